@@ -1,0 +1,48 @@
+#include "capture/image.h"
+
+#include "capture/hash.h"
+
+#include <stdlib.h>
+
+rp_image rp_image_new(uint32_t width, uint32_t height, bool indexed) {
+    rp_image image = {.width = width, .height = height, .indexed = indexed};
+    image.pixels = calloc(1, rp_image_bytes(&image));
+    if (image.pixels == NULL) {
+        abort();
+    }
+    return image;
+}
+
+void rp_image_free(rp_image *image) {
+    free(image->pixels);
+    image->pixels = NULL;
+}
+
+size_t rp_image_bytes(const rp_image *image) {
+    return (size_t)image->width * image->height * (image->indexed ? 1 : sizeof(uint32_t));
+}
+
+/* Row by row as blue, green, red, zero: the unused byte and the host's order must not count. */
+static uint64_t hash_true_colour(const rp_image *image) {
+    const uint32_t *pixel = image->pixels;
+    uint8_t row[RP_IMAGE_MAX_SIDE][4];
+    uint64_t hash = 0;
+    for (uint32_t y = 0; y < image->height; y++) {
+        for (uint32_t x = 0; x < image->width; x++, pixel++) {
+            row[x][0] = (uint8_t)*pixel;
+            row[x][1] = (uint8_t)(*pixel >> 8);
+            row[x][2] = (uint8_t)(*pixel >> 16);
+            row[x][3] = 0;
+        }
+        hash = rp_hash(row, image->width * sizeof row[0], hash);
+    }
+    return hash;
+}
+
+uint64_t rp_image_hash(const rp_image *image) {
+    if (!image->indexed) {
+        return hash_true_colour(image);
+    }
+    const uint64_t pixels = rp_hash(image->pixels, rp_image_bytes(image), 0);
+    return rp_hash(image->palette, sizeof image->palette, pixels);
+}

@@ -1,0 +1,36 @@
+/* A frame as a game draws it, and the same picture in plain colour. */
+#ifndef RP_CAPTURE_IMAGE_H
+#define RP_CAPTURE_IMAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { RP_IMAGE_MAX_SIDE = 8192 };
+
+typedef struct rp_image {
+    uint32_t width, height;
+    bool indexed; /* one palette index a pixel; otherwise one uint32_t, 0xXXRRGGBB */
+    void *pixels;
+    uint8_t palette[256][3];
+} rp_image;
+
+/* A black image, for rp_image_free to release. Aborts when memory runs out. */
+rp_image rp_image_new(uint32_t width, uint32_t height, bool indexed);
+void rp_image_free(rp_image *image);
+
+size_t rp_image_bytes(const rp_image *image);
+
+/* Covers every pixel and the whole palette, and is the same on any byte order. */
+uint64_t rp_image_hash(const rp_image *image);
+
+/* The colour of the pixel `at`, counted along the rows, as 0x00RRGGBB. */
+static inline uint32_t rp_image_colour(const rp_image *image, size_t at) {
+    if (!image->indexed) {
+        return ((const uint32_t *)image->pixels)[at] & 0xFFFFFFU;
+    }
+    const uint8_t *rgb = image->palette[((const uint8_t *)image->pixels)[at]];
+    return (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2];
+}
+
+#endif

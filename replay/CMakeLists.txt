@@ -1,0 +1,13 @@
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET GLOBAL zlib)
+pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET GLOBAL minizip)
+
+add_library(reprise_headers INTERFACE)
+target_include_directories(reprise_headers
+                           INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+
+reprise_module(reprise_core core
+               USES reprise_headers reprise_capture PkgConfig::JANSSON PkgConfig::ZLIB)
+
+reprise_module(reprise_os os USES reprise_core -pthread)
+target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _FILE_OFFSET_BITS=64)

@@ -1,0 +1,51 @@
+/* The shape shared by every binary file: a header, then records that each check themselves. */
+#ifndef RP_CORE_RECORD_H
+#define RP_CORE_RECORD_H
+
+#include "core/bytes.h"
+#include "core/error.h"
+
+enum {
+    RP_FORMAT = 1, /* of every file that the library writes */
+    RP_HEADER_SIZE = 8,
+    RP_RECORD_HEAD_SIZE = 24,
+};
+
+/* `magic` is four letters. */
+void rp_header_add(rp_buffer *out, const char *magic);
+bool rp_header_check(rp_span header, const char *magic, rp_error *error);
+
+/* Refuses any format but this build's. */
+bool rp_format_check(int64_t format, rp_error *error);
+
+typedef enum rp_record_kind {
+    RP_RECORD_SCHEMA = 1,
+    RP_RECORD_VALUE,
+    RP_RECORD_ABSENT,
+    RP_RECORD_KEYFRAME,
+    RP_RECORD_ENDING,
+    RP_RECORD_CHANGES,
+} rp_record_kind;
+
+typedef struct rp_record {
+    uint32_t kind;
+    uint32_t tick;
+    uint32_t size;        /* of the payload */
+    uint32_t stored_size; /* less than `size` when the payload is deflated */
+    uint32_t payload_check;
+} rp_record;
+
+void rp_record_add(rp_buffer *out, rp_record_kind kind, uint32_t tick, rp_span payload,
+                   bool deflate);
+
+/* Reads RP_RECORD_HEAD_SIZE bytes. The sizes it gives are within the limits. */
+bool rp_record_read_head(rp_span head, rp_record *record, rp_error *error);
+
+/* Checks the `stored_size` bytes after the head, and replaces `payload` with their content. */
+bool rp_record_read_payload(const rp_record *record, rp_span stored, rp_buffer *payload,
+                            rp_error *error);
+
+/* Adds a record to a file's digest. It covers the content, so it is the same for any zlib. */
+uint64_t rp_record_digest(uint64_t digest, uint32_t kind, uint32_t tick, rp_span payload);
+
+#endif

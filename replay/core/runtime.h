@@ -1,0 +1,47 @@
+/* A game made ready to run: its descriptor checked and completed, and its packs loaded. */
+#ifndef RP_CORE_RUNTIME_H
+#define RP_CORE_RUNTIME_H
+
+#include "core/bytes.h"
+#include "core/error.h"
+
+#include <reprise/game.h>
+
+#include <jansson.h>
+
+/* What a supervisor reads, from another process, to tell where a game crashed or hung. */
+typedef struct rp_pulse {
+    volatile uint32_t calls; /* goes up on entering and on leaving the game: odd while inside */
+    volatile uint32_t tick;
+} rp_pulse;
+
+typedef struct rp_runtime {
+    rp_game game; /* with its defaults filled in */
+
+    /* Each list ends in NULL. */
+    const char *control_names[RP_MAX_CONTROLS + 1];
+    const char *axis_names[RP_MAX_AXES + 1];
+    const char *setting_names[RP_MAX_SETTINGS + 1];
+    const char *key_names[RP_MAX_KEYS + 1];
+    const char *pack_names[RP_MAX_PACKS + 1];
+    uint32_t control_count, axis_count, setting_count, key_count, pack_count;
+
+    json_t *schema; /* of state, effects and keys, as a demo stores it */
+
+    void *packs[RP_MAX_PACKS];
+    uint64_t pack_hashes[RP_MAX_PACKS];
+    uint64_t missing_packs;
+
+    rp_pulse *pulse; /* optional */
+} rp_runtime;
+
+/* The name under which stored keys appear beside the fields of the state. */
+#define RP_STORED "stored"
+
+/* Every pack starts out missing. */
+rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error);
+void rp_runtime_free(rp_runtime *runtime);
+
+bool rp_runtime_load_pack(rp_runtime *runtime, uint32_t pack, rp_span file, rp_error *error);
+
+#endif

@@ -1,0 +1,89 @@
+#include "core/save.h"
+
+#include "core/json.h"
+#include "core/pack.h"
+#include "core/record.h"
+#include "core/table.h"
+#include "core/value.h"
+
+#include <assert.h>
+
+static const char magic[] = "RPSV";
+
+void rp_save_encode(const rp_type *type, const void *value, rp_buffer *file) {
+    rp_error error;
+    json_t *source = rp_table_schema(type);
+    rp_schema *schema = rp_schema_new(source, type, &error);
+    assert(schema != NULL); /* the game's tables were checked when it was loaded */
+    rp_plan *plan = rp_plan_new(schema);
+    rp_save save = {0};
+    rp_json_add_canonical(&save.schema, source);
+    rp_pack(plan, value, &save.packed);
+
+    file->size = 0;
+    rp_header_add(file, magic);
+    rp_record_add(file, RP_RECORD_SCHEMA, 0, rp_span_of(&save.schema), false);
+    rp_record_add(file, RP_RECORD_VALUE, 0, rp_span_of(&save.packed), false);
+
+    rp_save_free(&save);
+    rp_plan_free(plan);
+    rp_schema_free(schema);
+    json_decref(source);
+}
+
+void rp_save_encode_absent(rp_buffer *file) {
+    file->size = 0;
+    rp_header_add(file, magic);
+    rp_record_add(file, RP_RECORD_ABSENT, 0, (rp_span){0}, false);
+}
+
+static bool take_record(rp_span *file, rp_record *record, rp_buffer *payload, rp_error *error) {
+    return rp_record_read_head(rp_span_take(file, RP_RECORD_HEAD_SIZE), record, error) &&
+           rp_record_read_payload(record, rp_span_take(file, record->stored_size), payload, error);
+}
+
+bool rp_save_parse(rp_span file, rp_save *save, rp_error *error) {
+    *save = (rp_save){0};
+    rp_record record;
+    if (!rp_header_check(rp_span_take(&file, RP_HEADER_SIZE), magic, error) ||
+        !take_record(&file, &record, &save->schema, error)) {
+        return false;
+    }
+    save->present = record.kind == RP_RECORD_SCHEMA;
+    if (save->present && !take_record(&file, &record, &save->packed, error)) {
+        return false;
+    }
+    return (record.kind == (save->present ? RP_RECORD_VALUE : RP_RECORD_ABSENT) &&
+            rp_span_spent(&file)) ||
+           RP_FAIL(error, RP_BAD_INPUT, "it is damaged: it holds more than a save");
+}
+
+void rp_save_free(rp_save *save) {
+    rp_buffer_free(&save->schema);
+    rp_buffer_free(&save->packed);
+}
+
+static bool load_value(const rp_save *save, const rp_type *type, rp_unknown unknown, void *value,
+                       rp_error *error) {
+    if (!save->present) {
+        rp_value_reset(type, value);
+        return true;
+    }
+    json_t *source = rp_json_parse_schema(rp_span_of(&save->schema), error);
+    rp_schema *schema = source != NULL ? rp_schema_new(source, type, error) : NULL;
+    const bool loaded =
+        schema != NULL && rp_unpack(schema, rp_span_of(&save->packed), unknown, value, error);
+    rp_schema_free(schema);
+    json_decref(source);
+    return loaded;
+}
+
+bool rp_save_load(rp_span file, const rp_type *type, rp_unknown unknown, void *value, bool *present,
+                  rp_error *error) {
+    rp_save save;
+    const bool loaded =
+        rp_save_parse(file, &save, error) && load_value(&save, type, unknown, value, error);
+    *present = save.present;
+    rp_save_free(&save);
+    return loaded;
+}

@@ -1,0 +1,46 @@
+/* One demo's worth of a running game. Play, playback and every check step through this. */
+#ifndef RP_CORE_SESSION_H
+#define RP_CORE_SESSION_H
+
+#include "capture/image.h"
+#include "core/input.h"
+#include "core/random.h"
+#include "core/store.h"
+#include "core/value.h"
+
+typedef struct rp_session {
+    const rp_runtime *runtime;
+    uint32_t ticks;     /* how many have run; the state is that "at" ticks - 1 */
+    rp_outcome outcome; /* of the last tick, or the ending once it has finished */
+    void *state, *effects;
+    rp_cosmetic cosmetic;
+    rp_input input;
+    rp_store store;
+    rp_cues cues;
+    rp_image frame;
+    const void *packs[RP_MAX_PACKS];
+    rp_events seen;
+} rp_session;
+
+/* By rp_outcome, as demo.json has them: a demo that is still playing is "unfinished". */
+extern const char *const rp_outcome_names[];
+
+/* A session with default state, to be started or restored. The source's saves must outlive it. */
+rp_session *rp_session_new(const rp_runtime *runtime, const rp_opening *opening,
+                           rp_store_source source);
+void rp_session_free(rp_session *session);
+
+/* These fail only when the store cannot supply a key. */
+bool rp_session_start(rp_session *session, uint64_t seed, rp_error *error);
+bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count, rp_error *error);
+
+/* Ends the demo, as a quit unless the last tick ended it. Of what is hashed, only the store
+ * changes. */
+bool rp_session_finish(rp_session *session, rp_error *error);
+
+const rp_image *rp_session_draw(rp_session *session);
+
+/* Checks the ranges and invariants of the state, the effects and each written key. */
+bool rp_session_check(const rp_session *session, rp_flaw *flaw);
+
+#endif

@@ -1,0 +1,32 @@
+/* What a demo opens with, and settings as people write them. */
+#ifndef RP_CORE_SETTINGS_H
+#define RP_CORE_SETTINGS_H
+
+#include "core/runtime.h"
+#include "core/text.h"
+
+typedef struct rp_opening {
+    uint64_t seed, cosmetic_seed;
+    int64_t settings[RP_MAX_SETTINGS];
+    uint32_t given; /* one bit a setting that was named */
+    uint64_t missing_packs;
+} rp_opening;
+
+/* A pack that did not load is the setting "pack.NAME missing". */
+#define RP_PACK_PREFIX "pack."
+
+/* Every setting at its default, and the cosmetic seed that goes with `seed`. */
+rp_opening rp_opening_new(const rp_runtime *runtime, uint64_t seed);
+void rp_opening_reseed(rp_opening *opening, uint64_t seed);
+
+/* Applies a setting or a pack's. Giving one twice, with two values, is an error. */
+bool rp_opening_set(rp_opening *opening, const rp_runtime *runtime, const char *name,
+                    const char *value, rp_error *error);
+
+/* Reads a setting into an RP_EVENT_SET. */
+bool rp_setting_parse(const rp_runtime *runtime, const char *name, const char *value,
+                      rp_event *event, rp_error *error);
+
+rp_word rp_setting_word(const rp_setting *setting, int64_t value);
+
+#endif

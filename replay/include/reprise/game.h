@@ -1,0 +1,126 @@
+/* The descriptor that makes a game recordable. Zero means the default everywhere.
+ *
+ * Every callback but `load_pack` must be a pure function of its arguments: no clock, no file, no
+ * mutable global. `audit` finds the ones that are not. */
+#ifndef REPRISE_GAME_H
+#define REPRISE_GAME_H
+
+#include <reprise/fields.h>
+#include <reprise/input.h>
+#include <reprise/random.h>
+#include <reprise/sound.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    RP_MAX_KEYS = 64,
+    RP_MAX_CUES = 64,
+    RP_PALETTE_SIZE = 256,
+};
+
+/* Something the game keeps between demos. Each key is one file of the profile. */
+typedef struct rp_key {
+    const char *name;
+    const rp_type *type;
+    const char *extension; /* of its file; default "sav" */
+} rp_key;
+
+/* The game sees keys, never paths. Writes reach the profile together, when the demo ends. */
+typedef struct rp_store rp_store;
+
+/* Copies the key's value out. With nothing stored, gives the defaults and returns false. */
+bool rp_store_read(rp_store *store, const rp_key *key, void *value);
+
+void rp_store_write(rp_store *store, const rp_key *key, const void *value);
+
+/* Something that just happened, told by the rules to effects. The game gives it its meaning. */
+typedef struct rp_cue {
+    uint32_t kind;
+    int32_t x, y;
+    int32_t amount;
+} rp_cue;
+
+/* Kinds of cue that ask the window, during live play, to open one of its own screens. */
+enum { RP_CUE_REPLAYS = 0x7FFF0000, RP_CUE_OPTIONS };
+
+typedef struct rp_cues {
+    rp_cue items[RP_MAX_CUES];
+    uint32_t count;
+} rp_cues;
+
+/* Cues are cosmetic, so those past RP_MAX_CUES in one tick are dropped. */
+void rp_cue_raise(rp_cues *cues, rp_cue cue);
+
+/* Anything but RP_PLAYING ends the demo. After a save or a death the next one starts at once. */
+typedef enum rp_outcome { RP_PLAYING, RP_SAVED, RP_DIED, RP_QUIT } rp_outcome;
+
+typedef enum rp_pixel_format { RP_INDEXED8, RP_XRGB8888 } rp_pixel_format;
+
+/* Rows lie end to end. `draw` sets every pixel, and for RP_INDEXED8 every palette entry. */
+typedef struct rp_frame {
+    int32_t width, height;
+    void *pixels;
+    uint8_t (*palette)[3]; /* red, green, blue */
+} rp_frame;
+
+typedef struct rp_game {
+    const char *id;      /* lower case; names the game in its demos and its folders */
+    const char *title;   /* of the window; default `id` */
+    const char *version; /* any one line of text */
+
+    int32_t width, height;
+    rp_pixel_format pixel_format;
+    uint32_t tick_rate; /* ticks a second; default 60 */
+
+    /* Each of these ends in an entry with no name. Input refers to them by position. */
+    const rp_control *controls;
+    const rp_control *axes;
+    const rp_setting *settings;
+
+    const rp_type *state;
+    const rp_type *effects;    /* cosmetic state, which the rules cannot reach; optional */
+    const rp_key *const *keys; /* ending in NULL; the first is the profile */
+
+    /* File names in ../share/<id>/ from the program, ending in NULL. */
+    const char *const *packs;
+    /* Turns a pack's bytes, which it must not keep, into what `draw` is handed. On failure it
+     * returns NULL with a phrase in `why`, and the game runs with that pack recorded as missing. */
+    void *(*load_pack)(uint32_t pack, const uint8_t *bytes, size_t size, char *why,
+                       size_t why_size);
+    void (*free_pack)(void *loaded);
+
+    /* Begins each demo. `state` holds its defaults, and `input` only settings and packs. */
+    void (*start)(void *state, uint64_t seed, const rp_input *input, rp_store *store);
+
+    /* One step of the rules. */
+    rp_outcome (*tick)(void *state, const rp_input *input, rp_store *store, rp_cues *cues);
+
+    /* Runs after a demo's last tick, on a copy of the state: wind up whatever is in flight and
+     * write the store. Closing the window arrives here as RP_QUIT. Optional. */
+    void (*finish)(void *state, rp_outcome ending, rp_store *store);
+
+    /* Follows each tick. Optional. */
+    void (*animate)(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);
+
+    /* May run any number of times a tick, or not at all. A missing pack is NULL. */
+    void (*draw)(const rp_frame *frame, const void *state, const void *effects,
+                 const void *const *packs);
+
+    /* The sound of one of the last tick's cues, or NULL. Optional. */
+    const rp_sound *(*sound)(const void *state, const rp_cue *cue);
+
+    /* Whether the window should hide the pointer and report the mouse as moves. Optional. */
+    bool (*captures_mouse)(const void *state);
+} rp_game;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

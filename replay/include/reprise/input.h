@@ -1,0 +1,104 @@
+/* Everything that reaches a game from outside. All of it is recorded. */
+#ifndef REPRISE_INPUT_H
+#define REPRISE_INPUT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    RP_MAX_CONTROLS = 64,
+    RP_MAX_AXES = 8,
+    RP_MAX_SETTINGS = 16,
+    RP_MAX_PACKS = 64,
+};
+
+/* A named button or axis. The left mouse button is the control named "pointer". */
+typedef struct rp_control {
+    const char *name; /* lower case, as scripts write it */
+    /* Default bindings, separated by commas: SDL's key names ("Space", "Left"), "mouse:left",
+     * "mouse:middle", "mouse:right", and SDL's controller names ("pad:a", "pad:leftx-"). */
+    const char *bindings;
+} rp_control;
+
+typedef enum rp_setting_kind {
+    RP_SETTING_NUMBER, /* from `min` to `max` */
+    RP_SETTING_CHOICE, /* an index into `choices` */
+    RP_SETTING_DATE,   /* the number YYYYMMDD; live play keeps it at today */
+} rp_setting_kind;
+
+typedef struct rp_setting {
+    const char *name;
+    rp_setting_kind kind;
+    const char *const *choices; /* ending in NULL */
+    int64_t min, max;
+    int64_t initial;
+    /* A shortcut for tests, such as a starting level. It applies to the first demo of a run only,
+     * and playing with one uses a scratch profile. */
+    bool shortcut;
+} rp_setting;
+
+typedef enum rp_event_kind {
+    RP_EVENT_PRESS,
+    RP_EVENT_RELEASE,
+    RP_EVENT_POINT,
+    RP_EVENT_MOVE,
+    RP_EVENT_AXIS,
+    RP_EVENT_SET,
+    RP_EVENT_MARK, /* "the bug is here"; games never see it */
+} rp_event_kind;
+
+typedef struct rp_event {
+    rp_event_kind kind;
+    uint32_t index; /* the control, axis or setting */
+    int32_t x, y;   /* the distance of a move; otherwise where the pointer was, in frame pixels */
+    int64_t value;  /* of an axis or a setting */
+} rp_event;
+
+typedef struct rp_input {
+    /* This tick's events in order. A press and its release may both be here. */
+    const rp_event *events;
+    uint32_t event_count;
+
+    /* One bit a control. Prefer the functions below. */
+    uint64_t held, pressed, released;
+
+    int32_t pointer_x, pointer_y; /* may lie outside the frame; -1, -1 until it first moves */
+    int32_t move_x, move_y;       /* the relative mouse motion of this tick */
+    int32_t axes[RP_MAX_AXES];    /* -32768 to 32767 */
+
+    int64_t settings[RP_MAX_SETTINGS];
+    uint32_t shortcuts_given; /* one bit a setting */
+    uint64_t missing_packs;   /* one bit a pack that did not load */
+} rp_input;
+
+/* Whether the control is down at the end of this tick. */
+static inline bool rp_held(const rp_input *input, uint32_t control) {
+    return (input->held >> control & 1U) != 0;
+}
+
+/* Whether it went down during this tick, even if it came up again. */
+static inline bool rp_pressed(const rp_input *input, uint32_t control) {
+    return (input->pressed >> control & 1U) != 0;
+}
+
+static inline bool rp_released(const rp_input *input, uint32_t control) {
+    return (input->released >> control & 1U) != 0;
+}
+
+static inline bool rp_shortcut_given(const rp_input *input, uint32_t setting) {
+    return (input->shortcuts_given >> setting & 1U) != 0;
+}
+
+static inline bool rp_pack_loaded(const rp_input *input, uint32_t pack) {
+    return (input->missing_packs >> pack & 1U) == 0;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,55 @@
+# How every folder becomes a target.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Assertions stay on: they mark a programmer's mistakes, and none is on a hot path.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wno-missing-field-initializers -UNDEBUG
+                    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(REPRISE_STRICT)
+    add_compile_options(-Werror)
+endif()
+if(REPRISE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# reprise_module(TARGET FOLDER [USES target...])
+#
+# A library of the C files in FOLDER, whose headers are included as "<last part of FOLDER>/x.h".
+# Only a target that links it gets that prefix, so an include against the arrows does not compile.
+function(reprise_module target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" USES)
+    file(REAL_PATH ${folder} folder)
+    cmake_path(GET folder FILENAME prefix)
+    set(headers ${PROJECT_BINARY_DIR}/include/${target})
+    file(MAKE_DIRECTORY ${headers})
+    file(CREATE_LINK ${folder} ${headers}/${prefix} SYMBOLIC)
+
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${headers}>)
+    target_link_libraries(${target} PUBLIC ${arg_USES})
+endfunction()
+
+# reprise_embed(TARGET KIND FILE...)
+#
+# Lets TARGET include each FILE as "<name>.inc": the inside of an array initialiser, written by the
+# packer's command KIND (font, palette or lines).
+function(reprise_embed target kind)
+    set(folder ${PROJECT_BINARY_DIR}/embedded/${target})
+    file(MAKE_DIRECTORY ${folder})
+    target_include_directories(${target} PRIVATE ${folder})
+    foreach(file IN LISTS ARGN)
+        file(REAL_PATH ${file} file)
+        cmake_path(GET file STEM name)
+        add_custom_command(OUTPUT ${folder}/${name}.inc
+                           COMMAND reprise-packer ${kind} ${file} ${folder}/${name}.inc
+                           DEPENDS reprise-packer ${file} VERBATIM)
+        target_sources(${target} PRIVATE ${folder}/${name}.inc)
+    endforeach()
+endfunction()
