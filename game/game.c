@@ -1,0 +1,93 @@
+#include "game/game.h"
+
+#include "game/picture.h"
+#include "packs/anm.h"
+#include "sound/sounds.h"
+
+#include <string.h>
+
+static const rp_control controls[CONTROL_COUNT + 1] = {
+    [CONTROL_UP] = {"up", "Up,pad:dpup,pad:lefty-"},
+    [CONTROL_DOWN] = {"down", "Down,pad:dpdown,pad:lefty+"},
+    [CONTROL_LEFT] = {"left", "Left,pad:dpleft,pad:leftx-"},
+    [CONTROL_RIGHT] = {"right", "Right,pad:dpright,pad:leftx+"},
+    [CONTROL_CONFIRM] = {"confirm", "Space,pad:a"},
+    [CONTROL_CANCEL] = {"cancel", "Escape,pad:b"},
+    [CONTROL_ACTION] = {"action", "Return,Keypad Enter,E,pad:x"},
+    [CONTROL_JUMP] = {"jump", "Space,pad:a"},
+    [CONTROL_POINTER] = {"pointer", "mouse:left"},
+    [CONTROL_REMOVE] = {"remove", "Delete,mouse:right,pad:y"},
+    [CONTROL_CLEAR] = {"clear", "Backspace,pad:back"},
+    [CONTROL_MORE] = {"more", "W,=,Keypad +,pad:rightshoulder"},
+    [CONTROL_LESS] = {"less", "S,-,Keypad -,pad:leftshoulder"},
+    [CONTROL_HELP] = {"help", "F1,pad:start"},
+    [CONTROL_FORWARD] = {"forward", "W"},
+    [CONTROL_BACK] = {"back", "S"},
+    [CONTROL_STEP_LEFT] = {"step_left", "A,pad:leftshoulder"},
+    [CONTROL_STEP_RIGHT] = {"step_right", "D,pad:rightshoulder"},
+    [CONTROL_THROW] = {"throw", "Q,pad:y"},
+    [CONTROL_MAP] = {"map", "M,Tab,pad:back"},
+    [CONTROL_JOURNAL] = {"journal", "J,pad:y"},
+    [CONTROL_ONE] = {"one", "1"},
+    [CONTROL_TWO] = {"two", "2"},
+    [CONTROL_THREE] = {"three", "3"},
+    [CONTROL_UNDO] = {"undo", "Z,pad:lefttrigger+"},
+    [CONTROL_REDO] = {"redo", "Y,pad:righttrigger+"},
+    [CONTROL_HINT] = {"hint", "H,pad:rightstick"},
+    [CONTROL_ROTATE] = {"rotate", "R,pad:leftstick"},
+};
+
+static const rp_control axes[AXIS_COUNT + 1] = {[AXIS_TURN] = {"turn", "pad:rightx"}};
+
+static const rp_setting settings[SETTING_COUNT + 1] = {
+    [SETTING_LANGUAGE] = {"language", RP_SETTING_CHOICE, .choices = language_names},
+    [SETTING_DATE] = {"date", RP_SETTING_DATE},
+    [SETTING_BANK] = {"bank", .max = MOST_MONEY, .initial = STARTING_BANK, .shortcut = true},
+    [SETTING_SCENE] = {"scene", RP_SETTING_CHOICE, .choices = scene_names, .shortcut = true},
+};
+
+static void *load_pack(uint32_t pack, const uint8_t *bytes, size_t size, char *why,
+                       size_t why_size) {
+    return pack_load(bytes, size, scenes[pack]->art, why, why_size);
+}
+
+static void draw(const rp_frame *frame, const void *state, const void *effects,
+                 const void *const *packs) {
+    memcpy(frame->palette, palette_colours, sizeof palette_colours);
+    world_paint(&(canvas){.pixels = frame->pixels, .clip = WHOLE_SCREEN}, state, effects, packs);
+}
+
+static const rp_sound *sound(const void *state, const rp_cue *cue) {
+    return sound_of(scenes[((const world *)state)->scene], cue->kind);
+}
+
+static bool captures_mouse(const void *state) {
+    const world *now = state;
+    const scene *current = scenes[now->scene];
+    return !now->chrome.frozen && current->captures_mouse != NULL &&
+           current->captures_mouse(&now->table);
+}
+
+const rp_game night_owl = {
+    .id = "nightowl",
+    .title = "Night Owl",
+    .version = NIGHTOWL_VERSION,
+    .width = SCREEN_WIDTH,
+    .height = SCREEN_HEIGHT,
+    .controls = controls,
+    .axes = axes,
+    .settings = settings,
+    .state = &world_type,
+    .effects = &world_effects_type,
+    .keys = stored_keys,
+    .packs = scene_names,
+    .load_pack = load_pack,
+    .free_pack = pack_free,
+    .start = world_start,
+    .tick = world_tick,
+    .finish = world_finish,
+    .animate = world_animate,
+    .draw = draw,
+    .sound = sound,
+    .captures_mouse = captures_mouse,
+};

@@ -1,0 +1,14 @@
+/* The checking loader of ANM1 packs. */
+#ifndef PACKS_ANM_H
+#define PACKS_ANM_H
+
+#include "gfx/sprite.h"
+
+/* Gives the animations that `names` (ending in NULL) asks for, in that order, for pack_free to
+ * release. If the pack is damaged or lacks one, gives NULL and a phrase in `why`. */
+animation *pack_load(const uint8_t *bytes, size_t size, const char *const *names, char *why,
+                     size_t why_size);
+
+void pack_free(void *animations);
+
+#endif

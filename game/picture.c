@@ -1,0 +1,52 @@
+#include "game/picture.h"
+
+#include <string.h>
+
+enum { FADE_TICKS = 12 };
+
+static const rp_field effects_fields[] = {
+    RP_FIELD(world_effects, dark, .max = FADE_TICKS),
+    RP_FIELD(world_effects, scene, .names = scene_names),
+    RP_UNION(world_effects, table, scene, .type = &effects_room_type),
+};
+const rp_type world_effects_type = RP_TYPE(world_effects, effects_fields);
+
+void world_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {
+    world_effects *shown = effects;
+    const world *now = state;
+    bool arrived = false;
+    for (uint32_t i = 0; i < cues->count; i++) {
+        arrived = arrived || cues->items[i].kind == CUE_ARRIVE;
+    }
+    shown->dark = (uint8_t)(arrived ? FADE_TICKS : most(shown->dark - 1, 0));
+    if (arrived || shown->scene != now->scene) {
+        shown->scene = now->scene;
+        memset(&shown->table, 0, sizeof shown->table);
+    }
+    if (!now->chrome.frozen && scenes[now->scene]->animate != NULL) {
+        scenes[now->scene]->animate(&shown->table, &now->table, cues, cosmetic);
+    }
+}
+
+void world_paint(canvas *screen, const world *now, const world_effects *effects,
+                 const void *const *packs) {
+    const scene *current = scenes[now->scene];
+    const view seen = {.art = packs[now->scene],
+                       .language = now->language,
+                       .wallet = &now->wallet,
+                       .pointer = {now->pointer_x, now->pointer_y},
+                       .scenes = scenes};
+    /* A snapshot from a stranger may claim art that is not here, or another scene's effects. */
+    const bool drawable =
+        (seen.art != NULL || current->runs_without_art) && effects->scene == now->scene;
+    if (drawable) {
+        view covered = seen;
+        covered.pointer = now->chrome.overlay == OVERLAY_NONE ? seen.pointer : (point){-1, -1};
+        current->draw(screen, &now->table, &effects->table, &covered);
+        screen->clip = WHOLE_SCREEN;
+    }
+    chrome_draw(screen, &now->chrome, current, drawable, &seen);
+    if (effects->dark > 0) {
+        canvas_shade(screen, WHOLE_SCREEN, -effects->dark);
+    }
+}

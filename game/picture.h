@@ -1,0 +1,20 @@
+/* The cosmetic side of the world: its effects, and the picture made from state and effects. */
+#ifndef GAME_PICTURE_H
+#define GAME_PICTURE_H
+
+#include "game/world.h"
+
+typedef struct world_effects {
+    uint8_t dark; /* ticks left of the fade into a new scene */
+    uint8_t scene;
+    effects_room table;
+} world_effects;
+
+extern const rp_type world_effects_type;
+
+void world_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);
+
+void world_paint(canvas *screen, const world *now, const world_effects *effects,
+                 const void *const *packs);
+
+#endif

@@ -1,0 +1,15 @@
+/* The save file: what one demo hands on to the next. */
+#ifndef GAME_PROFILE_H
+#define GAME_PROFILE_H
+
+#include <reprise/game.h>
+
+typedef struct profile {
+    int64_t bank;
+    uint32_t rounds;
+    uint8_t ending; /* of the last demo, as an rp_outcome */
+} profile;
+
+extern const rp_key profile_key;
+
+#endif

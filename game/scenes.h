@@ -1,0 +1,44 @@
+/* The one list of scenes, and of what they store. A scene NAME defines NAME_scene, NAME_type and
+ * NAME_effects_type, and has its art in assets/NAME/. */
+#ifndef GAME_SCENES_H
+#define GAME_SCENES_H
+
+#include "common/scene.h"
+
+// clang-format off
+#define SCENES(SCENE) \
+    SCENE(title)
+
+/* Each defines NAME_key. */
+#define KEYS(KEY) \
+    KEY(profile)
+// clang-format on
+
+#define SCENE_ID(name) SCENE_##name,
+typedef enum scene_id { SCENES(SCENE_ID) SCENE_COUNT } scene_id;
+
+/* Each of these ends in NULL. */
+extern const scene *const scenes[];
+extern const char *const scene_names[];
+extern const rp_key *const stored_keys[];
+
+/* The title, if no scene has that name. */
+scene_id scene_named(const char *name);
+
+/* Room for the state, or the effects, of the scene in play: a union with an arm a scene. */
+typedef struct state_room {
+    _Alignas(uint64_t) uint8_t bytes[SCENE_STATE_ROOM];
+} state_room;
+
+typedef struct effects_room {
+    _Alignas(uint64_t) uint8_t bytes[SCENE_EFFECTS_ROOM];
+} effects_room;
+
+/* A stream a scene, so that one's draws never shift another's. */
+typedef struct scene_streams {
+    rp_random of[SCENE_COUNT];
+} scene_streams;
+
+extern const rp_type state_room_type, effects_room_type, scene_streams_type;
+
+#endif

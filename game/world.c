@@ -1,0 +1,148 @@
+#include "game/world.h"
+
+#include "game/profile.h"
+
+#include <string.h>
+
+enum { REPEAT_DELAY = 18, REPEAT_PERIOD = 4 };
+
+static const rp_field world_fields[] = {
+    RP_FIELD(world, wallet, .type = &wallet_type),
+    RP_FIELD(world, matches),
+    RP_FIELD(world, language, .names = language_names),
+    RP_FIELD(world, pointer_x, .min = INT16_MIN, .max = INT16_MAX, .initial = -1),
+    RP_FIELD(world, pointer_y, .min = INT16_MIN, .max = INT16_MAX, .initial = -1),
+    RP_FIELD(world, arrow_ticks, .max = REPEAT_DELAY),
+    RP_FIELD(world, chrome, .type = &chrome_type),
+    RP_FIELD(world, streams, .type = &scene_streams_type),
+    RP_FIELD(world, scene, .names = scene_names),
+    RP_FIELD(world, door),
+    RP_FIELD(world, has_art),
+    RP_UNION(world, table, scene, .type = &state_room_type),
+};
+const rp_type world_type = RP_TYPE(world, world_fields);
+
+static stage stage_for(world *now, const rp_input *input, rp_store *store, rp_cues *cues) {
+    return (stage){.input = input,
+                   .store = store,
+                   .cues = cues,
+                   .random = &now->streams.of[now->scene],
+                   .wallet = &now->wallet,
+                   .scenes = scenes,
+                   .door = now->door};
+}
+
+static void enter(world *now, scene_id id, uint8_t door, stage *on) {
+    now->scene = (uint8_t)id;
+    now->door = on->door = door;
+    now->has_art = scenes[id]->runs_without_art || rp_pack_loaded(on->input, id);
+    now->chrome = (chrome){0};
+    memset(&now->table, 0, sizeof now->table);
+    on->random = &now->streams.of[id];
+    scenes[id]->enter(&now->table, on);
+}
+
+/* The one place that hears of a finished match. */
+static void count_match(world *now, stage *on) {
+    now->matches += on->match.finished;
+    on->match = (match){0};
+}
+
+static void leave(world *now, stage *on) {
+    if (scenes[now->scene]->leave != NULL) {
+        scenes[now->scene]->leave(&now->table, on);
+    }
+    if (wallet_settle(&now->wallet, &(ticket){now->wallet.last_serial}, 0)) {
+        on->match = (match){.finished = true};
+    }
+    count_match(now, on);
+}
+
+static void change_scene(world *now, stage *on) {
+    leave(now, on);
+    /* A scene's own cues would mean something else to the next. */
+    rp_cues *cues = on->cues;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < cues->count; i++) {
+        cues->items[kept] = cues->items[i];
+        kept += cues->items[i].kind < FIRST_SCENE_CUE && kept < RP_MAX_CUES - 1;
+    }
+    cues->count = kept;
+    stage_cue(on, CUE_ARRIVE);
+    on->came_from = scenes[now->scene];
+    enter(now, scene_named(on->next), on->next_door, on);
+}
+
+void world_start(void *state, uint64_t seed, const rp_input *input, rp_store *store) {
+    world *now = state;
+    profile saved;
+    rp_store_read(store, &profile_key, &saved);
+    const bool bank_given = rp_shortcut_given(input, SETTING_BANK);
+    now->wallet =
+        wallet_opened(bank_given ? input->settings[SETTING_BANK] : saved.bank, saved.rounds);
+    now->language = (uint8_t)input->settings[SETTING_LANGUAGE];
+    for (uint32_t id = 0; id < SCENE_COUNT; id++) {
+        now->streams.of[id] = rp_random_named(seed, scene_names[id]);
+    }
+
+    rp_cues unheard = {0};
+    stage on = stage_for(now, input, store, &unheard);
+    if (rp_shortcut_given(input, SETTING_SCENE)) {
+        enter(now, (scene_id)input->settings[SETTING_SCENE], 0, &on);
+    } else if (saved.ending == RP_SAVED || saved.ending == RP_DIED) {
+        on.resumed = saved.ending;
+        enter(now, scene_named("home"), 0, &on);
+    } else {
+        enter(now, SCENE_title, 0, &on);
+    }
+}
+
+static point repeating_arrows(world *now, const rp_input *input) {
+    static const uint64_t arrows =
+        1U << CONTROL_UP | 1U << CONTROL_DOWN | 1U << CONTROL_LEFT | 1U << CONTROL_RIGHT;
+    uint64_t active = input->pressed & arrows;
+    if (active != 0 || (input->held & arrows) == 0) {
+        now->arrow_ticks = 0;
+    } else if (++now->arrow_ticks >= REPEAT_DELAY) {
+        now->arrow_ticks = REPEAT_DELAY - REPEAT_PERIOD;
+        active = input->held;
+    }
+    const rp_input repeated = {.held = active};
+    return (point){rp_held(&repeated, CONTROL_RIGHT) - rp_held(&repeated, CONTROL_LEFT),
+                   rp_held(&repeated, CONTROL_DOWN) - rp_held(&repeated, CONTROL_UP)};
+}
+
+rp_outcome world_tick(void *state, const rp_input *input, rp_store *store, rp_cues *cues) {
+    world *now = state;
+    const scene *current = scenes[now->scene];
+    stage on = stage_for(now, input, store, cues);
+    now->language = (uint8_t)input->settings[SETTING_LANGUAGE];
+    now->pointer_x = input->pointer_x;
+    now->pointer_y = input->pointer_y;
+    on.arrows = repeating_arrows(now, input);
+
+    if (chrome_tick(&now->chrome, current, &now->table, now->has_art, &on)) {
+        stage_go(&on, current->leaving != NULL ? "hall" : "title", 0);
+    } else if (!now->chrome.frozen) {
+        current->tick(&now->table, &on);
+    }
+    count_match(now, &on);
+    if (on.notice != NOTICE_NONE) {
+        chrome_notify(&now->chrome, on.notice);
+    }
+    if (on.next != NULL && on.outcome == RP_PLAYING) {
+        change_scene(now, &on);
+    }
+    return on.outcome;
+}
+
+void world_finish(void *state, rp_outcome ending, rp_store *store) {
+    world *now = state;
+    const rp_input nothing = {0};
+    rp_cues unheard = {0};
+    stage on = stage_for(now, &nothing, store, &unheard);
+    on.outcome = ending;
+    leave(now, &on);
+    const profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)ending};
+    rp_store_write(store, &profile_key, &saved);
+}

@@ -1,0 +1,28 @@
+/* The state of the whole game, and its rules: which scene is in play, and what all scenes share. */
+#ifndef GAME_WORLD_H
+#define GAME_WORLD_H
+
+#include "common/chrome.h"
+#include "game/scenes.h"
+
+typedef struct world {
+    wallet wallet;
+    uint32_t matches; /* finished in this demo */
+    uint8_t language;
+    int32_t pointer_x, pointer_y;
+    uint8_t arrow_ticks; /* how long the arrows have been held, for repeating */
+    chrome chrome;
+    scene_streams streams;
+    uint8_t scene;
+    uint8_t door;
+    bool has_art;
+    state_room table;
+} world;
+
+extern const rp_type world_type;
+
+void world_start(void *state, uint64_t seed, const rp_input *input, rp_store *store);
+rp_outcome world_tick(void *state, const rp_input *input, rp_store *store, rp_cues *cues);
+void world_finish(void *state, rp_outcome ending, rp_store *store);
+
+#endif

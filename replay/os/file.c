@@ -1,0 +1,222 @@
+#include "os/file.h"
+
+#include "core/memory.h"
+#include "core/text.h"
+#include "os/folder.h"
+#include "os/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { READ_AHEAD = 32 << 10, NEW_FILE_MODE = 0666 };
+
+struct rp_file {
+    int descriptor;
+    char *path;
+    uint64_t size;
+    rp_buffer window; /* the bytes last read */
+    uint64_t window_offset;
+};
+
+static bool cannot_read(const char *path, rp_error *error) {
+    if (errno == ENOENT) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it is missing", path);
+    }
+    return RP_FAIL(error, RP_BAD_INPUT, "%s: %s", path,
+                   errno == ELOOP ? "it is a symbolic link, which is not followed"
+                                  : strerror(errno));
+}
+
+static bool cannot_write(const char *path, rp_error *error) {
+    return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot write: %s", path, strerror(errno));
+}
+
+static rp_file *wrap(int descriptor, const char *path) {
+    rp_file *file = rp_allocate(1, sizeof *file);
+    file->descriptor = descriptor;
+    file->path = rp_duplicate(path);
+    return file;
+}
+
+rp_file *rp_file_open(const char *path, rp_links links, rp_error *error) {
+    /* Not blocking, or a named pipe would wait for a writer. */
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK |
+                                          (links == RP_LINKS_REFUSED ? O_NOFOLLOW : 0));
+    if (descriptor < 0) {
+        cannot_read(path, error);
+        return NULL;
+    }
+    struct stat facts;
+    if (fstat(descriptor, &facts) != 0 || !S_ISREG(facts.st_mode)) {
+        rp_error_set(error, RP_BAD_INPUT, "%s: it is not a regular file", path);
+        close(descriptor);
+        return NULL;
+    }
+    rp_file *file = wrap(descriptor, path);
+    file->size = (uint64_t)facts.st_size;
+    return file;
+}
+
+static rp_file *open_to_write(const char *path, int flags, rp_error *error) {
+    const int descriptor = open(path, O_WRONLY | O_CLOEXEC | flags, NEW_FILE_MODE);
+    if (descriptor < 0) {
+        cannot_write(path, error);
+        return NULL;
+    }
+    return wrap(descriptor, path);
+}
+
+rp_file *rp_file_create(const char *path, rp_error *error) {
+    return open_to_write(path, O_CREAT | O_EXCL, error);
+}
+
+void rp_file_close(rp_file *file) {
+    if (file != NULL) {
+        close(file->descriptor);
+        rp_buffer_free(&file->window);
+        free(file->path);
+        free(file);
+    }
+}
+
+const char *rp_file_path(const rp_file *file) {
+    return file->path;
+}
+
+uint64_t rp_file_size(const rp_file *file) {
+    return file->size;
+}
+
+static bool fill_window(rp_file *file, uint64_t offset, size_t size, rp_error *error) {
+    file->window.size = 0;
+    file->window_offset = offset;
+    uint8_t *bytes = rp_buffer_extend(&file->window, size);
+    for (file->window.size = 0; file->window.size < size;) {
+        const size_t have = file->window.size;
+        const ssize_t got =
+            pread(file->descriptor, bytes + have, size - have, (off_t)(offset + have));
+        if (got == 0) {
+            return RP_FAIL(error, RP_BAD_INPUT, "%s: it shrank while being read", file->path);
+        }
+        if (got < 0 && errno != EINTR) {
+            return cannot_read(file->path, error);
+        }
+        file->window.size += got > 0 ? (size_t)got : 0;
+    }
+    return true;
+}
+
+bool rp_file_read(rp_file *file, uint64_t offset, size_t size, rp_span *bytes, rp_error *error) {
+    const uint64_t left = offset < file->size ? file->size - offset : 0;
+    *bytes = (rp_span){.size = size < left ? size : (size_t)left};
+    if (bytes->size == 0) {
+        return true;
+    }
+    if (offset < file->window_offset ||
+        offset + bytes->size > file->window_offset + file->window.size) {
+        const size_t wanted = size > READ_AHEAD ? size : READ_AHEAD;
+        if (!fill_window(file, offset, wanted < left ? wanted : (size_t)left, error)) {
+            return false;
+        }
+    }
+    bytes->bytes = file->window.bytes + (offset - file->window_offset);
+    return true;
+}
+
+bool rp_file_write(rp_file *file, rp_span bytes, rp_error *error) {
+    while (bytes.size > 0) {
+        const ssize_t written = write(file->descriptor, bytes.bytes, bytes.size);
+        if (written < 0 && errno != EINTR) {
+            return cannot_write(file->path, error);
+        }
+        file->size += rp_span_take(&bytes, written > 0 ? (size_t)written : 0).size;
+    }
+    return true;
+}
+
+bool rp_file_load(const char *path, rp_links links, size_t limit, const char *limit_name,
+                  rp_buffer *contents, rp_error *error) {
+    rp_file *file = rp_file_open(path, links, error);
+    const bool loaded = file != NULL &&
+                        (file->size <= limit ||
+                         RP_FAIL(error, RP_BAD_INPUT, "%s: it is past the %s limit of %zu bytes",
+                                 path, limit_name, limit)) &&
+                        fill_window(file, 0, (size_t)file->size, error);
+    if (loaded) {
+        const rp_buffer old = *contents;
+        *contents = file->window;
+        file->window = old;
+    }
+    rp_file_close(file);
+    return loaded;
+}
+
+bool rp_file_store(const char *path, rp_span contents, rp_error *error) {
+    rp_file *file = rp_file_create(path, error);
+    const bool stored = file != NULL && rp_file_write(file, contents, error);
+    if (file != NULL && !stored) {
+        unlink(path);
+    }
+    rp_file_close(file);
+    return stored;
+}
+
+bool rp_file_replace(const char *path, rp_span contents, rp_durability durability,
+                     rp_error *error) {
+    if (rp_entry_kind_of(path, RP_LINKS_FOLLOWED) == RP_ENTRY_OTHER) {
+        rp_file *device = open_to_write(path, 0, error);
+        const bool written = device != NULL && rp_file_write(device, contents, error);
+        rp_file_close(device);
+        return written;
+    }
+    const rp_path target = rp_path_absolute(path);
+    const rp_path draft = rp_file_draft_name(target.text);
+    if (!rp_file_store(draft.text, contents, error) ||
+        (durability == RP_SYNCED && !rp_file_sync(draft.text, error)) ||
+        !rp_file_rename(draft.text, target.text, error)) {
+        /* The draft's name would mean nothing to the user. */
+        rp_error_set(error, RP_ENVIRONMENT, "%s: cannot write%s", path,
+                     strrchr(error->message, ':'));
+        unlink(draft.text);
+        return false;
+    }
+    return durability == RP_CACHED || rp_file_sync(rp_path_parent(target.text).text, error);
+}
+
+bool rp_file_sync(const char *path, rp_error *error) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    /* EINVAL is a file system that has nothing to sync. */
+    const bool synced = (descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL)) ||
+                        cannot_write(path, error);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    return synced;
+}
+
+bool rp_file_rename(const char *from, const char *to, rp_error *error) {
+    return rename(from, to) == 0 || cannot_write(to, error);
+}
+
+rp_path rp_file_draft_name(const char *path) {
+    return rp_path_join(rp_path_parent(path).text,
+                        rp_word_format(RP_DRAFT_PREFIX "%s", rp_word_hex(rp_entropy()).text).text);
+}
+
+rp_file *rp_file_lock(const char *path, bool *held_elsewhere, rp_error *error) {
+    rp_file *file = open_to_write(path, O_CREAT, error);
+    *held_elsewhere = false;
+    if (file != NULL && flock(file->descriptor, LOCK_EX | LOCK_NB) != 0) {
+        *held_elsewhere = errno == EWOULDBLOCK;
+        cannot_write(path, error);
+        rp_file_close(file);
+        return NULL;
+    }
+    return file;
+}

@@ -1,0 +1,123 @@
+#include "os/folder.h"
+
+#include "core/memory.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { NEW_FOLDER_MODE = 0777 };
+
+rp_entry_kind rp_entry_kind_of(const char *path, rp_links links) {
+    struct stat facts;
+    if ((links == RP_LINKS_FOLLOWED ? stat(path, &facts) : lstat(path, &facts)) != 0) {
+        return RP_ENTRY_NONE;
+    }
+    if (S_ISREG(facts.st_mode)) {
+        return RP_ENTRY_FILE;
+    }
+    if (S_ISDIR(facts.st_mode)) {
+        return RP_ENTRY_FOLDER;
+    }
+    return S_ISLNK(facts.st_mode) ? RP_ENTRY_LINK : RP_ENTRY_OTHER;
+}
+
+int64_t rp_modified(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 ? (int64_t)facts.st_mtime : 0;
+}
+
+void rp_strings_add(rp_strings *strings, const char *text) {
+    *RP_PUSH(strings->items, strings->count) = rp_duplicate(text);
+}
+
+void rp_strings_free(rp_strings *strings) {
+    for (size_t i = 0; i < strings->count; i++) {
+        free(strings->items[i]);
+    }
+    free(strings->items);
+    *strings = (rp_strings){0};
+}
+
+static int by_bytes(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool rp_folder_list(const char *path, rp_strings *names, rp_error *error) {
+    *names = (rp_strings){0};
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: %s", path, strerror(errno));
+    }
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            rp_strings_add(names, entry->d_name);
+        }
+    }
+    closedir(folder);
+    if (names->count > 0) {
+        qsort(names->items, names->count, sizeof *names->items, by_bytes);
+    }
+    return true;
+}
+
+bool rp_folder_make(const char *path, rp_error *error) {
+    rp_path part = rp_path_of(path);
+    for (size_t end = 1, length = strlen(part.text); end <= length; end++) {
+        const char next = part.text[end];
+        if (next != '/' && next != '\0') {
+            continue;
+        }
+        part.text[end] = '\0';
+        const int cause = mkdir(part.text, NEW_FOLDER_MODE) == 0 ? 0 : errno;
+        if (cause != 0 && rp_entry_kind_of(part.text, RP_LINKS_FOLLOWED) != RP_ENTRY_FOLDER) {
+            return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot make this folder: %s", part.text,
+                           strerror(cause));
+        }
+        part.text[end] = next;
+    }
+    return part.text[0] != '\0' || RP_FAIL(error, RP_USAGE, "a folder's name cannot be empty");
+}
+
+bool rp_folder_make_temporary(rp_path *path, rp_error *error) {
+    const char *chosen = getenv("TMPDIR");
+    const char *place = chosen != NULL && chosen[0] != '\0' ? chosen : "/tmp";
+    *path = rp_path_join(place, "reprise-XXXXXX");
+    return mkdtemp(path->text) != NULL ||
+           RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot make a temporary folder here: %s", place,
+                   strerror(errno));
+}
+
+bool rp_folder_sync(const char *path, rp_error *error) {
+    rp_strings names;
+    bool synced = rp_folder_list(path, &names, error);
+    for (size_t i = 0; synced && i < names.count; i++) {
+        const rp_path entry = rp_path_join(path, names.items[i]);
+        const rp_entry_kind kind = rp_entry_kind_of(entry.text, RP_LINKS_REFUSED);
+        synced = kind == RP_ENTRY_FOLDER ? rp_folder_sync(entry.text, error)
+                                         : kind != RP_ENTRY_FILE || rp_file_sync(entry.text, error);
+    }
+    rp_strings_free(&names);
+    return synced && rp_file_sync(path, error);
+}
+
+bool rp_remove(const char *path) {
+    if (rp_entry_kind_of(path, RP_LINKS_REFUSED) != RP_ENTRY_FOLDER) {
+        return unlink(path) == 0 || errno == ENOENT;
+    }
+    rp_strings names;
+    rp_error ignored; /* what cannot be listed makes the last step fail */
+    rp_folder_list(path, &names, &ignored);
+    for (size_t i = 0; i < names.count; i++) {
+        rp_remove(rp_path_join(path, names.items[i]).text);
+    }
+    rp_strings_free(&names);
+    return rmdir(path) == 0;
+}
+
+void rp_remove_if_empty(const char *folder) {
+    rmdir(folder);
+}

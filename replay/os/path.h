@@ -1,0 +1,31 @@
+/* Paths, passed by value. One too long to hold is also too long for the system, which refuses it.
+ */
+#ifndef RP_OS_PATH_H
+#define RP_OS_PATH_H
+
+#include "core/error.h"
+
+typedef struct rp_path {
+    char text[4200];
+} rp_path;
+
+rp_path rp_path_format(const char *format, ...) RP_PRINTF(1);
+
+/* The same path without slashes at its end. */
+rp_path rp_path_of(const char *text);
+
+rp_path rp_path_join(const char *folder, const char *name);
+
+/* The folder that holds it: "." for a bare name. */
+rp_path rp_path_parent(const char *path);
+
+/* The part after the last slash. */
+const char *rp_path_name(const char *path);
+
+/* From the root, with links followed. A path that does not exist comes back as it is. */
+rp_path rp_path_absolute(const char *path);
+
+/* The running program's file. */
+rp_path rp_path_of_program(void);
+
+#endif

@@ -1,0 +1,56 @@
+#include "os/system.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SECOND = 1000000, NANOSECONDS = 1000 };
+
+uint64_t rp_microseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec / NANOSECONDS;
+}
+
+void rp_sleep(uint32_t microseconds) {
+    const struct timespec length = {(time_t)(microseconds / SECOND),
+                                    (int32_t)(microseconds % SECOND * NANOSECONDS)};
+    nanosleep(&length, NULL);
+}
+
+int64_t rp_now(void) {
+    return (int64_t)time(NULL);
+}
+
+rp_word rp_local_time(int64_t moment, const char *format) {
+    const time_t seconds = (time_t)moment;
+    struct tm parts = {0};
+    rp_word word = {{0}};
+    localtime_r(&seconds, &parts);
+    strftime(word.text, sizeof word.text, format, &parts);
+    return word;
+}
+
+uint64_t rp_entropy(void) {
+    uint64_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0) {
+        abort();
+    }
+    return bits;
+}
+
+uint32_t rp_core_count(void) {
+    const int64_t count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 0 ? (uint32_t)count : 1;
+}
+
+bool rp_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void rp_survive_failed_writes(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}

@@ -1,0 +1,29 @@
+/* Clocks and other facts about the machine. None of them may reach a game except as input. */
+#ifndef RP_OS_SYSTEM_H
+#define RP_OS_SYSTEM_H
+
+#include "core/text.h"
+
+#include <stdio.h>
+
+/* On a clock that only goes forward. */
+uint64_t rp_microseconds(void);
+
+void rp_sleep(uint32_t microseconds);
+
+/* Seconds since 1970. */
+int64_t rp_now(void);
+
+/* A moment in the user's time zone, through a strftime format. */
+rp_word rp_local_time(int64_t moment, const char *format);
+
+uint64_t rp_entropy(void);
+
+uint32_t rp_core_count(void);
+
+bool rp_is_terminal(FILE *stream);
+
+/* Makes a closed pipe or a file size limit fail the write instead of ending the process. */
+void rp_survive_failed_writes(void);
+
+#endif

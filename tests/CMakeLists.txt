@@ -1,0 +1,31 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_compile_definitions(BUILD_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                        _DEFAULT_SOURCE)
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+
+reprise_module(test_rig game/rig USES nightowl_game reprise_os PkgConfig::CMOCKA)
+add_dependencies(test_rig nightowl_products)
+
+# Each FOLDER/**/NAME_test.c is one program and one test, with a long form if it asks for one.
+function(add_test_programs folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+         ${folder}/*_test.c)
+    foreach(source IN LISTS sources)
+        string(REGEX REPLACE "_test\\.c$" "" name ${source})
+        string(REPLACE "/" "_" program test_${name})
+        add_executable(${program} ${source})
+        target_link_libraries(${program} PRIVATE ${ARGN} PkgConfig::CMOCKA m)
+        add_test(NAME ${name} COMMAND ${program})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+        file(STRINGS ${source} long_form REGEX "short_or_long")
+        if(long_form)
+            add_test(NAME ${name}/long COMMAND ${program})
+            set_tests_properties(${name}/long PROPERTIES LABELS long ENVIRONMENT REPRISE_LONG=1
+                                                         TIMEOUT 7200)
+        endif()
+    endforeach()
+endfunction()
+
+add_test_programs(game test_rig)

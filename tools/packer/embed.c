@@ -1,0 +1,131 @@
+/* Text files that are compiled into a program. */
+#include "packer/jobs.h"
+
+#include "core/memory.h"
+#include "os/lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ROWS = 20, MOST_COLUMNS = 16, MOST_IN_BLOCK = 64 };
+
+static void add_word(rp_buffer *out, rp_word word) {
+    rp_buffer_add(out, word.text, strlen(word.text));
+}
+
+typedef bool line_reader(char *line, void *context, rp_error *error);
+
+static bool read_lines(const char *path, line_reader *read, void *context, rp_error *error) {
+    rp_lines lines = {.file = rp_file_open(path, RP_LINKS_FOLLOWED, error)};
+    rp_progress progress = lines.file != NULL ? RP_GOT : RP_FAILED;
+    while (progress == RP_GOT && (progress = rp_lines_next(&lines, error)) == RP_GOT) {
+        if (!rp_text_starts(lines.text, "//") && !read(lines.text, context, error)) {
+            rp_lines_blame(&lines, error);
+            progress = RP_FAILED;
+        }
+    }
+    rp_file_close(lines.file);
+    return progress == RP_ENDED;
+}
+
+/* Every byte is escaped, so that none can end the string or start a trigraph. */
+static bool add_string(char *line, void *out, rp_error *error) {
+    (void)error;
+    if (line[0] != '\0') {
+        add_word(out, (rp_word){"\""});
+        for (; *line != '\0'; line++) {
+            add_word(out, rp_word_format("\\%03o", (uint8_t)*line));
+        }
+        add_word(out, (rp_word){"\",\n"});
+    }
+    return true;
+}
+
+bool job_lines(const job *asked, rp_buffer *out, rp_error *error) {
+    return read_lines(asked->input, add_string, out, error);
+}
+
+bool job_palette(const job *asked, rp_buffer *out, rp_error *error) {
+    palette loaded;
+    if (!palette_load(asked->input, &loaded, error)) {
+        return false;
+    }
+    for (size_t entry = 0; entry < PALETTE_SIZE; entry++) {
+        const uint8_t *colour = loaded.colours[entry];
+        add_word(out, rp_word_format("{%u, %u, %u},\n", colour[0], colour[1], colour[2]));
+    }
+    return true;
+}
+
+typedef struct glyph {
+    uint32_t character;
+    size_t width;
+    uint32_t rows[MOST_ROWS]; /* the lowest bit is the leftmost pixel */
+} glyph;
+
+typedef struct font {
+    glyph *glyphs;
+    size_t count;
+    size_t in_block; /* how many of the last glyphs are being drawn; 0 between blocks */
+    size_t row;
+} font;
+
+static bool add_row(glyph *to, size_t row, const char *pixels, rp_error *error) {
+    const size_t width = strlen(pixels);
+    if (row == MOST_ROWS || width > MOST_COLUMNS || strspn(pixels, "#.") != width ||
+        (row > 0 && width != to->width)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "a glyph is a rectangle of '#' and '.', up to %dx%d",
+                       MOST_COLUMNS, MOST_ROWS);
+    }
+    to->width = width;
+    for (size_t x = 0; x < width; x++) {
+        to->rows[row] |= (uint32_t)(pixels[x] == '#') << x;
+    }
+    return true;
+}
+
+static bool add_font_line(char *line, void *context, rp_error *error) {
+    font *drawn = context;
+    char *words[MOST_IN_BLOCK];
+    const uint32_t count = rp_split_words(line, words, MOST_IN_BLOCK);
+    if (count > MOST_IN_BLOCK || (count > 0 && drawn->in_block > 0 && count != drawn->in_block)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "this row does not have one piece a character");
+    }
+    const bool is_heading = drawn->in_block == 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const char *word = words[i];
+        if (is_heading) {
+            RP_PUSH(drawn->glyphs, drawn->count)->character = rp_text_take_character(&word);
+        } else if (!add_row(&drawn->glyphs[drawn->count - count + i], drawn->row, word, error)) {
+            return false;
+        }
+    }
+    drawn->in_block = count;
+    drawn->row = is_heading ? 0 : drawn->row + 1;
+    return true;
+}
+
+static int by_character(const void *a, const void *b) {
+    return (int)((const glyph *)a)->character - (int)((const glyph *)b)->character;
+}
+
+/* Each glyph is {character, width, {rows}}, in the order of the characters. */
+bool job_font(const job *asked, rp_buffer *out, rp_error *error) {
+    font drawn = {0};
+    const bool read =
+        read_lines(asked->input, add_font_line, &drawn, error) &&
+        (drawn.count > 0 || RP_FAIL(error, RP_BAD_INPUT, "%s: it has no glyph", asked->input));
+    if (read) {
+        qsort(drawn.glyphs, drawn.count, sizeof *drawn.glyphs, by_character);
+    }
+    for (size_t i = 0; read && i < drawn.count; i++) {
+        add_word(out,
+                 rp_word_format("{%u, %zu, {", drawn.glyphs[i].character, drawn.glyphs[i].width));
+        for (size_t row = 0; row < MOST_ROWS; row++) {
+            add_word(out, rp_word_format("%u,", drawn.glyphs[i].rows[row]));
+        }
+        add_word(out, (rp_word){"}},\n"});
+    }
+    free(drawn.glyphs);
+    return read;
+}

@@ -1,0 +1,163 @@
+/* The ANM1 format is described in docs/formats.md. */
+#include "packer/jobs.h"
+
+#include "core/json.h"
+#include "core/limits.h"
+#include "os/file.h"
+
+#include <zlib.h>
+
+#include <string.h>
+
+enum { NAME_SIZE = 32, MOST_FRAMES = 1024, HALF_WORD = 2, WORD = 4 };
+
+/* One entry of pack.json. Jansson reads into plain ints. */
+typedef struct strip {
+    const char *sheet;
+    int origin[2], size[2], anchor[2];
+    int first, count, ticks;
+} strip;
+
+static bool read_strip(json_t *entry, strip *read, rp_error *error) {
+    json_error_t fault;
+    *read = (strip){.count = 1, .ticks = 1};
+    return json_unpack_ex(entry, &fault, JSON_STRICT, "{ss s?[ii] s?[ii] s?[ii] s?i s?i s?i}",
+                          "sheet", &read->sheet, "origin", &read->origin[0], &read->origin[1],
+                          "size", &read->size[0], &read->size[1], "anchor", &read->anchor[0],
+                          &read->anchor[1], "first", &read->first, "count", &read->count, "ticks",
+                          &read->ticks) == 0 ||
+           RP_FAIL(error, RP_BAD_INPUT, "%s", fault.text);
+}
+
+static bool within(int32_t value, int32_t low, int32_t high) {
+    return value >= low && value <= high;
+}
+
+/* Fills in a missing size, and counts the cells in a row of the sheet. */
+static bool measure(strip *cells, const rp_image *sheet, int32_t *columns, rp_error *error) {
+    const int32_t extent[2] = {(int32_t)sheet->width, (int32_t)sheet->height};
+    int32_t across[2];
+    for (size_t axis = 0; axis < 2; axis++) {
+        if (!within(cells->origin[axis], 0, extent[axis] - 1) || cells->size[axis] < 0 ||
+            !within(cells->anchor[axis], INT16_MIN, INT16_MAX)) {
+            return RP_FAIL(error, RP_BAD_INPUT, "its origin, size or anchor is out of range");
+        }
+        const int32_t room = extent[axis] - cells->origin[axis];
+        cells->size[axis] = cells->size[axis] > 0 ? cells->size[axis] : room;
+        across[axis] = room / cells->size[axis];
+    }
+    if (!within(cells->count, 1, MOST_FRAMES) || !within(cells->ticks, 1, UINT16_MAX)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it needs 1 to %d frames of 1 to %d ticks", MOST_FRAMES,
+                       UINT16_MAX);
+    }
+    *columns = across[0];
+    return within(cells->first, 0, across[0] * across[1] - cells->count) ||
+           RP_FAIL(error, RP_BAD_INPUT, "its frames do not fit in %s, which is %ux%u", cells->sheet,
+                   sheet->width, sheet->height);
+}
+
+/* Opaque black takes the next entry, as the first is transparent. */
+static int32_t entry_of(const palette *colours, uint32_t pixel) {
+    if (is_transparent(pixel)) {
+        return 0;
+    }
+    const uint8_t wanted[] = {(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel};
+    for (int32_t entry = 0; entry < PALETTE_SIZE; entry++) {
+        if (memcmp(colours->colours[entry], wanted, sizeof wanted) == 0) {
+            return entry > 0 ? entry : 1;
+        }
+    }
+    return -1;
+}
+
+static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, rp_buffer *body,
+                       rp_error *error) {
+    int32_t columns = 0;
+    if (!measure(cells, sheet, &columns, error)) {
+        return false;
+    }
+    const int32_t head[] = {cells->count,   cells->ticks,     cells->size[0],
+                            cells->size[1], cells->anchor[0], cells->anchor[1]};
+    for (size_t i = 0; i < sizeof head / sizeof head[0]; i++) {
+        rp_buffer_add_number(body, (uint64_t)head[i], HALF_WORD);
+    }
+    for (int32_t cell = cells->first; cell < cells->first + cells->count; cell++) {
+        for (int32_t at = 0; at < cells->size[0] * cells->size[1]; at++) {
+            const int32_t x =
+                cells->origin[0] + cell % columns * cells->size[0] + at % cells->size[0];
+            const int32_t y =
+                cells->origin[1] + cell / columns * cells->size[1] + at / cells->size[0];
+            const uint32_t pixel = ((const uint32_t *)sheet->pixels)[y * (int32_t)sheet->width + x];
+            const int32_t entry = entry_of(asked->palette, pixel);
+            if (entry < 0) {
+                return RP_FAIL(error, RP_BAD_INPUT,
+                               "%s has #%06x at %d,%d, which is not in the palette; run tools/art "
+                               "on the sheet",
+                               cells->sheet, pixel & 0xFFFFFF, x, y);
+            }
+            rp_buffer_add_number(body, (uint64_t)entry, 1);
+        }
+    }
+    return true;
+}
+
+static bool add_animation(const job *asked, const char *name, json_t *entry, rp_buffer *body,
+                          rp_error *error) {
+    if (!rp_text_is_name(name) || strlen(name) >= NAME_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "a name is up to %d letters, digits, '_' or '-'",
+                       NAME_SIZE - 1);
+    }
+    strip cells;
+    rp_image sheet;
+    if (!read_strip(entry, &cells, error) ||
+        !picture_load(rp_path_join(rp_path_parent(asked->input).text, cells.sheet).text, &sheet,
+                      error)) {
+        return false;
+    }
+    strncpy((char *)rp_buffer_extend(body, NAME_SIZE), name, NAME_SIZE);
+    const bool added = add_frames(asked, &cells, &sheet, body, error);
+    rp_image_free(&sheet);
+    return added;
+}
+
+static bool add_body(const job *asked, json_t *list, rp_buffer *body, rp_error *error) {
+    if (json_object_size(list) == 0) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it must be an object with an entry an animation");
+    }
+    rp_buffer_add_number(body, json_object_size(list), WORD);
+    const char *name = NULL;
+    json_t *entry = NULL;
+    json_object_foreach(list, name, entry) {
+        if (!add_animation(asked, name, entry, body, error)) {
+            return RP_FAIL_AT(error, "%s", name);
+        }
+    }
+    return true;
+}
+
+static bool add_file(const rp_buffer *body, rp_buffer *out, rp_error *error) {
+    rp_buffer_add(out, "ANM1", WORD);
+    rp_buffer_add_number(out, body->size, WORD);
+    rp_buffer_add_number(out, crc32_z(0, body->bytes, body->size), WORD);
+    const size_t head = out->size;
+    uLongf size = compressBound(body->size);
+    const int result = compress(rp_buffer_extend(out, size), &size, body->bytes, body->size);
+    out->size = head + size;
+    return result == Z_OK || RP_FAIL(error, RP_ENVIRONMENT, "%s", zError(result));
+}
+
+bool job_pack(const job *asked, rp_buffer *out, rp_error *error) {
+    rp_buffer text = {0};
+    if (!rp_file_load(asked->input, RP_LINKS_FOLLOWED, RP_LIMIT_SCHEMA_SIZE, "pack list size",
+                      &text, error)) {
+        return false;
+    }
+    rp_buffer body = {0};
+    json_t *list = rp_json_parse(rp_span_of(&text), error);
+    const bool packed =
+        list != NULL && add_body(asked, list, &body, error) && add_file(&body, out, error);
+    json_decref(list);
+    rp_buffer_free(&body);
+    rp_buffer_free(&text);
+    return packed || RP_FAIL_AT(error, "%s", asked->input);
+}

@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# Shared by the project's scripts, which set $root first. Both functions are quiet when all is well.
+
+# Installs those of the given Debian packages that are missing.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This needs your system's counterparts of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | head -n 1) != installed ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build PRESET [TARGET]: builds into build/PRESET.
+build() {
+    need_packages gcc libc6-dev binutils cmake ninja-build pkgconf libsdl2-dev libxxhash-dev \
+        zlib1g-dev libminizip-dev libpng-dev libjansson-dev libinih-dev libcmocka-dev
+    # shellcheck disable=SC2154
+    local folder=$root/build/$1 log
+    if [[ ! -f $folder/build.ninja ]]; then
+        echo "Building in $folder" >&2
+        log=$(cmake -S "$root" --preset "$1" 2>&1) || { echo "$log" >&2 && return 1; }
+    fi
+    log=$(cmake --build "$folder" --target "${2:-all}" 2>&1) || { echo "$log" >&2 && return 1; }
+}
