@@ -59,3 +59,7 @@ foreach(list IN LISTS pack_lists)
     list(APPEND products ${share}/${name})
 endforeach()
 add_custom_target(nightowl_products ALL DEPENDS ${products})
+
+add_executable(nightowl-headless main.c)
+target_link_libraries(nightowl-headless PRIVATE nightowl_game Reprise::headless)
+add_dependencies(nightowl-headless nightowl_products)

@@ -9,5 +9,8 @@ target_include_directories(reprise_headers
 reprise_module(reprise_core core
                USES reprise_headers reprise_capture PkgConfig::JANSSON PkgConfig::ZLIB)
 
-reprise_module(reprise_os os USES reprise_core -pthread)
+reprise_module(reprise_os os USES reprise_core -pthread resolv)
 target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _FILE_OFFSET_BITS=64)
+
+reprise_module(reprise_demo demo USES reprise_os PkgConfig::MINIZIP)
+reprise_module(reprise_check check USES reprise_demo)

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 void rp_error_set(rp_error *error, rp_status status, const char *format, ...) {
     rp_error made = {.status = status}; /* apart, since an argument may be the old message */
@@ -23,6 +24,11 @@ void rp_error_place(rp_error *error, const char *format, ...) {
     va_end(arguments);
     rp_text_append(placed.message, sizeof placed.message, ": %s", error->message);
     *error = placed;
+}
+
+const char *rp_error_cause(const rp_error *error) {
+    const char *colon = strrchr(error->message, ':');
+    return colon != NULL && colon[1] == ' ' ? colon + 2 : error->message;
 }
 
 rp_status rp_status_worse(rp_status a, rp_status b) {

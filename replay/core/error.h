@@ -29,7 +29,10 @@ void rp_error_set(rp_error *error, rp_status status, const char *format, ...) RP
 /* Puts "PLACE: " in front of the message. */
 void rp_error_place(rp_error *error, const char *format, ...) RP_PRINTF(2);
 
-/* The same as false expressions, for `return RP_FAIL(...)`. */
+/* The end of the message, after the last place in it. */
+const char *rp_error_cause(const rp_error *error);
+
+/* Setting and placing as false expressions, for `return RP_FAIL(...)`. */
 #define RP_FAIL(...) (rp_error_set(__VA_ARGS__), false)
 #define RP_FAIL_AT(...) (rp_error_place(__VA_ARGS__), false)
 

@@ -1,12 +1,14 @@
 #include "core/save.h"
 
 #include "core/json.h"
+#include "core/memory.h"
 #include "core/pack.h"
 #include "core/record.h"
 #include "core/table.h"
 #include "core/value.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 static const char magic[] = "RPSV";
 
@@ -86,4 +88,14 @@ bool rp_save_load(rp_span file, const rp_type *type, rp_unknown unknown, void *v
     *present = save.present;
     rp_save_free(&save);
     return loaded;
+}
+
+bool rp_save_check(rp_span file, const rp_type *type, rp_unknown unknown, rp_error *error) {
+    rp_save save;
+    void *value = rp_allocate(1, type != NULL ? type->size : 0);
+    const bool sound = rp_save_parse(file, &save, error) &&
+                       (type == NULL || load_value(&save, type, unknown, value, error));
+    free(value);
+    rp_save_free(&save);
+    return sound;
 }

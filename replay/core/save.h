@@ -25,4 +25,7 @@ void rp_save_free(rp_save *save);
 bool rp_save_load(rp_span file, const rp_type *type, rp_unknown unknown, void *value, bool *present,
                   rp_error *error);
 
+/* Whether a file would load as `type`, or with a NULL type, whether it is whole. */
+bool rp_save_check(rp_span file, const rp_type *type, rp_unknown unknown, rp_error *error);
+
 #endif

@@ -181,8 +181,7 @@ bool rp_file_replace(const char *path, rp_span contents, rp_durability durabilit
         (durability == RP_SYNCED && !rp_file_sync(draft.text, error)) ||
         !rp_file_rename(draft.text, target.text, error)) {
         /* The draft's name would mean nothing to the user. */
-        rp_error_set(error, RP_ENVIRONMENT, "%s: cannot write%s", path,
-                     strrchr(error->message, ':'));
+        rp_error_set(error, RP_ENVIRONMENT, "%s: cannot write: %s", path, rp_error_cause(error));
         unlink(draft.text);
         return false;
     }

@@ -1,6 +1,7 @@
 #include "os/folder.h"
 
 #include "core/memory.h"
+#include "os/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -25,6 +26,11 @@ rp_entry_kind rp_entry_kind_of(const char *path, rp_links links) {
     return S_ISLNK(facts.st_mode) ? RP_ENTRY_LINK : RP_ENTRY_OTHER;
 }
 
+bool rp_refuse_link(const char *path, rp_error *error) {
+    return rp_entry_kind_of(path, RP_LINKS_REFUSED) != RP_ENTRY_LINK ||
+           RP_FAIL(error, RP_BAD_INPUT, "%s: it is a symbolic link, which is not followed", path);
+}
+
 int64_t rp_modified(const char *path) {
     struct stat facts;
     return stat(path, &facts) == 0 ? (int64_t)facts.st_mtime : 0;
@@ -32,6 +38,15 @@ int64_t rp_modified(const char *path) {
 
 void rp_strings_add(rp_strings *strings, const char *text) {
     *RP_PUSH(strings->items, strings->count) = rp_duplicate(text);
+}
+
+bool rp_strings_have(const rp_strings *strings, const char *text) {
+    for (size_t i = 0; i < strings->count; i++) {
+        if (strcmp(strings->items[i], text) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void rp_strings_free(rp_strings *strings) {
@@ -82,13 +97,16 @@ bool rp_folder_make(const char *path, rp_error *error) {
     return part.text[0] != '\0' || RP_FAIL(error, RP_USAGE, "a folder's name cannot be empty");
 }
 
-bool rp_folder_make_temporary(rp_path *path, rp_error *error) {
+rp_path rp_folder_temporary_name(void) {
     const char *chosen = getenv("TMPDIR");
-    const char *place = chosen != NULL && chosen[0] != '\0' ? chosen : "/tmp";
-    *path = rp_path_join(place, "reprise-XXXXXX");
-    return mkdtemp(path->text) != NULL ||
-           RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot make a temporary folder here: %s", place,
-                   strerror(errno));
+    return rp_path_join(chosen != NULL && chosen[0] != '\0' ? chosen : "/tmp",
+                        rp_word_format("reprise-%s", rp_word_hex(rp_entropy()).text).text);
+}
+
+bool rp_folder_make_private(const char *path, rp_error *error) {
+    return mkdir(path, S_IRWXU) == 0 || errno == EEXIST ||
+           RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot make a temporary folder here: %s",
+                   rp_path_parent(path).text, strerror(errno));
 }
 
 bool rp_folder_sync(const char *path, rp_error *error) {
@@ -97,6 +115,9 @@ bool rp_folder_sync(const char *path, rp_error *error) {
     for (size_t i = 0; synced && i < names.count; i++) {
         const rp_path entry = rp_path_join(path, names.items[i]);
         const rp_entry_kind kind = rp_entry_kind_of(entry.text, RP_LINKS_REFUSED);
+        if (rp_text_starts(names.items[i], RP_DRAFT_PREFIX)) {
+            continue; /* it may be renamed at any moment */
+        }
         synced = kind == RP_ENTRY_FOLDER ? rp_folder_sync(entry.text, error)
                                          : kind != RP_ENTRY_FILE || rp_file_sync(entry.text, error);
     }

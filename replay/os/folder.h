@@ -21,6 +21,9 @@ static inline bool rp_exists(const char *path) {
     return rp_entry_kind_of(path, RP_LINKS_REFUSED) != RP_ENTRY_NONE;
 }
 
+/* Fails if the path is a symbolic link. */
+bool rp_refuse_link(const char *path, rp_error *error);
+
 /* When it was last written, in seconds since 1970; 0 if that is not known. */
 int64_t rp_modified(const char *path);
 
@@ -31,6 +34,7 @@ typedef struct rp_strings {
 } rp_strings;
 
 void rp_strings_add(rp_strings *strings, const char *text);
+bool rp_strings_have(const rp_strings *strings, const char *text);
 void rp_strings_free(rp_strings *strings);
 
 /* The names in a folder, in the order of their bytes. */
@@ -39,8 +43,11 @@ bool rp_folder_list(const char *path, rp_strings *names, rp_error *error);
 /* Makes a folder and those above it, unless they are there. */
 bool rp_folder_make(const char *path, rp_error *error);
 
-/* Makes a new folder, that only this user can read, in the system's place for such. */
-bool rp_folder_make_temporary(rp_path *path, rp_error *error);
+/* An unused name in the system's place for temporary files. */
+rp_path rp_folder_temporary_name(void);
+
+/* Makes a folder that only this user can read, unless it is there. */
+bool rp_folder_make_private(const char *path, rp_error *error);
 
 /* Syncs the folder and everything below it. */
 bool rp_folder_sync(const char *path, rp_error *error);

@@ -1,5 +1,6 @@
 #include "os/system.h"
 
+#include <resolv.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/random.h>
@@ -53,4 +54,10 @@ bool rp_is_terminal(FILE *stream) {
 void rp_survive_failed_writes(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void rp_base64(rp_span bytes, rp_buffer *text) {
+    const size_t room = (bytes.size + 2) / 3 * 4 + 1;
+    b64_ntop(bytes.bytes, bytes.size, (char *)rp_buffer_extend(text, room), room);
+    text->size--;
 }

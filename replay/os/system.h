@@ -2,6 +2,7 @@
 #ifndef RP_OS_SYSTEM_H
 #define RP_OS_SYSTEM_H
 
+#include "core/bytes.h"
 #include "core/text.h"
 
 #include <stdio.h>
@@ -25,5 +26,8 @@ bool rp_is_terminal(FILE *stream);
 
 /* Makes a closed pipe or a file size limit fail the write instead of ending the process. */
 void rp_survive_failed_writes(void);
+
+/* Adds the bytes to `text` in Base64. */
+void rp_base64(rp_span bytes, rp_buffer *text);
 
 #endif

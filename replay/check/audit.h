@@ -1,0 +1,31 @@
+/* Hunting for nondeterminism: replaying a demo under disturbances that must not matter. */
+#ifndef RP_CHECK_AUDIT_H
+#define RP_CHECK_AUDIT_H
+
+#include "check/verdict.h"
+
+typedef enum rp_disturbance {
+    RP_AUDIT_REPLAY, /* none: it is compared with the recording */
+    RP_AUDIT_INVARIANTS,
+    RP_AUDIT_REPEAT, /* all from here on run two sessions, and are only telling if this passes */
+    RP_AUDIT_RESTORE,
+    RP_AUDIT_MEMORY,
+    RP_AUDIT_NO_DRAW,
+    RP_AUDIT_TWO_DRAWS,
+    RP_AUDIT_COSMETIC,
+    RP_AUDIT_SEEKS,
+    RP_AUDIT_COUNT,
+} rp_disturbance;
+
+typedef struct rp_audit_note {
+    const char *name;
+    const char *meaning; /* of a failure */
+} rp_audit_note;
+
+extern const rp_audit_note rp_audit_notes[RP_AUDIT_COUNT];
+
+/* Runs the game. `verdict` starts as zeros. */
+void rp_audit(const rp_runtime *runtime, const char *path, rp_disturbance disturbance,
+              rp_verdict *verdict);
+
+#endif

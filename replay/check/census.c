@@ -1,0 +1,100 @@
+#include "check/census.h"
+
+#include "core/memory.h"
+#include "demo/hashes.h"
+#include "demo/names.h"
+
+#include <stdlib.h>
+
+static uint32_t hashed_ticks(const char *demo) {
+    rp_error ignored;
+    rp_file *file =
+        rp_file_open(rp_path_join(demo, RP_HASHES_FILE).text, RP_LINKS_REFUSED, &ignored);
+    const uint64_t ticks = file != NULL ? rp_file_size(file) / RP_HASH_ENTRY_SIZE : 0;
+    rp_file_close(file);
+    return ticks < RP_LIMIT_TICKS ? (uint32_t)ticks : 0;
+}
+
+static rp_resident meet(const rp_runtime *runtime, const char *path) {
+    rp_resident met = {.path = path};
+    rp_manifest manifest;
+    rp_error ignored; /* verifying it will say */
+    if (rp_manifest_load(runtime, path, &manifest, &ignored)) {
+        met.ticks = manifest.ticks > 0 ? manifest.ticks : hashed_ticks(path);
+        met.digest = manifest.digest;
+        met.parent = manifest.parent;
+        rp_manifest_file(&manifest, RP_BEFORE_FILE, &met.before);
+        rp_manifest_file(&manifest, RP_AFTER_FILE, &met.after);
+        rp_manifest_free(&manifest);
+    }
+    return met;
+}
+
+static int by_digest(const void *a, const void *b) {
+    const rp_digest left = ((const rp_resident *)a)->digest;
+    const rp_digest right = ((const rp_resident *)b)->digest;
+    return (left > right) - (left < right);
+}
+
+rp_resident *rp_census_take(const rp_runtime *runtime, const rp_corpus *corpus) {
+    size_t count = 0;
+    for (size_t i = 0; i < corpus->count; i++) {
+        count += corpus->cases[i].demos.count;
+    }
+    rp_resident *residents = rp_allocate(count, sizeof *residents);
+    rp_resident *sorted = rp_allocate(count, sizeof *sorted);
+    for (size_t i = 0, at = 0; i < corpus->count; i++) {
+        for (size_t demo = 0; demo < corpus->cases[i].demos.count; demo++, at++) {
+            sorted[at] = residents[at] = meet(runtime, corpus->cases[i].demos.items[demo]);
+        }
+    }
+    qsort(sorted, count, sizeof *sorted, by_digest);
+    for (rp_resident *child = residents; child < residents + count; child++) {
+        const rp_resident *parent = bsearch(&(rp_resident){.digest = child->parent}, sorted, count,
+                                            sizeof *sorted, by_digest);
+        if (child->parent != 0 && parent != NULL && parent->after != child->before) {
+            child->broken_with = parent->path;
+        }
+    }
+    free(sorted);
+    return residents;
+}
+
+typedef struct weight {
+    uint64_t ticks;
+    size_t place;
+} weight;
+
+static int heaviest_first(const void *a, const void *b) {
+    const weight *left = a;
+    const weight *right = b;
+    if (left->ticks != right->ticks) {
+        return left->ticks < right->ticks ? 1 : -1;
+    }
+    return (left->place > right->place) - (left->place < right->place);
+}
+
+void rp_census_choose(const rp_corpus *corpus, const rp_resident *residents, rp_shard shard,
+                      bool *chosen) {
+    weight *weights = rp_allocate(corpus->count, sizeof *weights);
+    for (size_t i = 0; i < corpus->count; i++) {
+        weights[i] = (weight){1, i};
+        for (size_t demo = 0; demo < corpus->cases[i].demos.count; demo++) {
+            weights[i].ticks += residents++->ticks;
+        }
+    }
+    qsort(weights, corpus->count, sizeof *weights, heaviest_first);
+    const size_t shards = shard.count < corpus->count ? shard.count : corpus->count;
+    uint64_t *loads = rp_allocate(shards, sizeof *loads);
+    for (size_t i = 0; i < corpus->count; i++) {
+        size_t lightest = 0;
+        for (size_t other = 1; other < shards; other++) {
+            lightest = loads[other] < loads[lightest] ? other : lightest;
+        }
+        loads[lightest] += weights[i].ticks;
+        chosen[weights[i].place] = shard.count == 0 || lightest + 1 == shard.number ||
+                                   corpus->cases[weights[i].place].fault != NULL;
+    }
+    free(loads);
+    free(weights);
+}

@@ -1,0 +1,98 @@
+#include "check/exhibit.h"
+
+#include "check/reference.h"
+#include "demo/pictures.h"
+#include "demo/playback.h"
+
+#include <string.h>
+
+static rp_image copy_of(const rp_image *image) {
+    rp_image copy = rp_image_new(image->width, image->height, image->indexed);
+    memcpy(copy.pixels, image->pixels, rp_image_bytes(image));
+    memcpy(copy.palette, image->palette, sizeof copy.palette);
+    return copy;
+}
+
+/* Draws every tick on the way, as verifying does, in case drawing is not pure. */
+static rp_playback *play_to(const rp_demo *demo, uint32_t tick, rp_exhibit *exhibit,
+                            rp_error *error) {
+    rp_playback *playback = rp_playback_new(demo, NULL, error);
+    for (uint32_t at = 0; playback != NULL && at <= tick; at++) {
+        if (!rp_playback_advance(playback, at, error)) {
+            rp_playback_free(playback);
+            return NULL;
+        }
+        rp_session_draw(playback->session);
+    }
+    if (playback != NULL) {
+        rp_image_free(&exhibit->actual);
+        exhibit->actual = copy_of(&playback->session->frame);
+        exhibit->tick = tick;
+    }
+    return playback;
+}
+
+static bool redraw_recorded(const rp_demo *demo, rp_session *session, rp_exhibit *exhibit) {
+    rp_error ignored;
+    rp_hashes recorded;
+    rp_buffer snapshot = {0};
+    const bool redrawn =
+        rp_view_lost(demo->view) == NULL &&
+        rp_hashes_read(demo->hashes, exhibit->tick, &recorded, &ignored) &&
+        (rp_image_hash(&session->frame) == recorded.frame ||
+         (rp_demo_snapshot(demo, exhibit->tick, &snapshot) &&
+          rp_view_load_snapshot(demo->view, rp_span_of(&snapshot), session, &ignored) &&
+          rp_image_hash(rp_session_draw(session)) == recorded.frame));
+    if (redrawn) {
+        exhibit->expected = copy_of(&session->frame);
+    }
+    rp_buffer_free(&snapshot);
+    return redrawn;
+}
+
+static bool use_capture(const rp_demo *demo, const rp_finding *finding, rp_exhibit *exhibit) {
+    const rp_verdict *verdict = &finding->verdict;
+    rp_error ignored;
+    rp_image stored;
+    if (verdict->capture.text[0] == '\0' ||
+        !rp_picture_load(rp_capture_path(finding->owner->path, verdict->capture.text).text, &stored,
+                         &ignored)) {
+        return false;
+    }
+    rp_playback *playback =
+        stored.width == exhibit->actual.width && stored.height == exhibit->actual.height
+            ? play_to(demo, verdict->capture_tick, exhibit, &ignored)
+            : NULL;
+    if (playback == NULL) {
+        rp_image_free(&stored);
+        return false;
+    }
+    rp_playback_free(playback);
+    rp_image_free(&exhibit->expected);
+    exhibit->expected = stored;
+    return true;
+}
+
+bool rp_exhibit_make(const rp_runtime *runtime, const rp_finding *finding, const char *reference,
+                     rp_exhibit *exhibit, rp_error *error) {
+    const rp_verdict *verdict = &finding->verdict;
+    *exhibit = (rp_exhibit){0};
+    rp_demo *demo = rp_demo_open(runtime, finding->path, error);
+    rp_playback *playback =
+        demo != NULL ? play_to(demo, verdict->first_tick, exhibit, error) : NULL;
+    const bool played = playback != NULL;
+    if (played && reference != NULL &&
+        rp_reference_frame(reference, demo, exhibit->tick, &exhibit->expected, error)) {
+        exhibit->provenance = RP_FROM_REFERENCE;
+    } else if (played && redraw_recorded(demo, playback->session, exhibit)) {
+        exhibit->provenance = RP_FROM_STATE;
+    }
+    const bool shows_nothing = exhibit->provenance == RP_FROM_NOWHERE ||
+                               rp_pictures_match(&exhibit->expected, &exhibit->actual);
+    if (played && shows_nothing && use_capture(demo, finding, exhibit)) {
+        exhibit->provenance = RP_FROM_CAPTURE;
+    }
+    rp_playback_free(playback);
+    rp_demo_close(demo);
+    return played;
+}

@@ -1,0 +1,67 @@
+#include "check/reference.h"
+
+#include "capture/png.h"
+#include "core/json.h"
+#include "os/program.h"
+
+#include <string.h>
+
+bool rp_reference_check(const char *program, const rp_runtime *runtime, rp_error *error) {
+    rp_buffer output = {0};
+    const bool ran = rp_program_run((const char *[]){program, "describe", NULL}, &output, error);
+    rp_error ignored;
+    json_t *description = ran ? rp_json_parse(rp_span_of(&output), &ignored) : NULL;
+    const char *id = json_string_value(json_object_get(description, "id"));
+    const bool is_this_game = id != NULL && strcmp(id, runtime->game.id) == 0;
+    json_decref(description);
+    rp_buffer_free(&output);
+    return is_this_game || ((ran || error->status != RP_ENVIRONMENT) &&
+                            RP_FAIL(error, RP_ENVIRONMENT, "%s: it is not a build of %s", program,
+                                    runtime->game.id));
+}
+
+/* Runs `state` or `shot`, once `hashes` has shown that the answer will be the recorded one. */
+static bool ask(const char *program, const rp_demo *demo, uint32_t tick, bool for_frame,
+                rp_buffer *output, rp_error *error) {
+    const rp_path path = rp_path_absolute(demo->path.text);
+    const rp_word at = rp_word_format("%u", tick);
+    rp_hashes recorded;
+    if (!rp_hashes_read(demo->hashes, tick, &recorded, error) ||
+        !rp_program_run((const char *[]){program, "hashes", path.text, "--from", at.text, "--to",
+                                         at.text, NULL},
+                        output, error)) {
+        return RP_FAIL_AT(error, "the reference cannot replay it");
+    }
+    rp_buffer_add(output, "", 1);
+    if (strstr((const char *)output->bytes,
+               rp_word_hex(for_frame ? recorded.frame : recorded.state).text) == NULL) {
+        return RP_FAIL(
+            error, RP_BAD_INPUT,
+            "the reference does not reproduce tick %u either; try the build that recorded it",
+            tick);
+    }
+    return rp_program_run((const char *[]){program, for_frame ? "shot" : "state", path.text,
+                                           "--tick", at.text, for_frame ? "-o" : NULL, "-", NULL},
+                          output, error);
+}
+
+json_t *rp_reference_state(const char *program, const rp_demo *demo, uint32_t tick,
+                           rp_error *error) {
+    rp_buffer output = {0};
+    json_t *state = ask(program, demo, tick, false, &output, error)
+                        ? rp_json_parse(rp_span_of(&output), error)
+                        : NULL;
+    rp_buffer_free(&output);
+    return state;
+}
+
+bool rp_reference_frame(const char *program, const rp_demo *demo, uint32_t tick, rp_image *frame,
+                        rp_error *error) {
+    rp_buffer output = {0};
+    rp_png_fault fault;
+    const bool got = ask(program, demo, tick, true, &output, error) &&
+                     (rp_png_decode(output.bytes, output.size, frame, &fault) ||
+                      RP_FAIL(error, RP_BAD_INPUT, "the reference's picture: %s", fault.cause));
+    rp_buffer_free(&output);
+    return got;
+}

@@ -1,0 +1,17 @@
+/* Asking an older build what a demo was like on some tick. Its answer counts only if it
+ * reproduces the recorded hash. */
+#ifndef RP_CHECK_REFERENCE_H
+#define RP_CHECK_REFERENCE_H
+
+#include "demo/demo.h"
+
+/* Whether the program runs, and is this game. */
+bool rp_reference_check(const char *program, const rp_runtime *runtime, rp_error *error);
+
+json_t *rp_reference_state(const char *program, const rp_demo *demo, uint32_t tick,
+                           rp_error *error);
+
+bool rp_reference_frame(const char *program, const rp_demo *demo, uint32_t tick, rp_image *frame,
+                        rp_error *error);
+
+#endif

@@ -1,0 +1,248 @@
+#include "check/shrink.h"
+
+#include "core/memory.h"
+#include "demo/perform.h"
+#include "os/folder.h"
+#include "os/pool.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TO_HURRY = 200, SHORT_PATIENCE = 1 };
+
+typedef struct cued_event {
+    rp_event event;
+    uint32_t tick;
+} cued_event;
+
+/* A trial plays the events, but for those from `cut` to `resume`, and the rest `early` ticks
+ * sooner. */
+typedef struct trial {
+    size_t cut, resume;
+    uint32_t early;
+} trial;
+
+typedef struct result {
+    rp_fate fate;
+    bool reached, flawed;
+    rp_flaw flaw;
+    uint32_t tick;
+    rp_error error;
+} result;
+
+typedef struct shrinker {
+    rp_shrink *asked;
+    cued_event *events;
+    size_t count;
+    uint32_t ticks;
+    bool drawn, recorded;
+    trial trying;
+    result wanted;
+    uint32_t trials;
+    rp_error *error;
+    bool broken; /* no worker could be started */
+} shrinker;
+
+static void gather(const shrinker *shrinking, uint32_t tick, size_t *next, rp_events *events) {
+    const trial *trying = &shrinking->trying;
+    for (events->count = 0; events->count < RP_LIMIT_EVENTS_IN_TICK; ++*next) {
+        *next = *next == trying->cut ? trying->resume : *next;
+        if (*next == shrinking->count ||
+            shrinking->events[*next].tick - (*next >= trying->resume ? trying->early : 0) > tick) {
+            return;
+        }
+        events->items[events->count++] = shrinking->events[*next].event;
+    }
+}
+
+static bool has_arrived(const shrinker *shrinking, const rp_session *session, result *found) {
+    const rp_condition *until = shrinking->asked->until;
+    found->tick = session->ticks - 1;
+    found->reached = until != NULL && rp_condition_holds(until, session);
+    found->flawed = until == NULL && !rp_session_check(session, &found->flaw);
+    return found->reached || found->flawed;
+}
+
+static void play(void *context, size_t job, void *outcome) {
+    (void)job;
+    const shrinker *shrinking = context;
+    result *found = outcome;
+    rp_run_plan plan = rp_plan_from_demo(shrinking->asked->demo);
+    plan.undrawn = !shrinking->drawn;
+    plan.folder = shrinking->recorded ? shrinking->asked->folder : NULL;
+    rp_run *run = rp_run_new(shrinking->asked->runtime, &plan);
+    rp_events events;
+    size_t next = 0;
+    bool going = true;
+    for (uint32_t tick = 0; going && tick < shrinking->ticks; tick++) {
+        gather(shrinking, tick, &next, &events);
+        /* A save that would not load again fails the step, and is a flaw like any other. */
+        const bool stepped = rp_run_step(run, &events, &found->error);
+        going = run->ticks > tick && !has_arrived(shrinking, run->session, found) && stepped &&
+                run->recorder != NULL;
+    }
+    if (found->error.status == RP_OK && !rp_run_quit(run, &found->error) && going) {
+        has_arrived(shrinking, run->session, found);
+    }
+    rp_run_free(run);
+}
+
+static result attempt(shrinker *shrinking, trial trying) {
+    rp_shrink *asked = shrinking->asked;
+    const bool waits_out_hangs = shrinking->wanted.fate.kind == RP_FATE_HUNG;
+    const rp_pool pool = {.patience = waits_out_hangs ? SHORT_PATIENCE : asked->patience,
+                          .context = shrinking,
+                          .runtime = asked->runtime,
+                          .work = play,
+                          .result_size = sizeof(result)};
+    result found = {0};
+    rp_fate fate = {0};
+    shrinking->trying = trying;
+    shrinking->broken =
+        shrinking->broken || !rp_pool_run_one(pool, &fate, &found, shrinking->error);
+    found.fate = fate;
+    found.tick =
+        fate.kind != RP_FATE_DONE && !found.reached && !found.flawed ? fate.tick : found.tick;
+    if (asked->progress != NULL) {
+        asked->progress(shrinking->count, ++shrinking->trials);
+    }
+    return found;
+}
+
+static bool is_as_wanted(const shrinker *shrinking, const result *found) {
+    const result *wanted = &shrinking->wanted;
+    if (shrinking->asked->until != NULL) {
+        return found->reached;
+    }
+    if (wanted->flawed) {
+        return found->flawed && strcmp(found->flaw.path.text, wanted->flaw.path.text) == 0 &&
+               strcmp(found->flaw.rule.text, wanted->flaw.rule.text) == 0;
+    }
+    return !found->flawed && found->fate.kind != RP_FATE_DONE &&
+           found->fate.kind == wanted->fate.kind &&
+           (found->fate.kind == RP_FATE_HUNG ||
+            strcmp(found->fate.cause.text, wanted->fate.cause.text) == 0);
+}
+
+/* Adopts the trial if it still fails, and drops all that comes after the failure. */
+static bool improves(shrinker *shrinking, trial trying) {
+    const result found = attempt(shrinking, trying);
+    if (shrinking->broken || !is_as_wanted(shrinking, &found)) {
+        return false;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < shrinking->count; i++) {
+        cued_event event = shrinking->events[i];
+        event.tick -= i >= trying.resume ? trying.early : 0;
+        if ((i < trying.cut || i >= trying.resume) && event.tick <= found.tick) {
+            shrinking->events[kept++] = event;
+        }
+    }
+    shrinking->count = kept;
+    shrinking->ticks = found.tick + 1;
+    return true;
+}
+
+static bool drop_events(shrinker *shrinking) {
+    const size_t before = shrinking->count;
+    for (size_t size = before; size > 0 && !shrinking->broken;
+         size = size > 1 ? (size + 1) / 2 : 0) {
+        for (size_t at = 0; at < shrinking->count;) {
+            const size_t end = at + size < shrinking->count ? at + size : shrinking->count;
+            at = improves(shrinking, (trial){at, end}) ? at : end;
+        }
+    }
+    return shrinking->count < before;
+}
+
+static bool close_gaps(shrinker *shrinking) {
+    bool closed = false;
+    for (size_t at = 0; at < shrinking->count && shrinking->count <= MOST_TO_HURRY; at++) {
+        for (uint32_t early = UINT32_MAX; at < shrinking->count && !shrinking->broken;) {
+            const uint32_t soonest = at > 0 ? shrinking->events[at - 1].tick + 1 : 0;
+            const uint32_t tick = shrinking->events[at].tick;
+            early = tick <= soonest ? 0 : tick - soonest < early ? tick - soonest : early;
+            if (early == 0) {
+                break;
+            }
+            const bool sooner = improves(shrinking, (trial){at, at, early});
+            early = sooner ? early : early / 2;
+            closed = closed || sooner;
+        }
+    }
+    return closed;
+}
+
+static bool load_events(shrinker *shrinking, rp_error *error) {
+    rp_log log;
+    rp_events events;
+    bool going = rp_demo_has_its_packs(shrinking->asked->demo, error) &&
+                 rp_log_open(&log, &shrinking->asked->demo->head, error);
+    while (going && rp_log_has_input(&log)) {
+        const uint32_t tick = log.ahead.tick;
+        going = rp_log_read(&log, tick, &events, error);
+        for (uint32_t i = 0; i < events.count; i++) {
+            *RP_PUSH(shrinking->events, shrinking->count) = (cued_event){events.items[i], tick};
+        }
+    }
+    return going;
+}
+
+static bool find_goal(shrinker *shrinking, rp_error *error) {
+    const rp_shrink *asked = shrinking->asked;
+    const result found = attempt(shrinking, (trial){0});
+    shrinking->wanted = found;
+    if (!shrinking->broken && !is_as_wanted(shrinking, &found)) {
+        return RP_FAIL(
+            error, RP_BAD_INPUT, "%s: %s", asked->demo->path.text,
+            found.error.status != RP_OK ? found.error.message
+            : asked->until != NULL
+                ? "it never reaches that condition"
+                : "it does not crash, hang or break an invariant; name a goal with --until");
+    }
+    shrinking->drawn = false; /* much faster, unless the fault is in drawing */
+    shrinking->drawn = !improves(shrinking, (trial){0});
+    return !shrinking->broken;
+}
+
+static bool record(shrinker *shrinking, rp_error *error) {
+    rp_shrink *asked = shrinking->asked;
+    shrinking->drawn = shrinking->recorded = true;
+    if (!rp_folder_make(asked->folder, error)) {
+        return false;
+    }
+    const result found = attempt(shrinking, (trial){0});
+    if (shrinking->broken || found.error.status == RP_ENVIRONMENT) {
+        *error = shrinking->broken ? *error : found.error;
+        return false;
+    }
+    if (asked->until != NULL) {
+        rp_error_set(&asked->goal, RP_OK, "tick %u: %s %s", found.tick, asked->until->path.text,
+                     asked->until->wanted.text);
+    } else if (found.flawed) {
+        rp_flaw_report(&found.flaw, RP_OK, &asked->goal);
+        rp_error_place(&asked->goal, "tick %u", found.tick);
+    } else {
+        rp_fate_report(&found.fate, asked->runtime->game.tick_rate, &asked->goal);
+    }
+    asked->events_after = shrinking->count;
+    asked->ticks_after = shrinking->ticks;
+    return is_as_wanted(shrinking, &found) ||
+           RP_FAIL(error, RP_DIVERGED,
+                   "the shrunk input does not always do the same; run audit on %s",
+                   asked->demo->path.text);
+}
+
+bool rp_shrink_run(rp_shrink *shrink, rp_error *error) {
+    shrinker shrinking = {shrink, .ticks = shrink->demo->ticks, .drawn = true, .error = error};
+    bool shrunk = load_events(&shrinking, error);
+    shrink->events_before = shrinking.count;
+    shrunk = shrunk && find_goal(&shrinking, error);
+    for (bool smaller = shrunk; smaller;) {
+        smaller = drop_events(&shrinking);
+        smaller = close_gaps(&shrinking) || smaller;
+    }
+    shrunk = shrunk && !shrinking.broken && record(&shrinking, error);
+    free(shrinking.events);
+    return shrunk;
+}

@@ -1,0 +1,24 @@
+/* Cutting a failing demo down to the least input that fails the same way. */
+#ifndef RP_CHECK_SHRINK_H
+#define RP_CHECK_SHRINK_H
+
+#include "demo/demo.h"
+
+typedef struct rp_shrink {
+    rp_runtime *runtime;
+    const rp_demo *demo;
+    const rp_condition *until; /* the goal instead of a failure; optional */
+    const char *folder;        /* gets the demo 0001 */
+    uint32_t patience;
+    void (*progress)(size_t events_left, uint32_t trials); /* optional */
+
+    size_t events_before, events_after;
+    uint32_t ticks_after;
+    rp_error goal; /* in words, with the tick that it now happens on */
+} rp_shrink;
+
+/* A failure is a crash, a hang, or a broken range or invariant. Every trial runs in a worker. No
+ * single event can be left out of the result. */
+bool rp_shrink_run(rp_shrink *shrink, rp_error *error);
+
+#endif

@@ -1,0 +1,33 @@
+/* Verifying a whole corpus, in workers. */
+#ifndef RP_CHECK_SURVEY_H
+#define RP_CHECK_SURVEY_H
+
+#include "check/census.h"
+#include "check/verify.h"
+
+/* One a demo, and one for a case without any. A script's failure is told of the demo it was in. */
+typedef struct rp_finding {
+    const char *path;
+    const rp_case *owner;
+    rp_verdict verdict;
+} rp_finding;
+
+typedef struct rp_survey {
+    rp_runtime *runtime;
+    const rp_corpus *corpus;
+    rp_verify_options options;
+    rp_shard shard;
+    uint32_t workers, patience;
+
+    /* Optional. Findings come in the corpus's order, however the workers finish. */
+    void (*found)(void *context, const rp_finding *finding);
+    void (*progress)(void *context, uint64_t ticks_done, uint64_t ticks);
+    void *context;
+
+    rp_finding *findings; /* for the caller to free */
+    size_t count;
+} rp_survey;
+
+bool rp_survey_run(rp_survey *survey, rp_error *error);
+
+#endif

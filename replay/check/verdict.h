@@ -1,0 +1,66 @@
+/* What a check found out about one demo. It holds no pointer, so a worker can hand it back. */
+#ifndef RP_CHECK_VERDICT_H
+#define RP_CHECK_VERDICT_H
+
+#include "demo/demo.h"
+#include "os/pool.h"
+
+/* Zero is a failure, so that a verdict that nobody reached cannot pass. */
+typedef enum rp_result {
+    RP_RESULT_CRASHED,
+    RP_RESULT_OK,
+    RP_RESULT_DIVERGED,
+    RP_RESULT_DAMAGED,
+    RP_RESULT_INCOMPARABLE,
+    RP_RESULT_UNFINISHED,
+} rp_result;
+
+extern const char *const rp_result_names[];
+
+rp_status rp_result_status(rp_result result);
+
+enum { RP_MAX_STRETCHES = 64, RP_RECENT_INPUTS = 5 };
+
+/* Both ends included. */
+typedef struct rp_stretch {
+    uint32_t first, last;
+} rp_stretch;
+
+typedef struct rp_verdict {
+    rp_result result;
+    uint32_t ticks;
+    rp_warnings warnings;
+    char message[RP_MESSAGE_SIZE]; /* the cause, where fields and stretches do not tell it */
+
+    /* The rest is for a divergence, and `first_tick` for a crash too. */
+    uint32_t first_tick;
+    bool state_differs; /* otherwise only pixels do */
+    rp_changes fields;
+    uint32_t fields_tick; /* later than `first_tick` if only a keyframe could tell */
+    rp_stretch stretches[RP_MAX_STRETCHES]; /* of differing frames; the last takes in any more */
+    uint32_t stretch_count;
+    uint32_t frames_differing;
+    rp_log_line inputs[RP_RECENT_INPUTS]; /* up to `first_tick`, without newlines */
+    uint32_t input_count;
+    rp_word capture; /* the first of a golden's captures to differ */
+    uint32_t capture_tick;
+} rp_verdict;
+
+/* Makes an error the verdict. Its status chooses the result. */
+void rp_verdict_fail(rp_verdict *verdict, const rp_error *error);
+
+/* Makes a crash or a hang the verdict, if the worker met one. */
+void rp_verdict_settle(rp_verdict *verdict, const rp_fate *fate, uint32_t tick_rate);
+
+void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick);
+
+/* Ticks must come in order. A difference of state outranks it. */
+void rp_verdict_frame_differs(rp_verdict *verdict, uint32_t tick);
+
+/* Replaces the fields with those in which two states differ. Takes over both references. */
+void rp_verdict_compare(rp_verdict *verdict, uint32_t tick, json_t *expected, json_t *actual);
+
+/* Fills in the demo's input up to `first_tick`. */
+void rp_verdict_recall_input(rp_verdict *verdict, const rp_demo *demo);
+
+#endif

@@ -1,0 +1,42 @@
+/* Finding the demos and golden cases in folders and zips. */
+#ifndef RP_DEMO_CORPUS_H
+#define RP_DEMO_CORPUS_H
+
+#include "os/folder.h"
+
+typedef struct rp_case {
+    char *path;
+    bool scripted;    /* a golden case, with script.txt */
+    rp_strings demos; /* a plain demo is its own only one */
+    rp_error *fault;  /* set instead for a path that could not be searched, or had no demo */
+} rp_case;
+
+typedef struct rp_corpus {
+    rp_path scratch; /* where zips are unpacked; its owner removes it */
+    rp_strings zips; /* number N is in scratch/zip-N */
+    rp_case *cases;  /* in a stable order */
+    size_t count;
+    rp_strings links; /* that led to folders or zips, and were not followed */
+} rp_corpus;
+
+/* Adds at least one case. The path may lead into a zip, as in report.zip/0002. */
+void rp_corpus_add(rp_corpus *corpus, const char *path);
+void rp_corpus_free(rp_corpus *corpus);
+
+/* Adds a path that must hold exactly one demo, and borrows that demo's path. */
+const char *rp_corpus_add_one(rp_corpus *corpus, const char *path, rp_error *error);
+
+bool rp_corpus_is_unpacked(const rp_corpus *corpus, const char *path);
+
+/* Any text, with each zip's own name wherever it has the folder that the zip was unpacked to. */
+rp_path rp_corpus_shown(const rp_corpus *corpus, const char *text);
+
+/* Fails with the case's fault, or for a script that was never recorded. */
+bool rp_case_has_demos(const rp_case *found, rp_error *error);
+
+bool rp_is_demo(const char *folder);
+
+/* Whether it is a name like 0001, as a run gives its demos. */
+bool rp_is_numbered(const char *name);
+
+#endif

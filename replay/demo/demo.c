@@ -1,0 +1,129 @@
+#include "demo/demo.h"
+
+#include "core/memory.h"
+#include "demo/inspect.h"
+#include "demo/names.h"
+#include "demo/trace.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void rp_warn(rp_warnings *warnings, const char *format, ...) {
+    if (warnings->count < RP_MAX_WARNINGS) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(warnings->items[warnings->count++], sizeof warnings->items[0], format, arguments);
+        va_end(arguments);
+    }
+}
+
+static rp_word trimmed(const char *text) {
+    text += strspn(text, " \t");
+    rp_word word = rp_word_format("%s", text);
+    for (size_t end = strlen(word.text); end > 0 && strchr(" \t", word.text[end - 1]); end--) {
+        word.text[end - 1] = '\0';
+    }
+    return word;
+}
+
+static void read_version(rp_demo *demo) {
+    rp_error cause = {.message = "it is empty"};
+    const rp_path path = rp_path_join(demo->path.text, RP_VERSION_FILE);
+    rp_lines lines = {.file = rp_file_open(path.text, RP_LINKS_REFUSED, &cause)};
+    if (lines.file != NULL && rp_lines_next(&lines, &cause) == RP_GOT) {
+        demo->version = trimmed(lines.text);
+    }
+    rp_file_close(lines.file);
+    const char *current = demo->runtime->game.version;
+    if (demo->version.text[0] == '\0') {
+        rp_warn(&demo->warnings, RP_VERSION_FILE " gives no version, and this is version %s",
+                current);
+    } else if (strcmp(demo->version.text, trimmed(current).text) != 0) {
+        rp_warn(&demo->warnings, "it was recorded with version %s, and this is version %s",
+                demo->version.text, current);
+    }
+}
+
+rp_demo *rp_demo_open(const rp_runtime *runtime, const char *path, rp_error *error) {
+    rp_demo *demo = rp_allocate(1, sizeof *demo);
+    demo->runtime = runtime;
+    demo->path = rp_path_of(path);
+    read_version(demo);
+    if (!rp_manifest_load(runtime, demo->path.text, &demo->manifest, error) ||
+        !rp_inspect_keyframes(demo, error) || !rp_inspect_ticks(demo, error) ||
+        !rp_inspect_trace(demo, error) || !rp_inspect_saves(demo, error)) {
+        rp_demo_close(demo);
+        return NULL;
+    }
+    return demo;
+}
+
+void rp_demo_close(rp_demo *demo) {
+    if (demo == NULL) {
+        return;
+    }
+    rp_file_close(demo->inputs);
+    rp_file_close(demo->hashes);
+    rp_file_close(demo->keyframes);
+    rp_file_close(demo->trace);
+    rp_buffer_free(&demo->ending);
+    rp_saves_free(&demo->saves);
+    rp_view_free(demo->view);
+    rp_manifest_free(&demo->manifest);
+    free(demo->anchors);
+    free(demo);
+}
+
+bool rp_demo_has_its_packs(const rp_demo *demo, rp_error *error) {
+    const rp_runtime *runtime = demo->runtime;
+    for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
+        uint64_t hash = 0;
+        if (runtime->packs[pack] == NULL &&
+            rp_manifest_asset(&demo->manifest, runtime->pack_names[pack], &hash)) {
+            return RP_FAIL(error, RP_BAD_INPUT,
+                           "%s: it was recorded with the asset pack '%s', which did not load here",
+                           demo->path.text, runtime->pack_names[pack]);
+        }
+    }
+    return true;
+}
+
+size_t rp_demo_anchor_from(const rp_demo *demo, uint32_t tick) {
+    size_t low = 0;
+    for (size_t high = demo->anchor_count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (demo->anchors[middle].tick < tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+bool rp_demo_keyframe(const rp_demo *demo, size_t anchor, rp_buffer *keyframe, rp_error *error) {
+    uint64_t offset = demo->anchors[anchor].offset;
+    rp_record record;
+    return rp_records_next(demo->keyframes, &offset, &record, keyframe, error) == RP_GOT;
+}
+
+bool rp_demo_snapshot(const rp_demo *demo, uint32_t tick, rp_buffer *snapshot) {
+    rp_error ignored;
+    const size_t anchor = rp_demo_anchor_from(demo, tick);
+    bool found = false;
+    if (anchor < demo->anchor_count && demo->anchors[anchor].tick == tick) {
+        rp_buffer keyframe = {0};
+        found = rp_demo_keyframe(demo, anchor, &keyframe, &ignored);
+        rp_span bytes = rp_span_of(&keyframe);
+        bytes = rp_span_take_piece(&bytes);
+        rp_buffer_assign(snapshot, bytes.bytes, bytes.size);
+        rp_buffer_free(&keyframe);
+    } else if (demo->trace != NULL) {
+        found = rp_trace_find(demo->trace, tick, snapshot);
+    }
+    rp_hashes hashes;
+    return found && rp_hashes_read(demo->hashes, tick, &hashes, &ignored) &&
+           hashes.state == rp_snapshot_hash(rp_span_of(snapshot));
+}

@@ -1,0 +1,71 @@
+/* A demo directory, opened for reading. Opening checks every byte against its digests, so that what
+ * differs afterwards is divergence and never damage. The files stay on disk: memory grows only by
+ * an anchor for each keyframe. */
+#ifndef RP_DEMO_DEMO_H
+#define RP_DEMO_DEMO_H
+
+#include "core/view.h"
+#include "demo/hashes.h"
+#include "demo/log.h"
+#include "demo/manifest.h"
+
+enum { RP_MAX_WARNINGS = 6, RP_MAX_MARKS = 256 };
+
+typedef struct rp_warnings {
+    char items[RP_MAX_WARNINGS][400];
+    uint32_t count;
+} rp_warnings;
+
+void rp_warn(rp_warnings *warnings, const char *format, ...) RP_PRINTF(2);
+
+/* What it takes to go on from a keyframe. */
+typedef struct rp_anchor {
+    uint32_t tick;
+    uint64_t state_hash;
+    uint64_t offset; /* of its record */
+    rp_log_place place;
+    rp_input input;
+} rp_anchor;
+
+typedef struct rp_demo {
+    const rp_runtime *runtime;
+    rp_path path;
+    rp_manifest manifest;
+    rp_word version; /* empty if it has none */
+    rp_warnings warnings;
+
+    uint32_t hashed; /* ticks that have hashes */
+    uint32_t
+        ticks; /* to play: an unfinished demo adds the one that was running, and any with input */
+    bool has_end; /* its log reached `end` */
+
+    rp_view *view; /* through its own schema */
+    rp_saves saves;
+    rp_script head; /* of its log */
+    rp_file *inputs, *hashes, *keyframes, *trace;
+    rp_anchor *anchors;
+    size_t anchor_count;
+    rp_buffer ending; /* the snapshot after the game has finished; empty in an unfinished demo */
+    uint32_t marks[RP_MAX_MARKS];
+    uint32_t mark_count;
+} rp_demo;
+
+rp_demo *rp_demo_open(const rp_runtime *runtime, const char *path, rp_error *error);
+void rp_demo_close(rp_demo *demo);
+
+static inline bool rp_demo_is_finished(const rp_demo *demo) {
+    return demo->manifest.ended != RP_PLAYING;
+}
+
+/* Fails if a pack that loaded for the recording is missing now. */
+bool rp_demo_has_its_packs(const rp_demo *demo, rp_error *error);
+
+/* The first anchor at or after `tick`, or `anchor_count`. */
+size_t rp_demo_anchor_from(const rp_demo *demo, uint32_t tick);
+
+bool rp_demo_keyframe(const rp_demo *demo, size_t anchor, rp_buffer *keyframe, rp_error *error);
+
+/* The snapshot of a hashed tick, if its trace or a keyframe has it. */
+bool rp_demo_snapshot(const rp_demo *demo, uint32_t tick, rp_buffer *snapshot);
+
+#endif

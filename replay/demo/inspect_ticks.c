@@ -1,0 +1,160 @@
+#include "demo/inspect.h"
+
+#include "capture/hash.h"
+#include "core/checksum.h"
+#include "demo/names.h"
+#include "demo/records.h"
+
+/* A tail of hashes that fail their checks is torn if it is no longer than this. */
+enum { TORN_SECONDS = 30, NONE = RP_LIMIT_TICKS + 1 };
+
+typedef struct survey {
+    rp_demo *demo;
+    rp_log log;
+    rp_events events;
+    rp_input input;
+    uint64_t inputs_digest, hashes_digest;
+    uint32_t entries; /* whole ones in hashes.bin */
+    uint32_t first_bad;
+    bool bad_alone;     /* the entry after it is good */
+    uint32_t input_end; /* one past the last tick that the log names */
+    size_t anchors_done;
+    uint32_t stray_keyframe;
+} survey;
+
+static bool survey_input(survey *so_far, uint32_t tick, rp_error *error) {
+    rp_demo *demo = so_far->demo;
+    if (!rp_log_read(&so_far->log, tick, &so_far->events, error)) {
+        return false;
+    }
+    rp_input_begin_tick(&so_far->input);
+    for (uint32_t i = 0; i < so_far->events.count; i++) {
+        rp_event *event = &so_far->events.items[i];
+        const rp_log_line line = rp_event_line(demo->runtime, tick, event);
+        so_far->inputs_digest = rp_line_digest(so_far->inputs_digest, &line);
+        so_far->input_end = tick + 1;
+        if (event->kind == RP_EVENT_MARK && demo->mark_count < RP_MAX_MARKS) {
+            demo->marks[demo->mark_count++] = tick;
+        }
+        rp_input_apply(&so_far->input, event);
+    }
+    return true;
+}
+
+static bool survey_hashes(survey *so_far, uint32_t tick, rp_error *error) {
+    rp_demo *demo = so_far->demo;
+    const uint8_t *entry = NULL;
+    if (!rp_hashes_entry(demo->hashes, tick, &entry, error)) {
+        return false;
+    }
+    so_far->hashes_digest = rp_hash(entry, RP_HASH_ENTRY_SIZE, so_far->hashes_digest);
+    const bool holds = rp_hashes_entry_holds(entry, tick, so_far->inputs_digest);
+    so_far->bad_alone = so_far->bad_alone || (holds && tick == so_far->first_bad + 1);
+    so_far->first_bad = holds || so_far->first_bad != NONE ? so_far->first_bad : tick;
+    if (so_far->first_bad == NONE && so_far->anchors_done < demo->anchor_count &&
+        demo->anchors[so_far->anchors_done].tick == tick) {
+        rp_anchor *anchor = &demo->anchors[so_far->anchors_done++];
+        anchor->place = so_far->log.place;
+        anchor->input = so_far->input;
+        if (!rp_checksums_agree(rp_get_number(entry, sizeof(uint64_t)), anchor->state_hash)) {
+            so_far->stray_keyframe = tick;
+        }
+    }
+    return true;
+}
+
+static bool walk(survey *so_far, rp_error *error) {
+    rp_log *log = &so_far->log;
+    for (uint32_t tick = 0; tick < so_far->entries || rp_log_has_input(log); tick++) {
+        tick = tick < so_far->entries ? tick : log->ahead.tick;
+        if (!survey_input(so_far, tick, error) ||
+            (tick < so_far->entries && !survey_hashes(so_far, tick, error))) {
+            return false;
+        }
+    }
+    so_far->demo->has_end = log->progress == RP_GOT;
+    if (so_far->demo->has_end) {
+        const rp_log_line line = rp_end_line(log->ahead.tick);
+        so_far->inputs_digest = rp_line_digest(so_far->inputs_digest, &line);
+        so_far->input_end = log->ahead.tick + 1;
+    }
+    return true;
+}
+
+static bool judge_finished(const survey *so_far, rp_error *error) {
+    rp_demo *demo = so_far->demo;
+    const char *hashes = rp_file_path(demo->hashes);
+    demo->hashed = demo->ticks = demo->manifest.ticks;
+    if (!rp_inspect_digest(demo, RP_INPUTS_FILE, so_far->inputs_digest, error)) {
+        return false;
+    }
+    if (!demo->has_end || so_far->input_end != demo->ticks) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s: it does not end on tick %u, as " RP_MANIFEST_FILE " says",
+                       rp_file_path(demo->inputs), demo->ticks - 1);
+    }
+    if (so_far->first_bad != NONE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it is damaged at tick %u", hashes,
+                       so_far->first_bad);
+    }
+    if (rp_file_size(demo->hashes) != RP_HEADER_SIZE + (uint64_t)demo->ticks * RP_HASH_ENTRY_SIZE) {
+        return so_far->entries < demo->ticks
+                   ? RP_FAIL(error, RP_BAD_INPUT, "%s: it is cut short at tick %u", hashes,
+                             so_far->entries)
+                   : RP_FAIL(error, RP_BAD_INPUT, "%s: it goes on past the last tick", hashes);
+    }
+    return rp_inspect_digest(demo, RP_HASHES_FILE, so_far->hashes_digest, error);
+}
+
+static bool judge_unfinished(const survey *so_far, rp_error *error) {
+    rp_demo *demo = so_far->demo;
+    demo->hashed = so_far->first_bad != NONE ? so_far->first_bad : so_far->entries;
+    const uint32_t dropped = so_far->entries - demo->hashed;
+    if (so_far->bad_alone || dropped > TORN_SECONDS * demo->runtime->game.tick_rate ||
+        (demo->has_end && so_far->input_end < demo->hashed)) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s: at tick %u it is damaged, or " RP_INPUTS_FILE " is damaged or edited",
+                       rp_file_path(demo->hashes), demo->hashed);
+    }
+    if (dropped > 0) {
+        rp_warn(&demo->warnings,
+                RP_HASHES_FILE " and " RP_INPUTS_FILE " disagree from tick %u on, as after a power "
+                               "cut, and are checked up to there",
+                demo->hashed);
+    }
+    const uint32_t running = demo->has_end ? 0 : demo->hashed + 1;
+    demo->ticks = so_far->input_end > running ? so_far->input_end : running;
+    return true;
+}
+
+bool rp_inspect_ticks(rp_demo *demo, rp_error *error) {
+    const bool finished = rp_demo_is_finished(demo);
+    demo->hashes = rp_records_open(demo->path.text, RP_HASHES_FILE, RP_HASHES_MAGIC, error);
+    if (demo->hashes == NULL) {
+        return false;
+    }
+    const uint64_t entries = (rp_file_size(demo->hashes) - RP_HEADER_SIZE) / RP_HASH_ENTRY_SIZE;
+    if (entries > RP_LIMIT_TICKS) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it is past the limit of %d ticks",
+                       rp_file_path(demo->hashes), RP_LIMIT_TICKS);
+    }
+    survey so_far = {demo, .entries = (uint32_t)entries, .first_bad = NONE, .stray_keyframe = NONE};
+    demo->inputs =
+        rp_file_open(rp_path_join(demo->path.text, RP_INPUTS_FILE).text, RP_LINKS_REFUSED, error);
+    if (demo->inputs == NULL ||
+        !rp_script_open(&demo->head, demo->runtime, demo->inputs, !finished, error) ||
+        !rp_log_open(&so_far.log, &demo->head, error)) {
+        return false;
+    }
+    so_far.input = rp_input_opening(demo->runtime, &demo->head.opening);
+    so_far.inputs_digest = rp_opening_lines(demo->runtime, &demo->head.opening, NULL);
+    if (!walk(&so_far, error) ||
+        !(finished ? judge_finished(&so_far, error) : judge_unfinished(&so_far, error))) {
+        return false;
+    }
+    demo->anchor_count = so_far.anchors_done;
+    return so_far.stray_keyframe == NONE ||
+           RP_FAIL(error, RP_BAD_INPUT,
+                   "%s: its keyframe of tick %u is not the state in " RP_HASHES_FILE,
+                   rp_file_path(demo->keyframes), so_far.stray_keyframe);
+}

@@ -1,0 +1,139 @@
+#include "demo/playback.h"
+
+#include "core/memory.h"
+#include "demo/names.h"
+
+#include <stdlib.h>
+
+static rp_session *new_session(const rp_playback *playback) {
+    return rp_session_new(playback->demo->runtime, &playback->opening,
+                          (rp_store_source){.saves = &playback->demo->saves});
+}
+
+static bool restart(rp_playback *playback, rp_error *error) {
+    rp_session_free(playback->session);
+    playback->session = new_session(playback);
+    return rp_log_open(&playback->log, &playback->demo->head, error) &&
+           (rp_session_start(playback->session, playback->opening.seed, error) ||
+            RP_FAIL_AT(error, "%s", playback->demo->path.text));
+}
+
+rp_playback *rp_playback_new(const rp_demo *demo, const rp_opening *opening, rp_error *error) {
+    rp_playback *playback = rp_allocate(1, sizeof *playback);
+    playback->demo = demo;
+    playback->opening = opening != NULL ? *opening : demo->head.opening;
+    playback->own_keyframes = !rp_view_is_current(demo->view);
+    playback->view = rp_view_current(demo->runtime);
+    if (!rp_demo_has_its_packs(demo, error) || !restart(playback, error)) {
+        rp_playback_free(playback);
+        return NULL;
+    }
+    return playback;
+}
+
+void rp_playback_free(rp_playback *playback) {
+    if (playback == NULL) {
+        return;
+    }
+    for (size_t i = 0; playback->made != NULL && i < playback->demo->anchor_count; i++) {
+        rp_buffer_free(&playback->made[i]);
+    }
+    free(playback->made);
+    rp_view_free(playback->view);
+    rp_session_free(playback->session);
+    free(playback);
+}
+
+bool rp_playback_has_more(const rp_playback *playback) {
+    return playback->session->ticks < playback->demo->ticks &&
+           playback->session->outcome == RP_PLAYING;
+}
+
+bool rp_playback_step(rp_playback *playback, rp_error *error) {
+    const uint32_t tick = playback->session->ticks;
+    return rp_log_read(&playback->log, tick, &playback->events, error) &&
+           (rp_session_step(playback->session, playback->events.items, playback->events.count,
+                            error) ||
+            RP_FAIL_AT(error, "%s: tick %u", playback->demo->path.text, tick));
+}
+
+bool rp_playback_advance(rp_playback *playback, uint32_t tick, rp_error *error) {
+    while (playback->session->ticks <= tick) {
+        if (!rp_playback_has_more(playback)) {
+            return RP_FAIL(error, RP_DIVERGED, "%s: the game now ends this demo on tick %u",
+                           playback->demo->path.text, playback->session->ticks - 1);
+        }
+        if (!rp_playback_step(playback, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool rp_playback_restore(rp_playback *playback, rp_span keyframe, uint32_t tick,
+                         const rp_input *input, rp_error *error) {
+    rp_session *fresh = new_session(playback);
+    const uint64_t missing_packs = fresh->input.missing_packs;
+    fresh->ticks = tick + 1;
+    fresh->input = *input;
+    fresh->input.missing_packs = missing_packs;
+    rp_input_begin_tick(&fresh->input);
+    if (!rp_view_load_keyframe(playback->view, keyframe, fresh, error)) {
+        rp_session_free(fresh);
+        return false;
+    }
+    rp_session_free(playback->session);
+    playback->session = fresh;
+    return true;
+}
+
+static bool jump(rp_playback *playback, size_t index, rp_error *error) {
+    const rp_demo *demo = playback->demo;
+    const rp_anchor *anchor = &demo->anchors[index];
+    rp_buffer stored = {0};
+    const rp_buffer *keyframe = playback->own_keyframes ? &playback->made[index] : &stored;
+    const bool jumped =
+        (playback->own_keyframes || rp_demo_keyframe(demo, index, &stored, error)) &&
+        (rp_playback_restore(playback, rp_span_of(keyframe), anchor->tick, &anchor->input, error) ||
+         RP_FAIL_AT(error, "%s: tick %u", rp_file_path(demo->keyframes), anchor->tick)) &&
+        rp_log_seek(&playback->log, anchor->place, error);
+    rp_buffer_free(&stored);
+    return jumped;
+}
+
+/* Runs on through the anchors from `index` that lie before `tick`, keeping a keyframe of each. */
+static bool make_keyframes(rp_playback *playback, size_t index, uint32_t tick, rp_error *error) {
+    const rp_demo *demo = playback->demo;
+    for (; index < demo->anchor_count && demo->anchors[index].tick < tick; index++) {
+        if (!rp_playback_advance(playback, demo->anchors[index].tick, error)) {
+            return false;
+        }
+        if (playback->session->outcome == RP_PLAYING) {
+            rp_view_keyframe(playback->view, playback->session, &playback->made[index]);
+        }
+    }
+    return true;
+}
+
+/* It starts from a keyframe before `tick`, so that the tick's own cues and outcome are real. */
+bool rp_playback_seek(rp_playback *playback, uint32_t tick, rp_error *error) {
+    const rp_demo *demo = playback->demo;
+    if (playback->own_keyframes && playback->made == NULL) {
+        playback->made = rp_allocate(demo->anchor_count, sizeof *playback->made);
+    }
+    size_t usable = rp_demo_anchor_from(demo, tick);
+    while (playback->own_keyframes && usable > 0 && playback->made[usable - 1].size == 0) {
+        usable--;
+    }
+    const uint32_t done = playback->session->ticks;
+    const bool on_the_way =
+        done <= tick + 1 && (usable == 0 || done > demo->anchors[usable - 1].tick);
+    if (!on_the_way &&
+        !(usable > 0 ? jump(playback, usable - 1, error) : restart(playback, error))) {
+        return false;
+    }
+    const uint32_t ran = playback->session->ticks;
+    const size_t ahead = rp_demo_anchor_from(demo, ran > 0 ? ran - 1 : 0);
+    return (!playback->own_keyframes || make_keyframes(playback, ahead, tick, error)) &&
+           rp_playback_advance(playback, tick, error);
+}

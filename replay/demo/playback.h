@@ -1,0 +1,41 @@
+/* Playing a demo back. It has the demo's snapshots and no profile, so it cannot read or harm one.
+ */
+#ifndef RP_DEMO_PLAYBACK_H
+#define RP_DEMO_PLAYBACK_H
+
+#include "demo/demo.h"
+
+typedef struct rp_playback {
+    const rp_demo *demo;
+    rp_opening opening;
+    rp_session *session; /* a seek replaces it */
+    rp_log log;
+    rp_events events; /* of the last tick */
+
+    /* Set this to seek by keyframes made on the way, and not by the demo's. It starts out set if
+     * the demo has another schema. */
+    bool own_keyframes;
+    rp_view *view;   /* this build's */
+    rp_buffer *made; /* one an anchor */
+} rp_playback;
+
+/* Starts the game, and runs no tick. `opening` is NULL for the demo's own. */
+rp_playback *rp_playback_new(const rp_demo *demo, const rp_opening *opening, rp_error *error);
+void rp_playback_free(rp_playback *playback);
+
+/* Whether the demo has another tick, and the game has not ended it. */
+bool rp_playback_has_more(const rp_playback *playback);
+
+bool rp_playback_step(rp_playback *playback, rp_error *error);
+
+/* Steps until `tick` has run. Fails with RP_DIVERGED if the game ends the demo before it. */
+bool rp_playback_advance(rp_playback *playback, uint32_t tick, rp_error *error);
+
+/* The same in either direction, by way of the nearest keyframe. */
+bool rp_playback_seek(rp_playback *playback, uint32_t tick, rp_error *error);
+
+/* Replaces the session with a fresh one, that has only what `keyframe` and the input hold. */
+bool rp_playback_restore(rp_playback *playback, rp_span keyframe, uint32_t tick,
+                         const rp_input *input, rp_error *error);
+
+#endif

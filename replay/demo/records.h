@@ -1,0 +1,15 @@
+/* Reading a file of checked records, one at a time. Errors name the file. */
+#ifndef RP_DEMO_RECORDS_H
+#define RP_DEMO_RECORDS_H
+
+#include "core/record.h"
+#include "os/lines.h"
+
+/* Opens one of a demo's binary files and checks its header. */
+rp_file *rp_records_open(const char *folder, const char *name, const char *magic, rp_error *error);
+
+/* Reads the record at `offset` and moves that past it. A NULL `payload` is skipped unchecked. */
+rp_progress rp_records_next(rp_file *file, uint64_t *offset, rp_record *record, rp_buffer *payload,
+                            rp_error *error);
+
+#endif

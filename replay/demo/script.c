@@ -1,0 +1,184 @@
+#include "demo/script.h"
+
+#include "core/memory.h"
+#include "os/folder.h"
+
+#include <string.h>
+
+typedef struct words {
+    char *items[RP_MOST_WORDS];
+    uint32_t count;
+} words;
+
+/* After a power cut a file can end in zeros, where its last bytes were to go. */
+static bool is_torn_tail(const rp_script *script) {
+    rp_span bytes;
+    rp_error ignored;
+    return script->may_be_torn &&
+           rp_file_read(script->lines.file, script->lines.offset, sizeof(rp_log_line), &bytes,
+                        &ignored) &&
+           bytes.size > 0 && memchr(bytes.bytes, 0, bytes.size) != NULL;
+}
+
+static rp_progress next_words(rp_script *script, words *found, rp_error *error) {
+    for (found->count = 0; found->count == 0;) {
+        const rp_progress progress = rp_lines_next(&script->lines, error);
+        if (progress != RP_GOT) {
+            return progress == RP_FAILED && !is_torn_tail(script) ? RP_FAILED : RP_ENDED;
+        }
+        if (script->may_be_torn && !script->lines.whole) {
+            return RP_ENDED;
+        }
+        script->lines.text[strcspn(script->lines.text, "#")] = '\0';
+        found->count = rp_split_words(script->lines.text, found->items, RP_MOST_WORDS);
+    }
+    return RP_GOT;
+}
+
+static bool is_timed(const words *line) {
+    return strchr("+-0123456789", line->items[0][0]) != NULL;
+}
+
+enum { SEED, COSMETIC_SEED, SET };
+static const char *const opening_words[] = {"seed", "cosmetic-seed", "set", NULL};
+
+typedef struct seeds {
+    uint64_t values[2];
+    bool given[2];
+} seeds;
+
+static bool read_opening_line(rp_script *script, const words *line, seeds *found, rp_error *error) {
+    const int32_t said = rp_names_find_alike(opening_words, line->items[0]);
+    if (said < 0) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "a line cannot start with '%s'; choose from a tick (N or +N), seed, "
+                       "cosmetic-seed, set",
+                       line->items[0]);
+    }
+    if (said == SET) {
+        return (line->count == 3 ||
+                RP_FAIL(error, RP_BAD_INPUT, "write this line as 'set KEY VALUE'")) &&
+               rp_opening_set(&script->opening, script->runtime, line->items[1], line->items[2],
+                              error);
+    }
+    uint64_t seed = 0;
+    if (line->count != 2 || !rp_text_to_unsigned(line->items[1], &seed)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "write this line as '%s N', with N from 0 to 2^64 - 1",
+                       opening_words[said]);
+    }
+    if (found->given[said] && found->values[said] != seed) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s was already given another value",
+                       opening_words[said]);
+    }
+    found->given[said] = true;
+    found->values[said] = seed;
+    return true;
+}
+
+bool rp_script_open(rp_script *script, const rp_runtime *runtime, rp_file *file, bool may_be_torn,
+                    rp_error *error) {
+    *script = (rp_script){runtime, rp_opening_new(runtime, 0), {file}, .may_be_torn = may_be_torn};
+    seeds found = {{0}};
+    for (;;) {
+        const uint64_t offset = script->lines.offset;
+        const uint32_t number = script->lines.number;
+        words line;
+        const rp_progress progress = next_words(script, &line, error);
+        if (progress == RP_FAILED) {
+            return false;
+        }
+        if (progress == RP_ENDED || is_timed(&line)) {
+            script->lines.offset = offset;
+            script->lines.number = number;
+            break;
+        }
+        if (!read_opening_line(script, &line, &found, error)) {
+            return rp_lines_blame(&script->lines, error);
+        }
+    }
+    rp_opening_reseed(&script->opening, found.values[SEED]);
+    if (found.given[COSMETIC_SEED]) {
+        script->opening.cosmetic_seed = found.values[COSMETIC_SEED];
+    }
+    return true;
+}
+
+static bool place_order(rp_script *script, rp_order *order, rp_error *error) {
+    order->tick += order->relative ? script->tick : 0;
+    if (order->tick >= RP_LIMIT_TICKS) {
+        return RP_FAIL(error, RP_BAD_INPUT, "this is past the limit of %d ticks", RP_LIMIT_TICKS);
+    }
+    if (order->tick < script->tick) {
+        return RP_FAIL(error, RP_BAD_INPUT, "tick %u is before tick %u of the line above",
+                       order->tick, script->tick);
+    }
+    if (order->kind == RP_ORDER_INPUT && order->tick == script->tick && script->observed) {
+        return RP_FAIL(
+            error, RP_BAD_INPUT,
+            "a line above has already observed tick %u, so input cannot reach it; use +1",
+            order->tick);
+    }
+    script->tick = order->tick;
+    script->observed = order->kind != RP_ORDER_INPUT;
+    script->ended = order->kind == RP_ORDER_END;
+    return true;
+}
+
+static bool read_order(rp_script *script, const words *line, rp_order *order, rp_error *error) {
+    if (script->ended) {
+        return RP_FAIL(error, RP_BAD_INPUT, "nothing can follow 'end'");
+    }
+    if (!is_timed(line)) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "this line needs a tick (N or +N) before '%s'; only seed, cosmetic-seed and "
+                       "set go without, above the first tick",
+                       line->items[0]);
+    }
+    return rp_order_parse(script->runtime, line->items, line->count, order, error) &&
+           place_order(script, order, error);
+}
+
+rp_progress rp_script_next(rp_script *script, rp_order *order, rp_error *error) {
+    words line;
+    const rp_progress progress = next_words(script, &line, error);
+    if (progress == RP_GOT && !read_order(script, &line, order, error)) {
+        rp_lines_blame(&script->lines, error);
+        return RP_FAILED;
+    }
+    return progress;
+}
+
+/* Letter case is ignored, as some file systems do. */
+static bool add_capture(rp_strings *captures, const char *name, rp_error *error) {
+    for (size_t i = 0; i < captures->count; i++) {
+        if (rp_text_alike(captures->items[i], name)) {
+            return RP_FAIL(error, RP_BAD_INPUT, "there is already a capture named '%s'", name);
+        }
+    }
+    rp_strings_add(captures, name);
+    return captures->count <= RP_LIMIT_CAPTURES ||
+           RP_FAIL(error, RP_BAD_INPUT, "this is past the limit of %d captures", RP_LIMIT_CAPTURES);
+}
+
+bool rp_script_check(rp_script script, rp_error *error) {
+    rp_strings captures = {0};
+    rp_events events = {.count = 0};
+    rp_order order;
+    rp_progress progress = RP_GOT;
+    for (uint32_t tick = 0; (progress = rp_script_next(&script, &order, error)) == RP_GOT;) {
+        events.count = order.tick == tick ? events.count : 0;
+        tick = order.tick;
+        bool sound =
+            order.kind != RP_ORDER_CAPTURE || add_capture(&captures, order.name.text, error);
+        for (uint32_t i = 0; sound && i < order.event_count; i++) {
+            sound = rp_events_add(&events, order.events[i], error);
+        }
+        if (!sound) {
+            rp_lines_blame(&script.lines, error);
+            progress = RP_FAILED;
+            break;
+        }
+    }
+    rp_strings_free(&captures);
+    return progress == RP_ENDED;
+}

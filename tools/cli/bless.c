@@ -1,0 +1,156 @@
+#include "check/bless.h"
+#include "check/survey.h"
+#include "cli/console.h"
+#include "cli/telling.h"
+#include "core/memory.h"
+
+#include <stdlib.h>
+
+typedef struct blessing {
+    const rp_case *golden;
+    const rp_finding *worst; /* the finding that best says what changed, or NULL if all are ok */
+    char *draft;             /* NULL if it is refused, or verifies and is up to date */
+    rp_error error;
+} blessing;
+
+typedef struct blesser {
+    rp_cli *cli;
+    blessing *items;
+    bool dry;
+} blesser;
+
+static void record(void *context, size_t job, void *error) {
+    const blesser *all = context;
+    const blessing *one = &all->items[job];
+    if (one->draft != NULL && rp_bless_record(all->cli->runtime, one->golden, one->draft, error)) {
+        *(rp_error *)error = (rp_error){RP_OK};
+    }
+}
+
+static void note(void *context, size_t job, const rp_fate *fate, void *error) {
+    const blesser *all = context;
+    blessing *one = &all->items[job];
+    if (fate->kind != RP_FATE_DONE) {
+        rp_fate_report(fate, all->cli->runtime->game.tick_rate, &one->error);
+    } else if (one->draft != NULL) {
+        one->error = *(const rp_error *)error;
+    }
+}
+
+static uint32_t rank(const rp_finding *finding) {
+    if (finding == NULL || finding->verdict.result == RP_RESULT_OK) {
+        return 0;
+    }
+    return finding->verdict.result != RP_RESULT_DIVERGED ? 1
+           : finding->verdict.state_differs              ? 3
+                                                         : 2;
+}
+
+static void prepare(const blesser *all, const rp_survey *survey) {
+    rp_cli *cli = all->cli;
+    for (size_t i = 0; i < survey->count; i++) {
+        const rp_finding *finding = &survey->findings[i];
+        blessing *one = &all->items[finding->owner - cli->corpus.cases];
+        one->worst = rank(finding) > rank(one->worst) ? finding : one->worst;
+    }
+    for (size_t i = 0; i < cli->corpus.count; i++) {
+        blessing *one = &all->items[i];
+        const rp_case *golden = one->golden = &cli->corpus.cases[i];
+        if (golden->fault != NULL) {
+            one->error = *golden->fault;
+        } else if (rp_corpus_is_unpacked(&cli->corpus, golden->path) && !all->dry) {
+            rp_error_set(&one->error, RP_BAD_INPUT,
+                         "it is in a zip, which bless does not rewrite; "
+                         "'record DEMO -o DIR' makes a folder of it");
+        } else if (one->worst != NULL || !rp_bless_is_current(cli->runtime, golden)) {
+            const char *place = all->dry ? cli->corpus.scratch.text : golden->path;
+            one->draft = rp_duplicate(rp_file_draft_name(rp_path_join(place, "draft").text).text);
+        }
+    }
+}
+
+static void say_change(const blesser *all, const blessing *one, uint32_t changes) {
+    const rp_cli *cli = all->cli;
+    const char *done = changes == 0 ? "unchanged" : all->dry ? "would bless" : "blessed";
+    const char *path = one->golden->path;
+    if (one->worst == NULL || changes == 0) {
+        rp_say_result(cli, done, RP_OK, "%s: nothing changed%s", path,
+                      changes > 0 ? " but its schema or version" : "");
+        return;
+    }
+    const rp_verdict *verdict = &one->worst->verdict;
+    if (verdict->result == RP_RESULT_DIVERGED) {
+        rp_say_result(cli, done, RP_UNFINISHED, "%s: %s changed from %s of %s", path,
+                      verdict->state_differs ? "state" : "pixels",
+                      rp_tell_tick(cli, verdict->first_tick).text, rp_path_name(one->worst->path));
+    } else if (one->golden->demos.count == 0) {
+        rp_say_result(cli, done, RP_UNFINISHED, "%s: it is new", path);
+        return;
+    } else {
+        rp_say_result(cli, done, RP_UNFINISHED, "%s: it was %s", path,
+                      rp_result_names[verdict->result]);
+    }
+    rp_say_verdict(cli, verdict);
+}
+
+static rp_status conclude(const blesser *all, blessing *one) {
+    const rp_cli *cli = all->cli;
+    uint32_t changes = 0;
+    if (one->draft != NULL && one->error.status == RP_OK &&
+        rp_bless_adopt(cli->runtime, one->golden, one->draft, all->dry, &changes, &one->error)) {
+        one->error.status = RP_OK;
+    }
+    if (one->draft != NULL) {
+        rp_remove(one->draft);
+        free(one->draft);
+    }
+    if (one->error.status == RP_OK) {
+        say_change(all, one, changes);
+    } else {
+        rp_say_result(cli, "refused", one->error.status, "%s", one->golden->path);
+        rp_say_error(cli, &one->error);
+    }
+    return one->error.status;
+}
+
+static rp_status run(rp_cli *cli, rp_error *error) {
+    if (cli->runtime->missing_packs != 0) {
+        rp_error_set(error, RP_BAD_INPUT, "nothing was blessed, as an asset pack did not load");
+        return RP_BAD_INPUT;
+    }
+    rp_cli_gather(cli);
+    const uint32_t workers = (uint32_t)cli->request.number[RP_OPTION_JOBS];
+    rp_survey survey = {cli->runtime, &cli->corpus, .workers = workers,
+                        .patience = rp_cli_patience(cli)};
+    blesser all = {cli, rp_allocate(cli->corpus.count, sizeof(blessing)),
+                   rp_given(&cli->request, RP_OPTION_DRY_RUN)};
+    const rp_pool pool = {cli->corpus.count, workers, survey.patience,  &all,
+                          cli->runtime,      record,  sizeof(rp_error), note};
+    rp_status status = RP_ENVIRONMENT;
+    if ((!all.dry || rp_folder_make_private(cli->corpus.scratch.text, error)) &&
+        rp_survey_run(&survey, error)) {
+        prepare(&all, &survey);
+        const bool ran = rp_pool_run(&pool, error);
+        status = RP_OK;
+        for (size_t i = 0; i < cli->corpus.count; i++) {
+            all.items[i].error = ran ? all.items[i].error : *error;
+            status = rp_status_worse(status, conclude(&all, &all.items[i]));
+        }
+    }
+    free(all.items);
+    free(survey.findings);
+    return status;
+}
+
+const rp_command rp_bless_command = {
+    .name = "bless",
+    .operands = "PATH...",
+    .least_operands = 1,
+    .most_operands = RP_ANY_NUMBER,
+    .options = RP_WITH(DRY_RUN) | RP_WITH(JOBS) | RP_WITH(TIMEOUT),
+    .summary = "Make golden cases anew from their inputs",
+    .details = "It says what changed in each, and refuses one whose `expect` fails.",
+    .example = "goldens --dry-run",
+    .needs_packs = true,
+    .run = run,
+};

@@ -1,0 +1,17 @@
+/* The files that `verify` writes. */
+#ifndef RP_CLI_REPORTS_H
+#define RP_CLI_REPORTS_H
+
+#include "check/survey.h"
+#include "cli/command.h"
+
+bool rp_write_junit(const rp_cli *cli, const rp_survey *survey, const char *path, rp_error *error);
+
+/* Replays the failures in workers, for their pictures. */
+bool rp_write_report(const rp_cli *cli, const rp_survey *survey, const char *folder,
+                     rp_error *error);
+
+/* "12 ok, 1 diverged" */
+rp_word rp_tally(const rp_survey *survey);
+
+#endif

@@ -1,0 +1,31 @@
+#include "capture/png.h"
+#include "cli/console.h"
+#include "cli/replaying.h"
+
+#include <stdlib.h>
+
+static bool save_frame(const rp_cli *cli, rp_playback *playback, rp_error *error) {
+    size_t size = 0;
+    uint8_t *png = rp_png_encode(rp_session_draw(playback->session), &size);
+    const bool saved = rp_deliver(cli->request.text[RP_OPTION_OUTPUT], (rp_span){png, size}, error);
+    free(png);
+    return saved;
+}
+
+static rp_status run(rp_cli *cli, rp_error *error) {
+    return rp_cli_replay(cli, save_frame, error);
+}
+
+const rp_command rp_shot_command = {
+    .name = "shot",
+    .operands = "DEMO --tick N -o FILE.png",
+    .least_operands = 1,
+    .most_operands = 1,
+    .required = RP_WITH(TICK) | RP_WITH(OUTPUT),
+    .summary = "Save the frame of one tick as a PNG",
+    .details = "A FILE of - is standard output.",
+    .example = "out/0001 --tick 120 -o frame.png",
+    .needs_packs = true,
+    .supervised = true,
+    .run = run,
+};

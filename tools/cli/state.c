@@ -1,0 +1,25 @@
+#include "cli/console.h"
+#include "cli/replaying.h"
+
+static bool print_state(const rp_cli *cli, rp_playback *playback, rp_error *error) {
+    (void)cli;
+    return rp_deliver_json("-", rp_view_print_session(playback->view, playback->session), error);
+}
+
+static rp_status run(rp_cli *cli, rp_error *error) {
+    return rp_cli_replay(cli, print_state, error);
+}
+
+const rp_command rp_state_command = {
+    .name = "state",
+    .operands = "DEMO --tick N",
+    .least_operands = 1,
+    .most_operands = 1,
+    .required = RP_WITH(TICK),
+    .summary = "Print the state after one tick as JSON",
+    .details = "Keys that the demo has written so far are under \"stored\".",
+    .example = "out/0001 --tick 120",
+    .needs_packs = true,
+    .supervised = true,
+    .run = run,
+};

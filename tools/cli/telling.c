@@ -1,0 +1,158 @@
+#include "cli/telling.h"
+
+#include "cli/console.h"
+#include "core/json.h"
+
+#include <string.h>
+
+enum { STRETCHES_TOLD = 8 };
+
+rp_word rp_tell_tick(const rp_cli *cli, uint32_t tick) {
+    return rp_word_format("tick %u (%s)", tick,
+                          rp_word_clock(tick, cli->runtime->game.tick_rate).text);
+}
+
+rp_word rp_tell_value(const rp_literal *value) {
+    if (strcmp(value->text, "null") == 0) {
+        return (rp_word){"nothing"};
+    }
+    const int quoted = value->text[0] == '"';
+    return rp_word_format("%.*s", (int)strlen(value->text) - 2 * quoted, value->text + quoted);
+}
+
+static rp_path tell_stretches(const rp_verdict *verdict) {
+    rp_path text = {{0}};
+    for (uint32_t i = 0; i < verdict->stretch_count && i < STRETCHES_TOLD; i++) {
+        const rp_stretch *stretch = &verdict->stretches[i];
+        rp_text_append(text.text, sizeof text.text, "%s%u%s", i > 0 ? ", " : "", stretch->first,
+                       stretch->last > stretch->first ? rp_word_format("-%u", stretch->last).text
+                                                      : "");
+    }
+    if (verdict->stretch_count > STRETCHES_TOLD) {
+        rp_text_append(text.text, sizeof text.text, " and more, up to %u",
+                       verdict->stretches[verdict->stretch_count - 1].last);
+    }
+    return text;
+}
+
+static void tell_fields(const rp_cli *cli, const rp_verdict *verdict, rp_strings *lines) {
+    const rp_changes *fields = &verdict->fields;
+    for (const rp_change *change = fields->items; change < fields->items + fields->count;
+         change++) {
+        rp_strings_add(lines,
+                       rp_path_format("%s: %s expected %s, got %s",
+                                      rp_tell_tick(cli, verdict->fields_tick).text,
+                                      change->path.text, rp_tell_value(&change->expected).text,
+                                      rp_tell_value(&change->actual).text)
+                           .text);
+    }
+    if (fields->total > fields->count) {
+        rp_strings_add(lines,
+                       rp_word_format("and %u more fields", fields->total - fields->count).text);
+    }
+}
+
+static void tell_divergence(const rp_cli *cli, const rp_verdict *verdict, bool with_fields,
+                            rp_strings *lines) {
+    const rp_word when = rp_tell_tick(cli, verdict->first_tick);
+    if (verdict->state_differs) {
+        rp_strings_add(lines, rp_path_format("the state differs from %s", when.text).text);
+    } else {
+        rp_strings_add(lines, rp_path_format("only pixels differ, from %s, in %u frame%s: %s",
+                                             when.text, verdict->frames_differing,
+                                             verdict->frames_differing == 1 ? "" : "s",
+                                             tell_stretches(verdict).text)
+                                  .text);
+    }
+    if (verdict->message[0] != '\0') {
+        rp_strings_add(lines, verdict->message);
+    }
+    if (with_fields) {
+        tell_fields(cli, verdict, lines);
+    }
+    if (verdict->state_differs && verdict->fields_tick != verdict->first_tick) {
+        rp_strings_add(lines, rp_path_format("the demo has no trace, so %s the next keyframe, at "
+                                             "tick %u; --reference gives the exact tick's",
+                                             verdict->fields.total > 0
+                                                 ? "the fields are those of"
+                                                 : "no field is known: all agree again by",
+                                             verdict->fields_tick)
+                                  .text);
+    }
+    if (verdict->state_differs && verdict->stretch_count > 0 &&
+        verdict->stretches[0].first < verdict->first_tick) {
+        rp_strings_add(
+            lines,
+            rp_path_format("pixels differ sooner, on ticks %s", tell_stretches(verdict).text).text);
+    }
+    rp_path inputs = rp_path_of("input just before:");
+    for (uint32_t i = 0; i < verdict->input_count; i++) {
+        rp_text_append(inputs.text, sizeof inputs.text, "%s %s", i > 0 ? ";" : "",
+                       verdict->inputs[i].text);
+    }
+    if (verdict->input_count > 0) {
+        rp_strings_add(lines, inputs.text);
+    }
+}
+
+void rp_tell(const rp_cli *cli, const rp_verdict *verdict, bool with_fields, rp_strings *lines) {
+    if (verdict->result == RP_RESULT_DIVERGED) {
+        tell_divergence(cli, verdict, with_fields, lines);
+    } else if (verdict->message[0] != '\0') {
+        rp_strings_add(lines, verdict->message);
+    }
+}
+
+void rp_say_verdict(const rp_cli *cli, const rp_verdict *verdict) {
+    rp_strings lines = {0};
+    rp_tell(cli, verdict, true, &lines);
+    for (size_t i = 0; i < lines.count; i++) {
+        rp_say(cli, "    %s", lines.items[i]);
+    }
+    rp_strings_free(&lines);
+}
+
+static json_t *shown(const rp_cli *cli, const char *text) {
+    return rp_json_text(rp_corpus_shown(&cli->corpus, text).text);
+}
+
+static void add_divergence(json_t *json, const rp_verdict *verdict) {
+    json_t *fields = json_array();
+    for (uint32_t i = 0; i < verdict->fields.count; i++) {
+        const rp_change *change = &verdict->fields.items[i];
+        json_array_append_new(
+            fields, json_pack("{so so? so?}", "path", rp_json_text(change->path.text), "expected",
+                              json_loads(change->expected.text, JSON_DECODE_ANY, NULL), "actual",
+                              json_loads(change->actual.text, JSON_DECODE_ANY, NULL)));
+    }
+    json_t *frames = json_array();
+    for (uint32_t i = 0; i < verdict->stretch_count; i++) {
+        json_array_append_new(frames, json_pack("[II]", (json_int_t)verdict->stretches[i].first,
+                                                (json_int_t)verdict->stretches[i].last));
+    }
+    json_object_update_new(
+        json,
+        json_pack("{sI ss so so so}", "first_tick", (json_int_t)verdict->first_tick, "kind",
+                  verdict->state_differs ? "state" : "frame", "fields", fields, "fields_tick",
+                  verdict->fields.count > 0 ? json_integer(verdict->fields_tick) : json_null(),
+                  "frames", frames));
+}
+
+json_t *rp_verdict_json(const rp_cli *cli, const char *path, const rp_verdict *verdict) {
+    json_t *warnings = json_array();
+    for (uint32_t i = 0; i < verdict->warnings.count; i++) {
+        json_array_append_new(warnings, shown(cli, verdict->warnings.items[i]));
+    }
+    json_t *json = json_pack("{so ss sI so}", "path", shown(cli, path), "result",
+                             rp_result_names[verdict->result], "ticks", (json_int_t)verdict->ticks,
+                             "warnings", warnings);
+    if (verdict->message[0] != '\0') {
+        json_object_set_new(json, "message", shown(cli, verdict->message));
+    }
+    if (verdict->result == RP_RESULT_DIVERGED) {
+        add_divergence(json, verdict);
+    } else if (verdict->result == RP_RESULT_CRASHED) {
+        json_object_set_new(json, "first_tick", json_integer(verdict->first_tick));
+    }
+    return json;
+}

@@ -1,0 +1,134 @@
+#include "check/reference.h"
+#include "cli/console.h"
+#include "cli/reports.h"
+#include "cli/telling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+rp_word rp_tally(const rp_survey *survey) {
+    static const rp_result order[] = {RP_RESULT_CRASHED,    RP_RESULT_DIVERGED,
+                                      RP_RESULT_DAMAGED,    RP_RESULT_INCOMPARABLE,
+                                      RP_RESULT_UNFINISHED, RP_RESULT_OK};
+    rp_word tally = {{0}};
+    for (size_t kind = 0; kind < sizeof order / sizeof order[0]; kind++) {
+        size_t count = 0;
+        for (size_t i = 0; i < survey->count; i++) {
+            count += survey->findings[i].verdict.result == order[kind];
+        }
+        if (count > 0) {
+            rp_text_append(tally.text, sizeof tally.text, "%s%zu %s",
+                           tally.text[0] != '\0' ? ", " : "", count, rp_result_names[order[kind]]);
+        }
+    }
+    return survey->count > 0 ? tally : (rp_word){"this shard has no demo"};
+}
+
+static void say_finding(void *cli, const rp_finding *finding) {
+    const rp_verdict *verdict = &finding->verdict;
+    rp_say_result(cli, rp_result_names[verdict->result], rp_result_status(verdict->result), "%s%s",
+                  finding->path,
+                  verdict->ticks > 0 ? rp_word_format(" (%u ticks)", verdict->ticks).text : "");
+    if (verdict->result == RP_RESULT_DAMAGED && ((rp_cli *)cli)->results != stderr) {
+        rp_error error = {RP_BAD_INPUT};
+        memcpy(error.message, verdict->message, sizeof error.message);
+        rp_say_error(cli, &error);
+    } else {
+        rp_say_verdict(cli, verdict);
+    }
+    rp_say_warnings(cli, finding->path, &verdict->warnings);
+}
+
+static void say_progress(void *cli, uint64_t done, uint64_t ticks) {
+    (void)cli;
+    rp_say_progress("verifying: %u%% of %llu ticks",
+                    (uint32_t)(done * 100 / (ticks > 0 ? ticks : 1)), (unsigned long long)ticks);
+}
+
+static bool write_json(const rp_cli *cli, const rp_survey *survey, const char *path,
+                       rp_error *error) {
+    json_t *demos = json_array();
+    for (size_t i = 0; i < survey->count; i++) {
+        json_array_append_new(
+            demos, rp_verdict_json(cli, survey->findings[i].path, &survey->findings[i].verdict));
+    }
+    return rp_deliver_json(path, json_pack("{so}", "demos", demos), error);
+}
+
+static rp_status write_reports(const rp_cli *cli, const rp_survey *survey) {
+    static const struct {
+        rp_option option;
+        bool (*write)(const rp_cli *, const rp_survey *, const char *, rp_error *);
+    } reports[] = {{RP_OPTION_JSON, write_json},
+                   {RP_OPTION_JUNIT, rp_write_junit},
+                   {RP_OPTION_REPORT, rp_write_report}};
+    rp_status status = RP_OK;
+    for (size_t i = 0; i < sizeof reports / sizeof reports[0]; i++) {
+        const char *path = cli->request.text[reports[i].option];
+        rp_error error;
+        if (path != NULL && !reports[i].write(cli, survey, path, &error)) {
+            rp_say_error(cli, &error);
+            status = RP_ENVIRONMENT;
+        }
+    }
+    return status;
+}
+
+static bool takes_stdout(const rp_request *request, rp_option option) {
+    return rp_given(request, option) && strcmp(request->text[option], "-") == 0;
+}
+
+static rp_status run(rp_cli *cli, rp_error *error) {
+    const rp_request *request = &cli->request;
+    const int32_t takers =
+        takes_stdout(request, RP_OPTION_JSON) + takes_stdout(request, RP_OPTION_JUNIT);
+    if (takers > 1) {
+        rp_error_set(error, RP_USAGE, "--json and --junit cannot both go to standard output");
+        return RP_USAGE;
+    }
+    cli->results = takers > 0 ? stderr : stdout;
+    rp_survey survey = {
+        .runtime = cli->runtime,
+        .corpus = &cli->corpus,
+        .options = {.state_only = rp_given(request, RP_OPTION_STATE_ONLY),
+                    .reference = request->text[RP_OPTION_REFERENCE]},
+        .shard = request->shard,
+        .workers = (uint32_t)request->number[RP_OPTION_JOBS],
+        .patience = rp_cli_patience(cli),
+        .found = say_finding,
+        .progress = say_progress,
+        .context = cli,
+    };
+    if (survey.options.reference != NULL &&
+        !rp_reference_check(survey.options.reference, cli->runtime, error)) {
+        return error->status;
+    }
+    rp_cli_gather(cli);
+    rp_status status = RP_ENVIRONMENT;
+    if (rp_survey_run(&survey, error)) {
+        rp_say(cli, "%s", rp_tally(&survey).text);
+        status = write_reports(cli, &survey);
+    }
+    for (size_t i = 0; i < survey.count; i++) {
+        const rp_finding *finding = &survey.findings[i];
+        status = rp_status_worse(status, finding->owner->fault != NULL
+                                             ? finding->owner->fault->status
+                                             : rp_result_status(finding->verdict.result));
+    }
+    free(survey.findings);
+    return status;
+}
+
+const rp_command rp_verify_command = {
+    .name = "verify",
+    .operands = "PATH...",
+    .least_operands = 1,
+    .most_operands = RP_ANY_NUMBER,
+    .options = RP_WITH(JSON) | RP_WITH(JUNIT) | RP_WITH(REPORT) | RP_WITH(JOBS) | RP_WITH(SHARD) |
+               RP_WITH(STATE_ONLY) | RP_WITH(REFERENCE) | RP_WITH(TIMEOUT),
+    .summary = "Re-simulate demos, and compare the state and frame of every tick",
+    .details = "In a golden case it also runs script.txt, and compares its input and captures.",
+    .example = "goldens --report report",
+    .needs_packs = true,
+    .run = run,
+};
