@@ -11,7 +11,11 @@ const char *const language_names[] = {"en", "ru", NULL};
 static void add_bytes(line *to, const char *bytes, size_t size) {
     const size_t used = strlen(to->text);
     const size_t room = sizeof to->text - 1 - used;
-    const size_t kept = size < room ? size : room;
+    size_t kept = size < room ? size : room;
+    /* Half of a UTF-8 character would have no glyph. */
+    while (kept > 0 && kept < size && ((uint8_t)bytes[kept] & 0xC0) == 0x80) {
+        kept--;
+    }
     memcpy(to->text + used, bytes, kept);
     to->text[used + kept] = '\0';
 }

@@ -10,6 +10,9 @@ void canvas_fill(canvas *screen, rect area, uint8_t colour) {
 }
 
 void canvas_outline(canvas *screen, rect area, uint8_t colour) {
+    if (area.width <= 0 || area.height <= 0) {
+        return;
+    }
     canvas_fill(screen, (rect){area.x, area.y, area.width, 1}, colour);
     canvas_fill(screen, (rect){area.x, area.y + area.height - 1, area.width, 1}, colour);
     for (int32_t y = area.y + 1; y < area.y + area.height - 1; y++) {

@@ -36,15 +36,27 @@ void sprite_draw_styled(canvas *screen, const sprite *picture, int32_t x, int32_
         const int32_t column = (2 * (shown.x + i - place.x) + 1) * picture->width / (2 * width);
         columns[i] = style.mirrored ? picture->width - 1 - column : column;
     }
+    /* A stretched backdrop needs no test a pixel, and repeats many of its rows. */
+    const bool copied = picture->opaque && style.shade == 0 && style.faded <= 0;
+    const uint8_t *last_from = NULL;
     for (int32_t row = shown.y; row < shown.y + shown.height; row++) {
         const ptrdiff_t source = (2 * (row - place.y) + 1) * picture->height / (2 * height);
         const uint8_t *from = picture->pixels + source * picture->width;
         uint8_t *to = canvas_at(screen, shown.x, row);
-        for (int32_t i = 0; i < shown.width; i++) {
-            const uint8_t colour = from[columns[i]];
-            if (colour != CLEAR && dither_at(shown.x + i, row) >= style.faded) {
-                to[i] = shaded(colour, style.shade);
+        if (!copied) {
+            for (int32_t i = 0; i < shown.width; i++) {
+                const uint8_t colour = from[columns[i]];
+                if (colour != CLEAR && dither_at(shown.x + i, row) >= style.faded) {
+                    to[i] = shaded(colour, style.shade);
+                }
+            }
+        } else if (from == last_from) {
+            memcpy(to, to - SCREEN_WIDTH, (size_t)shown.width);
+        } else {
+            for (int32_t i = 0; i < shown.width; i++) {
+                to[i] = from[columns[i]];
             }
         }
+        last_from = from;
     }
 }
