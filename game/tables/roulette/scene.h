@@ -1,0 +1,35 @@
+/* The roulette table's state. */
+#ifndef ROULETTE_SCENE_H
+#define ROULETTE_SCENE_H
+
+#include "common/scene.h"
+#include "roulette/rules.h"
+#include "roulette/spin.h"
+
+enum { RECENT_NUMBERS = 8 };
+
+typedef enum roulette_phase { ROULETTE_DRAFT, ROULETTE_SPIN, ROULETTE_RESULT } roulette_phase;
+
+typedef struct roulette {
+    uint8_t phase;
+    uint16_t phase_ticks; /* stops at SPIN_TICKS */
+    uint8_t chip;
+    uint8_t cursor;
+    int64_t stakes[BET_COUNT];
+    ticket ticket;
+    uint16_t rotor; /* its angle until the spin, and where the spin starts from */
+    uint8_t number; /* drawn when the spin starts */
+    int64_t payout;
+    uint8_t recent[RECENT_NUMBERS]; /* the latest first */
+    uint8_t recent_count;
+} roulette;
+
+/* The wheel as it stands. In a draft it is about to be spun. */
+static inline spin_pose roulette_pose(const roulette *table) {
+    const int32_t spun = table->phase == ROULETTE_RESULT ? SPIN_TICKS
+                         : table->phase == ROULETTE_SPIN ? table->phase_ticks
+                                                         : 0;
+    return spin_at(table->rotor, table->number, spun);
+}
+
+#endif

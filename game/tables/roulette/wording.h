@@ -1,0 +1,17 @@
+/* The table's help, and the names of its bets and numbers. */
+#ifndef ROULETTE_WORDING_H
+#define ROULETTE_WORDING_H
+
+#include "common/words.h"
+
+enum { ROULETTE_HELP_PAGES = 3 };
+
+extern const phrase roulette_help[ROULETTE_HELP_PAGES];
+
+/* "Split 17/20". */
+line bet_name(uint32_t index, language tongue);
+
+/* As the croupier calls it: "17, black, odd". */
+line number_call(uint32_t number, language tongue);
+
+#endif
