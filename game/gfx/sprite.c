@@ -38,7 +38,7 @@ void sprite_draw_styled(canvas *screen, const sprite *picture, int32_t x, int32_
     }
     /* A stretched backdrop needs no test a pixel, and repeats many of its rows. */
     const bool copied = picture->opaque && style.shade == 0 && style.faded <= 0;
-    const uint8_t *last_from = NULL;
+    ptrdiff_t last_source = -1;
     for (int32_t row = shown.y; row < shown.y + shown.height; row++) {
         const ptrdiff_t source = (2 * (row - place.y) + 1) * picture->height / (2 * height);
         const uint8_t *from = picture->pixels + source * picture->width;
@@ -50,13 +50,13 @@ void sprite_draw_styled(canvas *screen, const sprite *picture, int32_t x, int32_
                     to[i] = shaded(colour, style.shade);
                 }
             }
-        } else if (from == last_from) {
+        } else if (source == last_source) {
             memcpy(to, to - SCREEN_WIDTH, (size_t)shown.width);
         } else {
             for (int32_t i = 0; i < shown.width; i++) {
                 to[i] = from[columns[i]];
             }
         }
-        last_from = from;
+        last_source = source;
     }
 }

@@ -31,7 +31,7 @@ static const rect slip = {474, 228, 160, 94};
 
 static const phrase stake_label = {{"STAKE", "СТАВКА"}};
 static const phrase best_label = {{"MAX PAY", "МАКС."}};
-static const phrase payout_label = {{"PAYOUT", "ВЫПЛАТА"}};
+static const phrase payout_label = {{"PAYOUT", "ИТОГ"}};
 static const phrase clear_label = {{"CLEAR · Bksp", "СБРОС · Bksp"}};
 static const phrase spin_label = {{"SPIN · Space", "ПУСК · Пробел"}};
 static const phrase bets_label = {{"BETS · Space", "СТАВКИ · Пробел"}};
@@ -48,7 +48,8 @@ static void draw_slip_heading(canvas *screen, const sight *now, rect row) {
                             : gain < 0                           ? &lost_heading
                                                                  : &level_heading;
     const line amount = line_money(gain < 0 ? -gain : gain, now->seen->language);
-    text_draw(screen, row, line_fill(say(now->seen, heading), amount.text).text,
+    text_draw(screen, rect_inset(row, -SLIP_PADDING / 2),
+              line_fill(say(now->seen, heading), amount.text).text,
               (pen){heading == &lost_heading ? INK_BAD : INK_GOLD, .align = ALIGN_CENTRE});
     canvas_fill(screen, (rect){row.x, row.y + SMALL_LINE + 1, row.width, 1}, GOLD + 6);
 }

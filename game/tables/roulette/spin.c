@@ -20,7 +20,8 @@ static const struct hop {
     {223, 4, 3, STRIKE_FRET},      {234, 2, 1, STRIKE_FRET},      {242, 0, 0, STRIKE_POCKET},
 };
 
-int32_t pocket_angle(uint32_t number) {
+/* From zero's pocket. */
+static int32_t pocket_angle(uint32_t number) {
     int32_t place = 0;
     while (wheel_order[place] != number) {
         place++;

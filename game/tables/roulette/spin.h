@@ -25,9 +25,6 @@ typedef struct spin_pose {
     int32_t ball_radius, ball_height;
 } spin_pose;
 
-/* Of a number's pocket, from zero's. */
-int32_t pocket_angle(uint32_t number);
-
 /* The wheel `ticks` into a spin that began with the rotor at `rotor` and ends on `number`. */
 spin_pose spin_at(uint16_t rotor, uint32_t number, int32_t ticks);
 

@@ -103,16 +103,22 @@ static void draw_numerals(canvas *screen, camera lens, int32_t rotor) {
     }
 }
 
-static void outline_pocket(canvas *screen, camera lens, int32_t angle, uint8_t colour) {
-    for (int32_t ring = 0; ring < 3; ring++) {
-        const int32_t half = TURN / POCKETS / 2 + ring * TURN / 1000;
-        const int32_t inner = CONE_RADIUS * FINE - ring * FINE / 2;
-        const int32_t outer = (ROTOR_RADIUS - 1) * FINE + ring * FINE / 2;
-        const point corners[] = {
-            wheel_point(lens, angle - half, inner, 0), wheel_point(lens, angle - half, outer, 0),
-            wheel_point(lens, angle + half, outer, 0), wheel_point(lens, angle + half, inner, 0)};
-        for (size_t i = 0; i < COUNT(corners); i++) {
-            canvas_line(screen, corners[i], corners[(i + 1) % COUNT(corners)], colour);
+/* With a square brush that reaches `brush` pixels to each side. */
+static void outline_pocket(canvas *screen, camera lens, int32_t angle, int32_t brush,
+                           uint8_t colour) {
+    const int32_t half = TURN / POCKETS * 3 / 5;
+    const int32_t inner = CONE_RADIUS * FINE;
+    const int32_t outer = ROTOR_RADIUS * FINE;
+    const point corners[] = {
+        wheel_point(lens, angle - half, inner, 0), wheel_point(lens, angle - half, outer, 0),
+        wheel_point(lens, angle + half, outer, 0), wheel_point(lens, angle + half, inner, 0)};
+    for (size_t i = 0; i < COUNT(corners); i++) {
+        const point next = corners[(i + 1) % COUNT(corners)];
+        const int32_t steps =
+            1 + most(magnitude(next.x - corners[i].x), magnitude(next.y - corners[i].y));
+        for (int32_t step = 0; step < steps; step++) {
+            const point at = point_between(corners[i], next, progress(step, steps));
+            canvas_fill(screen, rect_inset((rect){at.x, at.y, 1, 1}, -brush), colour);
         }
     }
 }
@@ -195,8 +201,8 @@ void roulette_draw_wheel(canvas *screen, const sight *now) {
     light_cone(screen, now->lens);
     if (table->phase == ROULETTE_RESULT) {
         const int32_t glow = scaled(2, sine(now->shown->clock * (TURN / 64)));
-        outline_pocket(screen, now->lens, pose.rotor + pocket_angle(table->number),
-                       shaded(GOLD + 13, glow));
+        outline_pocket(screen, now->lens, pose.ball, 2, GOLD + 2);
+        outline_pocket(screen, now->lens, pose.ball, 1, shaded(GOLD + 13, glow));
     }
     draw_numerals(screen, now->lens, pose.rotor);
     if (table->phase != ROULETTE_DRAFT) {

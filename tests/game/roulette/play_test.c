@@ -201,7 +201,7 @@ TEST(without_art_a_spin_cannot_be_paid_for_and_the_window_says_so) {
 TEST(the_board_lists_the_last_eight_numbers_latest_first) {
     rig *bench = sit_down(BANK);
     const roulette *table = rig_scene(bench, "roulette");
-    uint8_t drawn[11];
+    uint8_t drawn[11] = {0};
     for (int32_t round = 0; round < (int32_t)COUNT(drawn); round++) {
         rig_tap(bench, CONTROL_ACTION);
         rig_tap(bench, CONTROL_CONFIRM);

@@ -147,6 +147,31 @@ TEST(every_numeral_is_whole_and_on_its_own_colour_in_both_views) {
     rig_close(bench);
 }
 
+static int32_t bright_gold_around(rig *bench, point centre) {
+    const uint8_t *pixels = rig_draw(bench)->pixels;
+    int32_t count = 0;
+    for (int32_t i = 0; i < 5 * 5; i++) {
+        const uint8_t colour = pixels[(centre.y + i / 5 - 2) * SCREEN_WIDTH + centre.x + i % 5 - 2];
+        count += colour > GOLD + 10 && colour <= GOLD + BRIGHTEST;
+    }
+    return count;
+}
+
+TEST(the_settled_pocket_is_outlined_in_gold) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        rig *bench = rig_open((rig_setup){"roulette", seed, 5000});
+        const roulette *table = rig_scene(bench, "roulette");
+        rig_tap(bench, CONTROL_ACTION);
+        rig_tap(bench, CONTROL_CONFIRM);
+        rig_run(bench, 251);
+        const point rim = on_wheel(2, (double)roulette_pose(table).ball / TURN, ROTOR_RADIUS);
+        assert_int_equal(bright_gold_around(bench, rim), 0);
+        rig_run(bench, 1);
+        assert_true(bright_gold_around(bench, rim) >= 10);
+        rig_close(bench);
+    }
+}
+
 /* Two spins that differ only in their number may differ only where the ball can be. */
 TEST(nothing_but_the_ball_tells_the_number_before_it_settles) {
     static uint8_t first[SCREEN_WIDTH * SCREEN_HEIGHT];
@@ -177,6 +202,7 @@ int main(void) {
         cmocka_unit_test(the_camera_eases_in_and_out_and_never_looks_past_the_picture),
         cmocka_unit_test(the_rotor_starts_each_round_where_it_stopped),
         cmocka_unit_test(every_numeral_is_whole_and_on_its_own_colour_in_both_views),
+        cmocka_unit_test(the_settled_pocket_is_outlined_in_gold),
         cmocka_unit_test(nothing_but_the_ball_tells_the_number_before_it_settles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
