@@ -7,7 +7,8 @@
 
 // clang-format off
 #define SCENES(SCENE) \
-    SCENE(title)
+    SCENE(title) \
+    SCENE(roulette)
 
 /* Each defines NAME_key. */
 #define KEYS(KEY) \
