@@ -29,3 +29,25 @@ function(add_test_programs folder)
 endfunction()
 
 add_test_programs(game test_rig)
+add_test_programs(capture reprise_check)
+add_test_programs(replay reprise_check)
+if(REPRISE_PLAYER)
+    add_test_programs(player reprise_window test_rig)
+endif()
+
+# Each NAME_test.sh runs the programs as a user would.
+set(bin ${PROJECT_BINARY_DIR}/bin)
+set(environment NIGHTOWL=${bin}/nightowl HEADLESS=${bin}/nightowl-headless
+                SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR})
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.sh)
+foreach(script IN LISTS scripts)
+    string(REGEX REPLACE "_test\\.sh$" "" name ${script})
+    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+    file(STRINGS ${script} long_form REGEX "REPRISE_LONG")
+    if(long_form)
+        add_test(NAME ${name}/long COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+        set_tests_properties(${name}/long PROPERTIES LABELS long TIMEOUT 7200
+                                                     ENVIRONMENT "${environment};REPRISE_LONG=1")
+    endif()
+endforeach()

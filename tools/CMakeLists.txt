@@ -11,3 +11,12 @@ target_include_directories(reprise_cli
 add_library(reprise_headless STATIC cli/main.c)
 target_link_libraries(reprise_headless PUBLIC reprise_cli)
 add_library(Reprise::headless ALIAS reprise_headless)
+
+if(REPRISE_PLAYER)
+    pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+    reprise_module(reprise_window player USES reprise_cli PkgConfig::SDL2)
+    reprise_embed(reprise_window font player/font.txt)
+    add_library(reprise_player STATIC player/main.c)
+    target_link_libraries(reprise_player PUBLIC reprise_window)
+    add_library(Reprise::player ALIAS reprise_player)
+endif()

@@ -30,9 +30,15 @@ void rp_pacer_queue(rp_pacer *pacer, rp_event event, uint64_t time) {
 
 /* A fast mouse reports many times a tick. Only where it stood at each other event matters. */
 static void add_merged(rp_events *events, rp_event event) {
-    const bool follows_point =
-        events->count > 0 && events->items[events->count - 1].kind == RP_EVENT_POINT;
-    events->count -= follows_point && event.kind == RP_EVENT_POINT;
+    rp_event *last = events->count > 0 ? &events->items[events->count - 1] : NULL;
+    if (last != NULL && last->kind == RP_EVENT_MOVE && event.kind == RP_EVENT_MOVE &&
+        abs(last->x + event.x) <= RP_COORDINATE_MAX &&
+        abs(last->y + event.y) <= RP_COORDINATE_MAX) {
+        last->x += event.x;
+        last->y += event.y;
+        return;
+    }
+    events->count -= last != NULL && last->kind == RP_EVENT_POINT && event.kind == RP_EVENT_POINT;
     events->items[events->count++] = event;
 }
 

@@ -16,6 +16,8 @@
 #define DRAFT RP_DRAFT_PREFIX "save"
 #define HEAD "head"
 
+enum { NUMBER_DIGITS = 6 };
+
 static rp_path within(const rp_profile *profile, const char *name) {
     return rp_path_join(profile->path.text, name);
 }
@@ -210,19 +212,22 @@ rp_path rp_profile_demos(const rp_profile *profile) {
     return within(profile, "demos");
 }
 
+uint32_t rp_profile_demo_number(const char *name) {
+    return strspn(name, "0123456789") == NUMBER_DIGITS ? (uint32_t)strtoul(name, NULL, 10) : 0;
+}
+
 rp_path rp_profile_new_demo(const rp_profile *profile) {
     const rp_path demos = rp_profile_demos(profile);
     rp_strings names;
-    rp_error ignored; /* the first demo makes the folder */
+    rp_error ignored; /* the recorder makes the folder, or says why it cannot */
     rp_folder_list(demos.text, &names, &ignored);
-    uint64_t last = 0;
+    uint32_t last = 0;
     for (size_t i = 0; i < names.count; i++) {
-        const uint64_t number =
-            strspn(names.items[i], "0123456789") == 6 ? strtoull(names.items[i], NULL, 10) : 0;
+        const uint32_t number = rp_profile_demo_number(names.items[i]);
         last = number > last ? number : last;
     }
     rp_strings_free(&names);
-    return rp_path_join(demos.text, rp_word_format("%06u-%s", (uint32_t)last + 1,
-                                                   rp_local_time(rp_now(), "%Y%m%d-%H%M%S").text)
-                                        .text);
+    const rp_word time = rp_local_time(rp_now(), "%Y%m%d-%H%M%S");
+    return rp_path_join(demos.text,
+                        rp_word_format("%0*u-%s", NUMBER_DIGITS, last + 1, time.text).text);
 }

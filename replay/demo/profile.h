@@ -42,4 +42,7 @@ rp_path rp_profile_demos(const rp_profile *profile);
 /* An unused path in demos/, which sorts after all that are there, whatever the clock does. */
 rp_path rp_profile_new_demo(const rp_profile *profile);
 
+/* The number that such a name starts with, or 0 for any other name. */
+uint32_t rp_profile_demo_number(const char *name);
+
 #endif

@@ -1,0 +1,35 @@
+/* From SDL's events to the game's controls. A key that is not bound leaves no trace. */
+#ifndef RP_PLAYER_BINDINGS_H
+#define RP_PLAYER_BINDINGS_H
+
+#include "core/pacer.h"
+#include "player/window.h"
+
+typedef enum rp_device { RP_KEY, RP_MOUSE_BUTTON, RP_PAD_BUTTON, RP_PAD_AXIS } rp_device;
+
+typedef struct rp_binding {
+    rp_device device;
+    int32_t code;      /* keys go by their place, so that they work under any layout */
+    int32_t direction; /* of an axis that stands for a control; 0 binds it to an axis of the game */
+    uint32_t target;
+    bool down;
+} rp_binding;
+
+typedef struct rp_bindings {
+    rp_binding *items;
+    size_t count;
+    int32_t axes[RP_MAX_AXES];
+    SDL_Point pointer;
+} rp_bindings;
+
+/* The descriptor's. The caller frees them in either case. */
+bool rp_bindings_load(rp_bindings *bindings, const rp_runtime *runtime, rp_error *error);
+void rp_bindings_free(rp_bindings *bindings);
+
+/* Queues whatever the event means to the game. Losing the focus or a controller lets go. */
+void rp_bindings_translate(rp_bindings *bindings, const rp_window *window, const SDL_Event *event,
+                           rp_pacer *pacer, uint64_t time);
+
+void rp_bindings_release_all(rp_bindings *bindings, rp_pacer *pacer, uint64_t time);
+
+#endif

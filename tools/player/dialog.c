@@ -1,0 +1,100 @@
+#include "player/dialog.h"
+
+#include "core/text.h"
+#include "os/system.h"
+
+enum {
+    SECOND = 1000000,
+    TOAST_SECONDS = 10,
+    IDLE_MILLISECONDS = 30,
+    WIDTH = 480,
+    MARGIN = 14,
+    BUTTON_HEIGHT = 21,
+    YES = 0,
+    NO = 1,
+    UNDECIDED = 2,
+};
+
+static void draw_question(rp_overlay *overlay, const rp_question *question, rp_box *buttons) {
+    rp_box text = {(RP_OVERLAY_WIDTH - WIDTH) / 2 + MARGIN, 0, WIDTH - 2 * MARGIN, 0};
+    text.height = rp_overlay_text(NULL, text, question->text, 0);
+    const int32_t height = text.height + RP_LINE_HEIGHT + BUTTON_HEIGHT + 4 * MARGIN;
+    const int32_t top = (RP_OVERLAY_HEIGHT - height) / 2;
+    rp_overlay_panel(overlay, (rp_box){text.x - MARGIN, top, WIDTH, height}, RP_INK_ACCENT);
+    text.y = top + MARGIN;
+    text.y += rp_overlay_text(overlay, text, question->title, RP_INK_ACCENT) + MARGIN;
+    rp_overlay_text(overlay, text, question->text, RP_INK);
+    for (int32_t answer = question->yes != NULL ? YES : NO; answer <= NO; answer++) {
+        const int32_t width = (text.width - MARGIN) / 2;
+        const rp_box button = {text.x + answer * (width + MARGIN), text.y + text.height + MARGIN,
+                               width, BUTTON_HEIGHT};
+        const rp_word label = answer == YES ? rp_word_format("Enter: %s", question->yes)
+                                            : rp_word_format("Esc: %s", question->no);
+        rp_overlay_panel(overlay, button, answer == YES ? RP_INK_ACCENT : RP_INK_DIM);
+        rp_overlay_text(overlay, (rp_box){button.x + 8, button.y + 6, width - 8}, label.text,
+                        RP_INK);
+        buttons[answer] = button;
+    }
+}
+
+static int32_t answer_of(const rp_window *window, const SDL_Event *event, const rp_box *buttons) {
+    if (event->type == SDL_KEYDOWN && !event->key.repeat) {
+        const SDL_Scancode key = event->key.keysym.scancode;
+        return key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER ? YES
+               : key == SDL_SCANCODE_ESCAPE                               ? NO
+                                                                          : UNDECIDED;
+    }
+    if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        const uint8_t button = event->cbutton.button;
+        return button == SDL_CONTROLLER_BUTTON_A   ? YES
+               : button == SDL_CONTROLLER_BUTTON_B ? NO
+                                                   : UNDECIDED;
+    }
+    for (int32_t answer = YES; event->type == SDL_MOUSEBUTTONDOWN && answer <= NO; answer++) {
+        const SDL_Point at = rp_window_locate(window, (SDL_Point){event->button.x, event->button.y},
+                                              RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT);
+        const rp_box *box = &buttons[answer];
+        if (SDL_PointInRect(&at, &(SDL_Rect){box->x, box->y, box->width, box->height})) {
+            return answer;
+        }
+    }
+    return UNDECIDED;
+}
+
+bool rp_dialog_ask(rp_window *window, rp_question question) {
+    const uint64_t deadline =
+        question.seconds > 0 ? rp_microseconds() + (uint64_t)question.seconds * SECOND : UINT64_MAX;
+    int32_t answer = UNDECIDED;
+    while (answer == UNDECIDED && !window->closed && rp_microseconds() < deadline) {
+        rp_box buttons[2] = {{0}};
+        draw_question(&window->overlay, &question, buttons);
+        rp_window_present(window, NULL);
+        SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
+        for (SDL_Event event; answer == UNDECIDED && rp_window_poll(window, &event);) {
+            answer = answer_of(window, &event, buttons);
+        }
+    }
+    return answer == YES && question.yes != NULL;
+}
+
+void rp_dialog_busy(rp_window *window, const char *text) {
+    rp_overlay_text(&window->overlay, (rp_box){MARGIN, RP_OVERLAY_HEIGHT - 2 * MARGIN, WIDTH}, text,
+                    RP_INK_DIM);
+    SDL_PumpEvents();
+    rp_window_present(window, NULL);
+}
+
+void rp_toast_show(rp_toast *toast, const rp_error *news) {
+    *toast = (rp_toast){*news, rp_microseconds() + (uint64_t)TOAST_SECONDS * SECOND};
+}
+
+void rp_toast_draw(const rp_toast *toast, rp_overlay *overlay) {
+    if (rp_microseconds() >= toast->until) {
+        return;
+    }
+    rp_box text = {(RP_OVERLAY_WIDTH - WIDTH) / 2, 2 * MARGIN + 6, WIDTH};
+    text.height = rp_overlay_text(NULL, text, toast->news.message, 0);
+    rp_overlay_panel(overlay, (rp_box){text.x - 8, text.y - 6, WIDTH + 16, text.height + 11},
+                     toast->news.status == RP_OK ? RP_INK_ACCENT : RP_INK_BAD);
+    rp_overlay_text(overlay, text, toast->news.message, RP_INK);
+}

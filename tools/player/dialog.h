@@ -1,0 +1,28 @@
+/* The window's own messages. */
+#ifndef RP_PLAYER_DIALOG_H
+#define RP_PLAYER_DIALOG_H
+
+#include "player/window.h"
+
+typedef struct rp_question {
+    const char *title, *text;
+    const char *yes, *no; /* what Enter and Escape do; there may be no `yes` */
+    uint32_t seconds;     /* after which the answer is no; 0 waits */
+} rp_question;
+
+/* Waits for an answer by key, click or controller. Closing the window is no. */
+bool rp_dialog_ask(rp_window *window, rp_question question);
+
+/* Shows a line while something slow goes on. */
+void rp_dialog_busy(rp_window *window, const char *text);
+
+/* A message over the game, which goes by itself. */
+typedef struct rp_toast {
+    rp_error news;
+    uint64_t until;
+} rp_toast;
+
+void rp_toast_show(rp_toast *toast, const rp_error *news);
+void rp_toast_draw(const rp_toast *toast, rp_overlay *overlay);
+
+#endif

@@ -1,0 +1,34 @@
+/* The window: a frame scaled by a whole number, with an overlay on top. */
+#ifndef RP_PLAYER_WINDOW_H
+#define RP_PLAYER_WINDOW_H
+
+#include "capture/image.h"
+#include "core/runtime.h"
+#include "player/overlay.h"
+
+#include <SDL.h>
+
+typedef struct rp_window {
+    const rp_game *game;
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *picture, *cover;
+    rp_overlay overlay; /* drawn on before each present, which clears it */
+    bool closed;
+} rp_window;
+
+/* Fails if there is no display. */
+rp_window *rp_window_open(const rp_game *game, rp_error *error);
+void rp_window_close(rp_window *window);
+
+/* The next event that is not the window's own: closing it, full screen, a controller plugged in. */
+bool rp_window_poll(rp_window *window, SDL_Event *event);
+
+/* A NULL frame is black. */
+void rp_window_present(rp_window *window, const rp_image *frame);
+
+/* From a mouse event's place to a pixel of something of this size, as the window shows it. The
+ * borders lie outside. */
+SDL_Point rp_window_locate(const rp_window *window, SDL_Point place, int32_t width, int32_t height);
+
+#endif
