@@ -1,0 +1,26 @@
+/* The state of Clover slots. */
+#ifndef CLOVER_SCENE_H
+#define CLOVER_SCENE_H
+
+#include "clover/rules.h"
+#include "common/cabinet.h"
+
+enum { CLOVER_TRACE_TICKS = 54, CLOVER_CHIMES = 5 };
+
+/* For all of these, `amount` is the stakes that one shape won. */
+typedef enum clover_cue {
+    CLOVER_CUE_CHIME = FIRST_MACHINE_CUE, /* the first of several, each higher than the last */
+    CLOVER_CUE_JACKPOT = CLOVER_CUE_CHIME + CLOVER_CHIMES,
+} clover_cue;
+
+typedef struct clover {
+    cabinet play;
+    uint8_t grid[CLOVER_CELLS]; /* drawn when the spin starts */
+    uint8_t last_grid[CLOVER_CELLS];
+    uint8_t tracing; /* in the tally, which of the grid's wins */
+    uint8_t trace_ticks;
+} clover;
+
+int32_t clover_stop_tick(int32_t column);
+
+#endif

@@ -1,0 +1,9 @@
+/* The sounds of Clover slots, by cue. */
+#ifndef CLOVER_SOUNDS_H
+#define CLOVER_SOUNDS_H
+
+#include "clover/scene.h"
+
+extern const rp_sound clover_sounds[CLOVER_CUE_JACKPOT + 1 - FIRST_SCENE_CUE];
+
+#endif
