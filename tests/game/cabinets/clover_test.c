@@ -170,7 +170,7 @@ static char mark_at(const char *rows, int32_t cell) {
     return rows[cell + cell / 5];
 }
 
-static rig *spun_to(const char *grid, uint8_t chip, language tongue) {
+static rig *spinning_to(const char *grid, uint8_t chip, language tongue) {
     rig *bench = rig_open((rig_setup){"clover", 1, BANK, tongue});
     clover *machine = rig_scene(bench, "clover");
     machine->play.chip = chip;
@@ -178,7 +178,6 @@ static rig *spun_to(const char *grid, uint8_t chip, language tongue) {
     for (int32_t cell = 0; cell < CELLS; cell++) {
         machine->grid[cell] = (uint8_t)(mark_at(grid, cell) - '0');
     }
-    run_until_paid(bench);
     return bench;
 }
 
@@ -195,7 +194,8 @@ static void assert_threaded(rig *bench, const char *cells) {
 TEST(shapes_are_traced_one_by_one_and_paid_once) {
     static const char *const traced[] = {"#....|#....|#....", "#....|.#...|..#..",
                                          "....#|...#.|..#..", "#...#|.#.#.|..#.."};
-    rig *bench = spun_to("61236|66560|61624", 0, ENGLISH);
+    rig *bench = spinning_to("61236|66560|61624", 0, ENGLISH);
+    run_until_paid(bench);
     const clover *machine = rig_scene(bench, "clover");
     for (size_t i = 0; i < COUNT(traced); i++) {
         rig_run(bench, CLOVER_TRACE_TICKS - 1);
@@ -210,7 +210,8 @@ TEST(shapes_are_traced_one_by_one_and_paid_once) {
 }
 
 TEST(leaving_during_the_tally_keeps_the_whole_prize) {
-    rig *bench = spun_to("44440|01231|55502", 0, ENGLISH);
+    rig *bench = spinning_to("44440|01231|55502", 0, ENGLISH);
+    run_until_paid(bench);
     rig_tap(bench, CONTROL_CANCEL);
     assert_string_not_equal(scene_names[bench->world->scene], "clover");
     assert_int_equal(bench->world->wallet.bank, BANK - STAKE + STAKE * (3 * 3 + 5));
@@ -220,13 +221,30 @@ TEST(leaving_during_the_tally_keeps_the_whole_prize) {
 
 TEST(a_full_field_at_the_largest_stake_fits_in_both_languages) {
     for (language tongue = ENGLISH; tongue < LANGUAGE_COUNT; tongue++) {
-        rig *bench = spun_to("66666|66666|66666", 9, tongue);
+        rig *bench = spinning_to("66666|66666|66666", 9, tongue);
+        run_until_paid(bench);
         const clover *machine = rig_scene(bench, "clover");
         while (machine->play.phase == CABINET_TALLY) {
             rig_run(bench, CLOVER_TRACE_TICKS / 2);
             rig_draw(bench);
         }
         assert_int_equal(bench->world->wallet.bank, (int64_t)BANK * 7 * worth_of(SUBSETS - 1));
+        rig_close(bench);
+    }
+}
+
+TEST(contracts_hear_of_wins_and_of_shapes_of_four_cells) {
+    static const struct {
+        const char *grid;
+        uint8_t feats;
+    } cases[] = {
+        {"00012|23456|56123", FEAT_PLAYED}, /* three acorns only return the stake */
+        {"44412|23056|56123", FEAT_PLAYED | FEAT_WON},
+        {"00002|23456|56123", FEAT_PLAYED | FEAT_WON | FEAT_SPECIAL},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        rig *bench = spinning_to(cases[i].grid, 0, ENGLISH);
+        assert_int_equal(feats_reported(bench), cases[i].feats);
         rig_close(bench);
     }
 }
@@ -240,6 +258,7 @@ int main(void) {
         cmocka_unit_test(shapes_are_traced_one_by_one_and_paid_once),
         cmocka_unit_test(leaving_during_the_tally_keeps_the_whole_prize),
         cmocka_unit_test(a_full_field_at_the_largest_stake_fits_in_both_languages),
+        cmocka_unit_test(contracts_hear_of_wins_and_of_shapes_of_four_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,6 +44,14 @@ static inline void run_until_paid(rig *bench) {
     }
 }
 
+/* Settles the spin in flight, and gives what it reports to contracts. */
+static inline uint8_t feats_reported(rig *bench) {
+    rp_cues unheard = {0};
+    stage on = {.cues = &unheard, .wallet = &bench->world->wallet, .outcome = RP_QUIT};
+    scenes[bench->world->scene]->leave(&bench->world->table, &on);
+    return on.match.feats;
+}
+
 /* Whether a help page's rows end in these multipliers, in this order, in every language. */
 static inline bool page_lists(const phrase *page, const int32_t *multipliers, size_t count) {
     static const char mark[] = "\t×";

@@ -134,6 +134,7 @@ TEST(keys_and_mouse_choose_the_stake_and_start_a_spin) {
         rig_tap(bench, CONTROL_MORE);
         rig_tap(bench, CONTROL_RIGHT);
         rig_click(bench, plus_button);
+        assert_int_equal(play_of(bench, trial)->chip, 3);
         rig_tap(bench, CONTROL_LEFT);
         rig_click(bench, spin_button);
         assert_int_equal(bench->world->wallet.at_stake, 500);

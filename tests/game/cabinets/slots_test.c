@@ -164,6 +164,25 @@ TEST(the_jackpot_at_the_largest_stake_fits_in_both_languages) {
     }
 }
 
+TEST(contracts_hear_of_wins_and_of_three_of_a_kind) {
+    static const struct {
+        uint8_t stops[3];
+        uint8_t feats;
+    } cases[] = {
+        {{3, 1, 1}, FEAT_PLAYED}, /* a cherry only returns the stake */
+        {{0, 0, 1}, FEAT_PLAYED | FEAT_WON},
+        {{1, 2, 2}, FEAT_PLAYED | FEAT_WON | FEAT_SPECIAL},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        rig *bench = rig_open((rig_setup){"slots", 1, BANK});
+        slots *machine = rig_scene(bench, "slots");
+        rig_tap(bench, CONTROL_CONFIRM);
+        memcpy(machine->stops, cases[i].stops, sizeof machine->stops);
+        assert_int_equal(feats_reported(bench), cases[i].feats);
+        rig_close(bench);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_return_is_exactly_as_published),
@@ -171,6 +190,7 @@ int main(void) {
         cmocka_unit_test(what_the_reels_show_is_what_is_paid),
         cmocka_unit_test(the_reels_stop_in_turn_on_the_line_that_is_then_paid),
         cmocka_unit_test(the_jackpot_at_the_largest_stake_fits_in_both_languages),
+        cmocka_unit_test(contracts_hear_of_wins_and_of_three_of_a_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
