@@ -1,0 +1,64 @@
+#include "blackjack/draw.h"
+
+enum { SOONEST_BLINK = 90, LATEST_BLINK = 250, TAG_PADDING = 4, TAG_HEIGHT = 13 };
+
+static const point confetti_from = {SCREEN_WIDTH / 2, 250};
+static const rect motto_box = {200, 208, 240, 2 * SMALL_LINE};
+static const phrase motto = {{"BLACKJACK PAYS 3 TO 2\nDealer stands on all 17s",
+                              "БЛЭКДЖЕК ПЛАТИТ 3 К 2\nДилер стоит на любых 17"}};
+
+const char *const blackjack_art[] = {"room",    "cards", "small_cards", "shoe", "dealer",
+                                     "captain", "vera",  "felix",       NULL};
+
+static const rp_field effects_fields[] = {
+    RP_FIELD(blackjack_effects, clock),
+    RP_ARRAY(blackjack_effects, until_blink, .max = LATEST_BLINK),
+    RP_ARRAY(blackjack_effects, away, .max = SHADES),
+    RP_FIELD(blackjack_effects, confetti, .type = &confetti_type),
+};
+const rp_type blackjack_effects_type = RP_TYPE(blackjack_effects, effects_fields);
+
+void blackjack_animate(void *effects, const void *state, const rp_cues *cues,
+                       rp_cosmetic *cosmetic) {
+    blackjack_effects *shown = effects;
+    const blackjack *table = state;
+    shown->clock++;
+    for (size_t i = 0; i < COUNT(shown->until_blink); i++) {
+        const int32_t left = shown->until_blink[i];
+        shown->until_blink[i] =
+            (uint8_t)(left > 0 ? left - 1
+                               : rp_cosmetic_between(cosmetic, SOONEST_BLINK, LATEST_BLINK));
+    }
+    for (int32_t i = 0; i < BOXES; i++) {
+        const int32_t drift = guest_number(i) <= table->guests ? -1 : 1;
+        shown->away[i] = (uint8_t)clamp(shown->away[i] + drift, 0, SHADES);
+    }
+    bool won = false;
+    for (uint32_t i = 0; i < cues->count; i++) {
+        won = won || cues->items[i].kind == CUE_WIN;
+    }
+    confetti_animate(&shown->confetti, won, cosmetic);
+}
+
+void blackjack_draw_tag(canvas *screen, point centre, const char *text, uint8_t face, uint8_t ink) {
+    const int32_t width = text_width(text, FONT_SMALL) + 2 * TAG_PADDING;
+    const rect area = {clamp(centre.x - width / 2, 2, SCREEN_WIDTH - width - 2),
+                       centre.y - TAG_HEIGHT / 2, width, TAG_HEIGHT};
+    const uint8_t edge = shaded(face, -6);
+    canvas_fill(screen, (rect){area.x, area.y - 1, area.width, area.height + 2}, edge);
+    canvas_fill(screen, (rect){area.x - 1, area.y, area.width + 2, area.height}, edge);
+    canvas_fill(screen, area, face);
+    canvas_fill(screen, (rect){area.x, area.y, area.width, 1}, shaded(face, 2));
+    text_draw(screen, (rect){area.x, area.y + 1, area.width, SMALL_LINE}, text,
+              (pen){ink, .align = ALIGN_CENTRE});
+}
+
+void blackjack_draw(canvas *screen, const void *state, const void *effects, const view *seen) {
+    const blackjack_effects *shown = effects;
+    sprite_draw(screen, animation_frame(&seen->art[BLACKJACK_ART_ROOM], 0), 0, 0);
+    text_draw(screen, motto_box, say(seen, &motto), (pen){MOSS + 12, .align = ALIGN_CENTRE});
+    blackjack_draw_people(screen, state, shown, seen);
+    blackjack_draw_felt(screen, state, shown, seen);
+    blackjack_draw_console(screen, state, seen);
+    confetti_draw(screen, &shown->confetti, confetti_from);
+}
