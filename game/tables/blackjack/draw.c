@@ -7,8 +7,8 @@ static const rect motto_box = {200, 208, 240, 2 * SMALL_LINE};
 static const phrase motto = {{"BLACKJACK PAYS 3 TO 2\nDealer stands on all 17s",
                               "БЛЭКДЖЕК ПЛАТИТ 3 К 2\nДилер стоит на любых 17"}};
 
-const char *const blackjack_art[] = {"room",    "cards", "small_cards", "shoe", "dealer",
-                                     "captain", "vera",  "felix",       NULL};
+const char *const blackjack_art[] = {"room",   "cards",   "small_cards", "cut_card", "shoe",
+                                     "dealer", "captain", "vera",        "felix",    NULL};
 
 static const rp_field effects_fields[] = {
     RP_FIELD(blackjack_effects, clock),

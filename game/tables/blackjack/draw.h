@@ -8,6 +8,7 @@ enum {
     BLACKJACK_ART_ROOM,
     BLACKJACK_ART_CARDS,
     BLACKJACK_ART_SMALL_CARDS,
+    BLACKJACK_ART_CUT_CARD,
     BLACKJACK_ART_SHOE,
     BLACKJACK_ART_DEALER, /* then the guests, in their order of arrival */
 };

@@ -7,6 +7,7 @@ enum { DEALER_Y = 146, PLAYER_Y = 234, GUEST_Y = 156, GUEST_SECOND_Y = 192, BET_
 enum { PLAYER_PITCH = 136, GUEST_PITCH = 56, LARGE_STEP = 24, SMALL_STEP = 17 };
 enum { HAND_MARGIN = 6, GUEST_ROOM = 86, GUEST_BET_Y = 212 };
 enum { HOLE = 1, FLIGHT_LIFT = 10, PEEK_TICKS = 30, PEEK_LIFT = 6, PAY_TICKS = 24 };
+enum { PULSE_TICKS = 64, PULSE_DEPTH = 3, PILE_PITCH = 2 * CHIP_RADIUS + 2 };
 enum { GUEST_BET = 100, RIFFLED_CARDS = 16, RIFFLE_REACH = 44, SHOE_LEVELS = 4 };
 
 static const point shoe_place = {404, 128};
@@ -158,14 +159,14 @@ static void draw_total(canvas *screen, const blackjack *table, const fan *spread
     blackjack_draw_tag(screen, at, text.text, face, PAPER + 15);
 }
 
-/* Winnings slide out from the dealer's rack, and a lost bet slides into it. */
+/* By the sign of `gain`, winnings slide out from the dealer or the bet slides in to her. */
 static void draw_bet(canvas *screen, const blackjack *table, point at, int64_t bet, int32_t gain) {
     const int32_t paid = ease_in_out(progress(table->phase_ticks, PAY_TICKS));
     if (gain >= 0 || paid < UNIT) {
         chip_pile_draw(screen, point_between(at, chip_rack, gain < 0 ? paid : 0), bet);
     }
     if (gain > 0) {
-        const point beside = {at.x + 2 * CHIP_RADIUS + 2, at.y};
+        const point beside = {at.x + PILE_PITCH, at.y};
         chip_pile_draw(screen, point_between(chip_rack, beside, paid), bet);
     }
 }
@@ -190,15 +191,13 @@ static void draw_bets(canvas *screen, const blackjack *table, int32_t box_index)
         const point at = {fan_of(table, PLAYER_BOX, i).top.x, BET_Y};
         const int32_t gain = settled ? (int32_t)deal_verdict(round, PLAYER_BOX, i) - PUSHED : 0;
         for (int32_t pile = 0; pile <= place->hands[i].doubled; pile++) {
-            draw_bet(screen, table, (point){at.x - pile * (4 * CHIP_RADIUS + 4), at.y},
+            draw_bet(screen, table, (point){at.x - pile * 2 * PILE_PITCH, at.y},
                      money_for(table, WHOLE_BET), gain);
         }
     }
     if (place->insured) {
-        const bool pays =
-            round->dealer.card_count == 2 && total_of(&round->dealer).points == TWENTY_ONE;
-        draw_bet(screen, table, insurance_place, money_for(table, HALF_BET),
-                 settled ? 2 * pays - 1 : 0);
+        const int32_t gain = is_blackjack(&round->dealer) ? 1 : -1;
+        draw_bet(screen, table, insurance_place, money_for(table, HALF_BET), settled ? gain : 0);
     }
 }
 
@@ -210,7 +209,7 @@ static void draw_riffle(canvas *screen, int32_t ticks, const view *seen) {
                               ease_in(progress(age - FLIGHT_TICKS - i, FLIGHT_TICKS / 2));
         const point at = {box_x[DEALER] - CARD_WIDTH / 2 +
                               (i % 2 * 2 - 1) * scaled(RIFFLE_REACH, apart),
-                          DEALER_Y + RIFFLED_CARDS / 2 - i / 2};
+                          DEALER_Y - i / 2};
         card_draw(screen, &seen->art[BLACKJACK_ART_CARDS], CARD_BACK, at, (card_pose){0});
     }
 }
@@ -222,10 +221,7 @@ static void draw_shoe(canvas *screen, const shoe *source, const view *seen) {
                                : source->dealt * (SHOE_LEVELS - 1U) / (CUT_CARD_AT + 1);
     sprite_draw(screen, animation_frame(art, level), shoe_place.x, shoe_place.y);
     if (source->cut_card_out) {
-        const rect cut = {cut_card_place.x, cut_card_place.y, SMALL_CARD_WIDTH, SMALL_CARD_HEIGHT};
-        canvas_shade(screen, rect_moved(cut, 1, 2), -2);
-        canvas_fill(screen, cut, GOLD + 12);
-        canvas_outline(screen, cut, GOLD + 8);
+        card_draw(screen, &seen->art[BLACKJACK_ART_CUT_CARD], 0, cut_card_place, (card_pose){0});
     }
 }
 
@@ -237,9 +233,10 @@ static void draw_hand(canvas *screen, const blackjack *table, const blackjack_ef
         const point corner = card_place(&spread, 0, spread.held->card_count);
         const point last =
             card_place(&spread, spread.held->card_count - 1, spread.held->card_count);
-        card_rim_draw(screen,
-                      (rect){corner.x, corner.y, last.x + CARD_WIDTH - corner.x, CARD_HEIGHT},
-                      shaded(GOLD + 12, scaled(3, sine(shown->clock * (TURN / 64) % TURN))));
+        card_rim_draw(
+            screen, (rect){corner.x, corner.y, last.x + CARD_WIDTH - corner.x, CARD_HEIGHT},
+            shaded(GOLD + 12,
+                   scaled(PULSE_DEPTH, sine(shown->clock % PULSE_TICKS * (TURN / PULSE_TICKS)))));
     }
     if (table->phase != BLACKJACK_SWEEP) {
         draw_total(screen, table, &spread, seen);

@@ -5,7 +5,7 @@
 /* The frames of each one's sheet. */
 typedef enum pose { POSE_IDLE, POSE_BLINK, POSE_TALK, POSE_GESTURE, POSE_GLAD, POSE_SAD } pose;
 
-enum { BLINK_TICKS = 6, SYLLABLE_TICKS = 7, REMARK_TICKS = 110 };
+enum { BLINK_TICKS = 6, SYLLABLE_TICKS = 7, SYLLABLES = 5, REMARK_TICKS = 110 };
 enum { BUBBLE_Y = 63, BUBBLE_TAIL = 5, BUBBLE_ASIDE = 27, NAME_Y = FAR_RAIL_Y + 2 };
 
 typedef struct guest {
@@ -84,7 +84,7 @@ static void draw_person(canvas *screen, const blackjack *table, const blackjack_
                         const view *seen, int32_t index) {
     pose struck = manner_of(table, index).pose;
     const int32_t syllable = table->phase_ticks / SYLLABLE_TICKS;
-    if (struck == POSE_TALK && (syllable % 2 == 1 || syllable > 4)) {
+    if (struck == POSE_TALK && (syllable % 2 == 1 || syllable >= SYLLABLES)) {
         struck = POSE_IDLE;
     }
     if (struck == POSE_IDLE && shown->until_blink[index] < BLINK_TICKS) {

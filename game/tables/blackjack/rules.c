@@ -32,7 +32,7 @@ hand_total total_of_cards(const card *cards, uint32_t count) {
     return (hand_total){points + (soft ? SOFT_BONUS : 0), soft};
 }
 
-static bool is_blackjack(const hand *held) {
+bool is_blackjack(const hand *held) {
     return held->card_count == 2 && total_of(held).points == TWENTY_ONE;
 }
 
@@ -55,12 +55,12 @@ static const hand *hand_in_turn(const deal *round) {
 
 /* To the first hand with something left to do, or else to the dealer. */
 static void pass_turn(deal *round) {
-    for (uint8_t index = round->turn_box; index < BOXES; index++) {
+    for (int32_t index = round->turn_box; index < BOXES; index++) {
         const box *place = &round->boxes[index];
         for (uint8_t i = 0; i < place->hand_count; i++) {
             if (!is_finished(place, &place->hands[i])) {
                 round->stage = DEAL_PLAY;
-                round->turn_box = index;
+                round->turn_box = (uint8_t)index;
                 round->turn_hand = i;
                 return;
             }
@@ -85,10 +85,10 @@ static void give(deal *round, uint8_t box_index, uint8_t hand_index, card given)
 }
 
 static void open_with(deal *round, card next) {
-    for (uint8_t i = 0; i < BOXES; i++) {
+    for (int32_t i = 0; i < BOXES; i++) {
         const box *place = &round->boxes[i];
         if (place->hand_count > 0 && place->hands[0].card_count <= round->dealer.card_count) {
-            give(round, i, 0, next);
+            give(round, (uint8_t)i, 0, next);
             return;
         }
     }

@@ -85,6 +85,10 @@ static inline hand_total total_of(const hand *held) {
     return total_of_cards(held->cards, held->card_count);
 }
 
+/* 21 in two cards. A box has blackjack only if it has not split. */
+bool is_blackjack(const hand *held);
+bool box_has_blackjack(const box *place);
+
 /* The place of a box's guest in the order of arrival, from 1. It is 0 for the player. */
 static inline int32_t guest_number(int32_t box_index) {
     return box_index <= PLAYER_BOX ? PLAYER_BOX - box_index : box_index;
@@ -109,7 +113,6 @@ verdict deal_verdict(const deal *round, int32_t box_index, int32_t hand_index);
 int32_t deal_return(const deal *round, int32_t box_index);
 
 int32_t box_staked(const box *place);
-bool box_has_blackjack(const box *place);
 
 /* NULL, or what makes the deal impossible. */
 const char *deal_check(const void *value);

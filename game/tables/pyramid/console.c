@@ -41,6 +41,7 @@ static const phrase hints[] = {
                           "← →: выбрать  ·  Пробел: взять  ·  ↓ или правая кнопка: в сброс  ·  "
                           "H: совет  ·  Backspace: забрать"}},
     [PYRAMID_RESULT] = {{"Space: new game", "Пробел: новая игра"}},
+    [PYRAMID_GATHERING] = {{"", ""}},
 };
 
 static line pay_for(const pyramid *table, int32_t rows, const view *seen) {
@@ -115,6 +116,9 @@ void pyramid_draw_console(canvas *screen, const pyramid *table, const view *seen
         picker_draw(screen, seen, stake_picker, table->chip, true);
         button_draw(screen, seen, main_button, say(seen, &deal_label), BUTTON_PRIMARY);
         banner_draw(screen, high_banner, say(seen, &invitation), say(seen, &promise), INK_GOLD);
+        return;
+    }
+    if (table->phase == PYRAMID_GATHERING) {
         return;
     }
     draw_pile_labels(screen, &table->tableau, seen);

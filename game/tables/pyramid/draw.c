@@ -3,20 +3,26 @@
 #include "pyramid/advice.h"
 #include "pyramid/layout.h"
 
-enum { ART_TEMPLE, ART_CARDS, ART_FLAME, ART_CAT };
+enum { ART_TEMPLE, ART_CARDS, ART_COVERED, ART_FLAME, ART_CAT };
 enum { CAT_IDLE, CAT_BLINK, CAT_TAIL, CAT_PLEASED };
 
 enum { MEETING_TICKS = 12, CRUMBLING_TICKS = 22, LEAVER_TICKS = MEETING_TICKS + CRUMBLING_TICKS };
 enum { MOST_LEAVERS = 6, GRAINS = 28, GRAIN_FALL = 34, SLIDE_TICKS = 9 };
-enum { PICKED_LIFT = 5, FLIGHT_LIFT = 14, COVERED_SHADE = -3, CARDS_AN_EDGE = 6 };
+enum { PICKED_LIFT = 5, FLIGHT_LIFT = 14, CARDS_AN_EDGE = 6 };
 enum { PULSE_TICKS = 64, PULSE_DEPTH = 3, ARROWHEAD = 7 };
-enum { FIDGET_TICKS = 10, SOONEST_FIDGET = 70, LATEST_FIDGET = 220, PLEASED_TICKS = 80 };
+enum {
+    BLINK_TICKS = 10,
+    FLICK_TICKS = 20,
+    SOONEST_FIDGET = 70,
+    LATEST_FIDGET = 220,
+    PLEASED_TICKS = 80
+};
 
 static const point flames[] = {{150, 112}, {490, 112}};
 static const point cat_place = {72, 212};
 static const point confetti_from = {SCREEN_WIDTH / 2, 200};
 
-const char *const pyramid_art[] = {"temple", "cards", "flame", "cat", NULL};
+const char *const pyramid_art[] = {"temple", "cards", "covered", "flame", "cat", NULL};
 
 /* A removed card, on its way to meet its partner and crumble to sand. */
 typedef struct leaver {
@@ -115,7 +121,7 @@ static void draw_room(canvas *screen, const pyramid *table, const pyramid_effect
     uint32_t pose = CAT_IDLE;
     if (shown->pleased > 0 || table->ending == PYRAMID_CLEARED) {
         pose = CAT_PLEASED;
-    } else if (shown->until_fidget < FIDGET_TICKS << shown->flicks_tail) {
+    } else if (shown->until_fidget < (shown->flicks_tail ? FLICK_TICKS : BLINK_TICKS)) {
         pose = shown->flicks_tail ? CAT_TAIL : CAT_BLINK;
     }
     sprite_draw(screen, animation_frame(&seen->art[ART_CAT], pose), cat_place.x, cat_place.y);
@@ -134,7 +140,7 @@ static void draw_pile(canvas *screen, const animation *deck, int32_t spot, int32
 static void draw_talon(canvas *screen, const pyramid *table, const pyramid_effects *shown,
                        const animation *deck) {
     const tableau *laid = &table->tableau;
-    if (table->phase <= PYRAMID_LAYING) {
+    if (table->phase != PYRAMID_PLAYING && table->phase != PYRAMID_RESULT) {
         draw_pile(screen, deck, SPOT_STOCK, TALON_SIZE, CARD_BACK, CARD_BACK, 0);
         return;
     }
@@ -162,21 +168,26 @@ static void draw_talon(canvas *screen, const pyramid *table, const pyramid_effec
     }
 }
 
-static void draw_pyramid(canvas *screen, const pyramid *table, const animation *deck) {
+/* How far a card is on the way from the stock to its place. */
+static int32_t flight_of(const pyramid *table, int32_t spot) {
+    if (table->phase == PYRAMID_LAYING) {
+        return progress(table->phase_ticks - spot * LAYING_STAGGER, LAYING_FLIGHT);
+    }
+    return UNIT -
+           (table->phase == PYRAMID_GATHERING ? progress(table->phase_ticks, GATHERING_TICKS) : 0);
+}
+
+static void draw_pyramid(canvas *screen, const pyramid *table, const animation *art) {
     const tableau *laid = &table->tableau;
     for (int32_t spot = 0; spot < PYRAMID_CARDS; spot++) {
-        const int32_t flown =
-            table->phase == PYRAMID_LAYING
-                ? progress(table->phase_ticks - spot * LAYING_STAGGER, LAYING_FLIGHT)
-                : UNIT;
+        const int32_t flown = flight_of(table, spot);
         if (!laid->present[spot] || flown == 0) {
             continue;
         }
         const bool dim = flown == UNIT && !tableau_is_open(laid, spot);
-        card_draw(
-            screen, deck, laid->cards[spot],
-            point_between(corner_of(SPOT_STOCK), corner_of(spot), ease_out(flown)),
-            (card_pose){UNIT - ease_in(flown), lift_of(table, spot), dim ? COVERED_SHADE : 0});
+        card_draw(screen, &art[dim ? ART_COVERED : ART_CARDS], laid->cards[spot],
+                  point_between(corner_of(SPOT_STOCK), corner_of(spot), ease_out(flown)),
+                  (card_pose){UNIT - ease_in(flown), lift_of(table, spot)});
     }
 }
 
@@ -236,7 +247,7 @@ void pyramid_draw(canvas *screen, const void *state, const void *effects, const 
     const animation *deck = &seen->art[ART_CARDS];
     draw_room(screen, table, shown, seen);
     draw_talon(screen, table, shown, deck);
-    draw_pyramid(screen, table, deck);
+    draw_pyramid(screen, table, seen->art);
     const bool hinting = table->phase == PYRAMID_PLAYING && table->hinting;
     const pairing advised = hinting ? tableau_advice(&table->tableau) : (pairing){NO_SPOT, NO_SPOT};
     if (table->phase == PYRAMID_PLAYING) {

@@ -92,20 +92,20 @@ uint32_t tableau_pairings(const tableau *laid, pairing found[MOST_PAIRINGS]) {
     uint8_t open[NO_SPOT];
     uint32_t open_count = 0;
     uint32_t count = 0;
-    for (uint8_t spot = 0; spot < NO_SPOT; spot++) {
+    for (int32_t spot = 0; spot < NO_SPOT; spot++) {
         if (!tableau_is_open(laid, spot)) {
             continue;
         }
         const int32_t wanted = PAIR_SUM - rank_at(laid, spot);
         if (wanted == 0) {
-            found[count++] = (pairing){spot, NO_SPOT};
+            found[count++] = (pairing){(uint8_t)spot, NO_SPOT};
         }
         for (uint32_t i = 0; i < open_count; i++) {
             if (rank_at(laid, open[i]) == wanted) {
-                found[count++] = (pairing){open[i], spot};
+                found[count++] = (pairing){open[i], (uint8_t)spot};
             }
         }
-        open[open_count++] = spot;
+        open[open_count++] = (uint8_t)spot;
     }
     return count;
 }

@@ -7,7 +7,8 @@
 /* A press meant for a card should not dismiss the result. */
 enum { RESULT_GUARD_TICKS = 40 };
 
-static const char *const phase_names[] = {"betting", "laying", "playing", "result", NULL};
+static const char *const phase_names[] = {"betting", "laying",    "playing",
+                                          "result",  "gathering", NULL};
 static const char *const ending_names[] = {"unfinished", "cleared", "stuck", "collected", NULL};
 
 static const rp_field tableau_fields[] = {
@@ -187,7 +188,12 @@ static void tick(void *state, stage *on) {
         break;
     case PYRAMID_RESULT:
         if (go_on && table->phase_ticks >= RESULT_GUARD_TICKS) {
-            stage_cue(on, CUE_PRESS);
+            stage_cue(on, PYRAMID_CUE_REDEAL);
+            begin_phase(table, PYRAMID_GATHERING);
+        }
+        break;
+    case PYRAMID_GATHERING:
+        if (table->phase_ticks >= GATHERING_TICKS) {
             clear_table(table);
         }
         break;

@@ -7,13 +7,14 @@
 
 /* The cards set out one after another, and each then flies for a while. */
 enum { LAYING_STAGGER = 2, LAYING_FLIGHT = 16 };
-enum { LAYING_TICKS = PYRAMID_CARDS * LAYING_STAGGER + LAYING_FLIGHT };
+enum { LAYING_TICKS = PYRAMID_CARDS * LAYING_STAGGER + LAYING_FLIGHT, GATHERING_TICKS = 16 };
 
 typedef enum pyramid_phase {
     PYRAMID_BETTING,
     PYRAMID_LAYING,
     PYRAMID_PLAYING,
     PYRAMID_RESULT,
+    PYRAMID_GATHERING,
 } pyramid_phase;
 
 typedef enum pyramid_ending {

@@ -111,6 +111,25 @@ TEST(the_dialog_freezes_the_round_at_any_tick_and_leaving_forfeits) {
     }
 }
 
+TEST(contracts_hear_of_wins_and_blackjacks) {
+    static const struct {
+        const char *ranks;
+        uint8_t feats;
+    } rounds[] = {{"A9K9", FEAT_PLAYED | FEAT_WON | FEAT_SPECIAL},
+                  {"AKKA", FEAT_PLAYED | FEAT_SPECIAL},
+                  {"9KKA", FEAT_PLAYED}};
+    for (size_t i = 0; i < COUNT(rounds); i++) {
+        rig *bench = dealt(1000, rounds[i].ranks);
+        rp_random random = rp_random_seeded(1, 0);
+        stage on = {&(rp_input){0}, NULL, &(rp_cues){.count = 0}, &random, &bench->world->wallet};
+        for (int32_t ticks = 0; ticks < LONGEST_ROUND && !on.match.finished; ticks++) {
+            scenes[bench->world->scene]->tick(table_of(bench), &on);
+        }
+        assert_int_equal(on.match.feats, rounds[i].feats);
+        rig_close(bench);
+    }
+}
+
 /* By keys alone, following the hint. */
 static void play_by_the_book(rig *bench, uint32_t ticks_a_frame) {
     const blackjack *table = table_of(bench);
@@ -177,6 +196,7 @@ int main(void) {
         cmocka_unit_test(a_raise_that_the_bank_cannot_cover_changes_nothing),
         cmocka_unit_test(the_bet_and_the_guests_are_locked_during_a_round),
         cmocka_unit_test(the_dialog_freezes_the_round_at_any_tick_and_leaving_forfeits),
+        cmocka_unit_test(contracts_hear_of_wins_and_blackjacks),
         cmocka_unit_test(a_long_party_reshuffles_and_only_the_player_touches_the_bank),
         cmocka_unit_test(sixteen_doubled_hands_at_the_top_stake_fit_in_both_languages),
     };

@@ -120,6 +120,20 @@ TEST(the_dialog_freezes_the_game_and_leaving_forfeits_the_rows) {
     rig_close(bench);
 }
 
+TEST(contracts_hear_of_a_clearing_within_two_passes) {
+    for (int32_t redeals = 0; redeals < PASSES; redeals++) {
+        rig *bench = playing("K", "2");
+        table_of(bench)->tableau.redeals = (uint8_t)redeals;
+        table_of(bench)->cursor = 0;
+        const rp_event press = {.kind = RP_EVENT_PRESS, .index = CONTROL_CONFIRM};
+        const rp_input input = {.events = &press, .event_count = 1};
+        stage on = {&input, NULL, &(rp_cues){.count = 0}, NULL, &bench->world->wallet};
+        scenes[bench->world->scene]->tick(table_of(bench), &on);
+        assert_int_equal(on.match.feats, FEAT_PLAYED | FEAT_WON | (redeals < 2 ? FEAT_SPECIAL : 0));
+        rig_close(bench);
+    }
+}
+
 TEST(an_empty_bank_blocks_the_deal_with_a_message) {
     rig *bench = rig_open((rig_setup){"pyramid", 1, 0});
     rig_tap(bench, CONTROL_CONFIRM);
@@ -151,6 +165,7 @@ int main(void) {
         cmocka_unit_test(collecting_ends_the_game_once_a_row_is_gone),
         cmocka_unit_test(a_pick_moves_to_a_card_that_does_not_match_and_never_to_a_covered_one),
         cmocka_unit_test(the_dialog_freezes_the_game_and_leaving_forfeits_the_rows),
+        cmocka_unit_test(contracts_hear_of_a_clearing_within_two_passes),
         cmocka_unit_test(an_empty_bank_blocks_the_deal_with_a_message),
         cmocka_unit_test(the_top_stake_fits_in_both_languages),
     };
