@@ -59,6 +59,6 @@ void blackjack_draw(canvas *screen, const void *state, const void *effects, cons
     text_draw(screen, motto_box, say(seen, &motto), (pen){MOSS + 12, .align = ALIGN_CENTRE});
     blackjack_draw_people(screen, state, shown, seen);
     blackjack_draw_felt(screen, state, shown, seen);
-    blackjack_draw_console(screen, state, seen);
     confetti_draw(screen, &shown->confetti, confetti_from);
+    blackjack_draw_console(screen, state, seen);
 }
