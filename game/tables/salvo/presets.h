@@ -1,0 +1,20 @@
+/* Ready-made seas and fleets. */
+#ifndef SALVO_PRESETS_H
+#define SALVO_PRESETS_H
+
+#include "common/words.h"
+#include "salvo/rules.h"
+
+enum { CLASSIC_PRESET = 1, PRESET_COUNT = 7, NO_PRESET = -1 };
+
+typedef struct preset {
+    phrase name;
+    scenario plan;
+} preset;
+
+extern const preset salvo_presets[PRESET_COUNT];
+
+/* The index of the preset that is just this scenario, or NO_PRESET. */
+int32_t salvo_preset_of(const scenario *plan);
+
+#endif

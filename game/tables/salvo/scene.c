@@ -1,0 +1,149 @@
+#include "salvo/draw.h"
+#include "salvo/phases.h"
+#include "salvo/presets.h"
+
+static void enter(void *state, stage *on) {
+    salvo *table = state;
+    if (!rp_store_read(on->store, &salvo_key, table)) {
+        *table = (salvo){.plan = salvo_presets[CLASSIC_PRESET].plan, .rival = GUNNER_HUNTER};
+    }
+}
+
+static void tick(void *state, stage *on) {
+    salvo *table = state;
+    table->phase_ticks = (uint16_t)least(table->phase_ticks + 1, LONGEST_PHASE);
+    if (table->objection_ticks > 0 && --table->objection_ticks == 0) {
+        table->objection = OBJECTION_NONE;
+    }
+    if (table->phase == SALVO_SETUP) {
+        salvo_tick_setup(table, on);
+    } else if (table->phase == SALVO_PLACE) {
+        salvo_tick_place(table, on);
+    } else {
+        salvo_tick_battle(table, on);
+    }
+    /* The release may have come while the help was open. */
+    if (!rp_held(on->input, CONTROL_POINTER) && !rp_held(on->input, CONTROL_CONFIRM)) {
+        table->drag = DRAG_NONE;
+    }
+}
+
+/* A last volley that is still in the air counts, and a finished game is not kept. */
+static void leave(void *state, stage *on) {
+    salvo *table = state;
+    salvo_conclude(table, on);
+    salvo kept = *table;
+    kept.drag = DRAG_NONE;
+    if (kept.phase == SALVO_OVER) {
+        salvo_clear(&kept);
+    }
+    rp_store_write(on->store, &salvo_key, &kept);
+}
+
+static leaving way_out(const void *state) {
+    const salvo_phase phase = ((const salvo *)state)->phase;
+    return phase == SALVO_SETUP || phase == SALVO_AIM || phase == SALVO_OVER ? LEAVING_IS_FREE
+                                                                             : LEAVING_BACKS_UP;
+}
+
+#define SOUND(cue) [(cue)-FIRST_SCENE_CUE] = RP_SOUND
+static const rp_sound sounds[] = {
+    SOUND(CUE_MOOR)({RP_SINE, 0, 110, 45, 190, 110}, {RP_NOISE, 20, 220, 14, 3200, 900}),
+    SOUND(CUE_LIFT)({RP_SINE, 0, 80, 30, 320, 620}),
+    SOUND(CUE_MARK)({RP_NOISE, 0, 14, 22, 7000}, {RP_SINE, 0, 150, 26, 1320}),
+    SOUND(CUE_BELL)({RP_SINE, 0, 420, 30, 1175}, {RP_SINE, 0, 240, 12, 2820},
+                    {RP_SINE, 150, 700, 30, 1175}, {RP_SINE, 150, 380, 12, 2820}),
+    SOUND(CUE_GUN)({RP_NOISE, 0, 60, 45, 6000, 2000}, {RP_NOISE, 0, 560, 42, 900, 140},
+                   {RP_SINE, 0, 340, 60, 120, 38}),
+    SOUND(CUE_WHISTLE)({RP_NOISE, 0, 240, 16, 380, 120}, {RP_SINE, 40, 480, 20, 2100, 760}),
+    SOUND(CUE_SPLASH)({RP_SINE, 0, 90, 22, 260, 90}, {RP_NOISE, 20, 460, 20, 8000, 2400}),
+    SOUND(CUE_BLAST)({RP_NOISE, 0, 110, 42, 4200, 1500}, {RP_NOISE, 40, 760, 45, 700, 90},
+                     {RP_TRIANGLE, 0, 420, 48, 90, 34}),
+    SOUND(CUE_SINK)({RP_SQUARE, 0, 900, 12, 110, 52}, {RP_NOISE, 0, 1100, 22, 500, 110},
+                    {RP_SINE, 520, 80, 20, 240, 480}, {RP_SINE, 680, 80, 17, 300, 600},
+                    {RP_SINE, 800, 80, 13, 210, 520}),
+};
+
+static const errand errands[] = {
+    {{{"Fight battles of Salvo to the end: {}", "Доиграть в морской бой, партий: {}"}},
+     FEAT_PLAYED,
+     1,
+     2,
+     120},
+    {{{"Win at Salvo: {}", "Победить в морском бою, раз: {}"}}, FEAT_WON, 1, 3, 200},
+    {{{"Beat the Admiral at Salvo: {}", "Обыграть адмирала в морской бой, раз: {}"}},
+     FEAT_SPECIAL,
+     1,
+     1,
+     700},
+};
+
+static const phrase help[] = {
+    {{"Each side hides the same fleet on a sea of its own. Ships lie across or down, and may touch "
+      "but not cross. Sink every enemy ship to win. You fire first.\n"
+      "A turn has one shot for each of your ships still afloat. Mark them all, change your mind as "
+      "often as you like, then fire. Only then do you learn what hit. A ship is shown once it "
+      "sinks. One shot a turn is an option.\n"
+      "The Cabin Boy fires at random. The Bosun searches in a pattern and follows up a hit. The "
+      "Admiral counts every way your ships could lie. None of them sees more than you would.\n"
+      "The game is free. Leave when you like: it will be waiting. A contract to beat the Admiral "
+      "needs a fleet that covers at most a third of the sea.",
+      "Каждая сторона прячет в своём море одинаковый флот. Корабли стоят вдоль или поперёк и могут "
+      "касаться, но не пересекаться. Потопите весь флот врага. Первый залп за вами.\n"
+      "За ход даётся по выстрелу на каждый ваш уцелевший корабль. Отметьте все цели, меняйте их "
+      "сколько угодно, затем стреляйте: лишь тогда вы узнаете о попаданиях. Потопленный корабль "
+      "открывается. Можно играть и по одному выстрелу за ход.\n"
+      "Юнга палит наугад. Боцман прочёсывает море и добивает раненых. Адмирал перебирает все "
+      "положения ваших кораблей. Никто из них не видит больше, чем видели бы вы.\n"
+      "Игра бесплатная. Уйти можно в любой момент: партия сохранится. Для заказа на победу над "
+      "адмиралом флот должен занимать не больше трети моря."}},
+    {{"Keys · mouse · controller\n"
+      "Move the cursor\tArrows · point · D-pad\n"
+      "Move eight squares at a time\thold W · hold RB\n"
+      "Scroll a large sea\tArrows · drag on the overview\n"
+      "Place or pick up a ship\tSpace · click · A\n"
+      "Turn the ship\tR · right click · Y\n"
+      "Take another ship\tS · click the list · LB\n"
+      "Mark or unmark a target\tSpace · click · A\n"
+      "Mark a line of targets\tkeep it held and move\n"
+      "Place the fleet, or spare shots, at random\tH · right stick click\n"
+      "Clear the ships or the targets\tZ · LT\n"
+      "Begin the battle, or fire\tEnter · X\n"
+      "Skip the animation\tSpace · click · A\n"
+      "Overview or your own fleet\tTab · Back\n"
+      "Surrender\tS · LB",
+      "Клавиши · мышь · геймпад\n"
+      "Двигать курсор\tСтрелки · мышь · крестовина\n"
+      "Сразу на восемь клеток\tдержать W · держать RB\n"
+      "Прокрутить большое море\tСтрелки · тянуть по обзору\n"
+      "Поставить или взять корабль\tПробел · щелчок · A\n"
+      "Повернуть корабль\tR · правая кнопка · Y\n"
+      "Взять другой корабль\tS · щелчок по списку · LB\n"
+      "Отметить цель или снять отметку\tПробел · щелчок · A\n"
+      "Отметить ряд целей\tвести, не отпуская\n"
+      "Расставить флот или выстрелы наугад\tH · нажать правый стик\n"
+      "Убрать корабли или цели\tZ · LT\n"
+      "Начать бой или дать залп\tEnter · X\n"
+      "Пропустить анимацию\tПробел · щелчок · A\n"
+      "Обзор или свой флот\tTab · Back\n"
+      "Сдаться\tS · LB"}},
+};
+
+const scene salvo_scene = {
+    .name = "salvo",
+    .title = {{"Salvo", "Морской бой"}},
+    .art = salvo_art,
+    .sounds = sounds,
+    .sound_count = COUNT(sounds),
+    .station = {'V', FURNITURE_PARLOUR_TABLE},
+    .errands = errands,
+    .errand_count = COUNT(errands),
+    .help = help,
+    .help_pages = COUNT(help),
+    .enter = enter,
+    .tick = tick,
+    .leave = leave,
+    .leaving = way_out,
+    .animate = salvo_animate,
+    .draw = salvo_draw,
+};
