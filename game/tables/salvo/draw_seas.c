@@ -125,6 +125,7 @@ static void draw_pane(const easel *at, const pane *shown) {
     const grid *laid = &shown->laid;
     const waters *sea = shown->sea;
     const rect in_view = squares_in_view(laid, &at->table->plan);
+    at->screen->clip = WHOLE_SCREEN;
     if (laid->zoom < ZOOMS) {
         salvo_draw_water(at, laid->area, laid->origin);
     } else {

@@ -9,6 +9,7 @@ enum {
     IN_LINE = 16,
     /* A berth through a hit is 2 to this power times likelier than one through open water. */
     HIT_SHIFT = 6,
+    AIM_SHIFT = 5, /* and each shot already aimed at it takes most of that away */
 };
 
 typedef struct scores {
@@ -58,7 +59,7 @@ static uint64_t berth_weight(const lane *totals, int32_t from, int32_t to) {
     if (totals->blocked[to] != totals->blocked[from]) {
         return 0;
     }
-    return hits == 0 ? aims == 0 : UINT64_C(1) << (HIT_SHIFT * hits) >> aims;
+    return hits == 0 ? aims == 0 : UINT64_C(1) << (HIT_SHIFT * hits) >> (AIM_SHIFT * aims);
 }
 
 static void score_lane(const chart *known, const squares *aimed, ship whole, scores *worth) {
