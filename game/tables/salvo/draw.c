@@ -39,7 +39,10 @@ static const phrase options_label = {{"OPTIONS Esc", "НАСТРОЙКИ Esc"}};
 static const phrase orders_label = {{"ORDERS", "УСЛОВИЯ БОЯ"}};
 static const phrase victory = {{"Victory!", "Победа!"}};
 static const phrase defeat = {{"Defeat", "Поражение"}};
-static const phrase outcome = {{"Turns: {} · ships left: {}", "Ходов: {} · уцелело кораблей: {}"}};
+static const phrase won_by = {
+    {"Turns: {} · your ships left: {}", "Ходов: {} · у вас кораблей: {}"}};
+static const phrase lost_by = {
+    {"Turns: {} · enemy ships left: {}", "Ходов: {} · у врага кораблей: {}"}};
 static const phrase surrender_title = {{"Strike your colours?", "Спустить флаг?"}};
 static const phrase surrender_text = {
     {"The battle will count as lost. To keep it for later, just leave the table.",
@@ -116,7 +119,7 @@ static void draw_tabs(const easel *at) {
     const salvo *table = at->table;
     const pen heading = {INK_GOLD, .align = ALIGN_CENTRE, .shadow = true};
     if (table->phase == SALVO_PLACE) {
-        text_draw(at->screen, overview_tab, say(at->seen, &overview_label), heading);
+        text_draw(at->screen, overview_tab, say(at->seen, &own_label), heading);
         draw_button(at, own_tab, &options_label, BUTTON_PLAIN);
     } else if (table->phase != SALVO_SETUP && salvo_scrolls(&table->plan)) {
         const bool overview = salvo_shows_overview(table);
@@ -196,7 +199,8 @@ static void draw_result(const easel *at) {
     point centre = rect_centre(main_pane);
     centre.y -= between(BANNER_DROP, 0, ease_out(progress(table->phase_ticks, BANNER_DROP)));
     banner_draw(at->screen, centre, say(at->seen, won ? &victory : &defeat),
-                salvo_tell(at, &outcome, table->turn, left).text, won ? INK_GOLD : INK_BAD);
+                salvo_tell(at, won ? &won_by : &lost_by, table->turn, left).text,
+                won ? INK_GOLD : INK_BAD);
 }
 
 static void draw_table(const easel *at) {

@@ -13,6 +13,7 @@ static rig *open_table(scenario plan, language tongue, salvo **table) {
     rig *bench = rig_open((rig_setup){"salvo", 7, 1000, tongue});
     *table = rig_scene(bench, "salvo");
     (*table)->plan = plan;
+    rig_run(bench, 1); /* a scene is not drawn before its first tick */
     return bench;
 }
 
