@@ -64,10 +64,10 @@ static void choose_ship(salvo *table, stage *on) {
     if (rp_pressed(on->input, CONTROL_LESS)) {
         table->held = length_after(table, table->held);
     }
-    for (uint8_t length = 1; length <= LONGEST_SHIP; length++) {
+    for (int32_t length = 1; length <= LONGEST_SHIP; length++) {
         if (clicked(on->input, salvo_roster_line(&table->plan, length)) &&
             waters_lack(&table->own, &table->plan, length) > 0) {
-            table->held = length;
+            table->held = (uint8_t)length;
         }
     }
     if (table->held != before) {

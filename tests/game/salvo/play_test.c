@@ -374,8 +374,8 @@ TEST(an_impossible_state_is_rejected) {
 }
 
 static void draw_messages(rig *bench, salvo *table) {
-    for (uint8_t why = 0; why <= OBJECTION_SHOTS_LEFT; why++) {
-        table->objection = why;
+    for (int32_t why = 0; why <= OBJECTION_SHOTS_LEFT; why++) {
+        table->objection = (uint8_t)why;
         rig_draw(bench);
     }
 }
