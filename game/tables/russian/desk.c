@@ -1,0 +1,85 @@
+/* The strip of controls, and the gauge of what is known about the cylinder. */
+#include "russian/draw.h"
+
+#include "common/chips.h"
+#include "russian/layout.h"
+
+enum { GAUGE_DRUM, GAUGE_UNTRIED, GAUGE_TRIED, GAUGE_CARTRIDGE };
+enum { GAUGE_CIRCLE = 12, CARTRIDGE_PITCH = 9 };
+
+static const point gauge = {32, 291};
+static const rect odds_box = {58, 297, 104, 16};
+
+static const phrase opponents_label = {{"OPPONENTS ← →", "СОПЕРНИКИ ← →"}};
+static const phrase cartridges_label = {{"CARTRIDGES ↑ ↓", "ПАТРОНЫ ↑ ↓"}};
+static const phrase stake_label = {{"STAKE  S / W", "СТАВКА  S / W"}};
+static const phrase pool_label = {{"POOL", "КУШ"}};
+static const phrase space_label = {{"SPACE", "ПРОБЕЛ"}};
+static const phrase start_label = {{"START", "НАЧАТЬ"}};
+static const phrase fire_label = {{"FIRE", "СПУСТИТЬ КУРОК"}};
+static const phrase again_label = {{"PLAY AGAIN", "ЕЩЁ РАЗ"}};
+static const phrase odds_label = {{"RISK", "РИСК"}};
+static const phrase odds_value = {{"{} in {}", "{} из {}"}};
+
+static void draw_label(const picture *frame, int32_t left, int32_t width, const phrase *label) {
+    text_draw(frame->screen, (rect){left, DESK_ROW - SMALL_LINE - 1, width, SMALL_LINE},
+              say(frame->seen, label), (pen){INK_DIM, .align = ALIGN_CENTRE});
+}
+
+static void draw_choices(const picture *frame, int32_t left, const phrase *label, int32_t chosen) {
+    const button_look others =
+        frame->table->phase == RUSSIAN_READY ? BUTTON_PLAIN : BUTTON_DISABLED;
+    draw_label(frame, left, CHOICES_WIDTH, label);
+    for (int32_t count = 1; count <= MOST_OPPONENTS; count++) {
+        button_draw(frame->screen, frame->seen, choice_button(left, count), line_number(count).text,
+                    count == chosen ? BUTTON_FOCUSED : others);
+    }
+}
+
+/* Only counts: which of the untried chambers are live stays hidden. */
+static void draw_gauge(const picture *frame) {
+    const bout *game = &frame->table->bout;
+    const int32_t left = is_at_stake(frame->table) ? bout_cartridges_left(game) : game->cartridges;
+    const int32_t tried = is_at_stake(frame->table) ? game->cylinder.tried : 0;
+    const int32_t to_turn = frame->table->phase == RUSSIAN_CLICK
+                                ? UNIT - ease_out(progress(frame->table->phase_ticks, DEAF_TICKS))
+                                : 0;
+    draw_art(frame, ART_GAUGE, GAUGE_DRUM, gauge);
+    for (int32_t chamber = 0; chamber < CHAMBERS; chamber++) {
+        const int32_t angle =
+            (chamber - tried) * TURN / CHAMBERS + scaled(TURN / CHAMBERS, to_turn);
+        draw_art(frame, ART_GAUGE, chamber < tried ? GAUGE_TRIED : GAUGE_UNTRIED,
+                 on_circle(gauge, GAUGE_CIRCLE, angle));
+    }
+    for (int32_t i = 0; i < left; i++) {
+        draw_art(frame, ART_GAUGE, GAUGE_CARTRIDGE,
+                 (point){odds_box.x + 6 + i * CARTRIDGE_PITCH, odds_box.y - 12});
+    }
+    const line odds =
+        line_fill(line_fill(say(frame->seen, &odds_value), line_number(left).text).text,
+                  line_number(CHAMBERS - tried).text);
+    readout_draw(frame->screen, odds_box, say(frame->seen, &odds_label),
+                 left > 0 ? odds.text : "—");
+}
+
+void russian_draw_desk(const picture *frame) {
+    canvas *screen = frame->screen;
+    const russian *table = frame->table;
+    const view *seen = frame->seen;
+    const bool ready = table->phase == RUSSIAN_READY;
+    const bool won = table->phase == RUSSIAN_WON;
+    draw_gauge(frame);
+    panel_draw(screen, (rect){-5, DESK_TOP, SCREEN_WIDTH + 10, SCREEN_HEIGHT - DESK_TOP + 5});
+    draw_choices(frame, OPPONENTS_LEFT, &opponents_label, table->bout.opponents);
+    draw_choices(frame, CARTRIDGES_LEFT, &cartridges_label, table->bout.cartridges);
+    draw_label(frame, PICKER_LEFT, PICKER_WIDTH, &stake_label);
+    picker_draw(screen, seen, PICKER_PLACE, table->chip, ready);
+    draw_label(frame, POOL_BOX.x, POOL_BOX.width, &pool_label);
+    readout_draw(
+        screen, POOL_BOX, "",
+        line_money(bout_pool(&table->bout, chip_values[table->chip]), seen->language).text);
+    draw_label(frame, MAIN_BUTTON.x, MAIN_BUTTON.width, &space_label);
+    const phrase *action = won ? &again_label : &fire_label;
+    button_draw(screen, seen, MAIN_BUTTON, say(seen, ready ? &start_label : action),
+                ready || won || awaits_player(table) ? BUTTON_PRIMARY : BUTTON_DISABLED);
+}
