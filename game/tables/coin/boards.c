@@ -85,6 +85,7 @@ static const phrase *main_action(const coin *table) {
 
 static void draw_desk(canvas *screen, const coin *table, const view *seen) {
     const bool calling = table->phase == COIN_CALL;
+    const bool answerable = table->phase != COIN_TOSS && table->phase_ticks >= RESULT_DELAY;
     const button_look uncalled = calling || can_ride(table) ? BUTTON_PLAIN : BUTTON_DISABLED;
     rect sides = side_button(COIN_HEADS);
     sides.width *= COIN_SIDES;
@@ -102,10 +103,10 @@ static void draw_desk(canvas *screen, const coin *table, const view *seen) {
     picker_draw(screen, seen, COIN_PICKER, table->chip, calling);
     draw_label(screen, TAKE_BUTTON, say(seen, &enter_label));
     button_draw(screen, seen, TAKE_BUTTON, say(seen, &take_label),
-                table->phase == COIN_WON ? BUTTON_PLAIN : BUTTON_DISABLED);
+                answerable && table->phase == COIN_WON ? BUTTON_PLAIN : BUTTON_DISABLED);
     draw_label(screen, TOSS_BUTTON, say(seen, &space_label));
     button_draw(screen, seen, TOSS_BUTTON, say(seen, main_action(table)),
-                table->phase == COIN_TOSS ? BUTTON_DISABLED : BUTTON_PRIMARY);
+                calling || answerable ? BUTTON_PRIMARY : BUTTON_DISABLED);
 }
 
 static void draw_verdict(canvas *screen, const coin *table, const view *seen) {

@@ -68,6 +68,7 @@ void russian_draw_desk(const picture *frame) {
     const view *seen = frame->seen;
     const bool ready = table->phase == RUSSIAN_READY;
     const bool won = table->phase == RUSSIAN_WON;
+    const bool listening = (won || awaits_player(table)) && table->phase_ticks >= DEAF_TICKS;
     draw_gauge(frame);
     panel_draw(screen, (rect){-5, DESK_TOP, SCREEN_WIDTH + 10, SCREEN_HEIGHT - DESK_TOP + 5});
     draw_choices(frame, OPPONENTS_LEFT, &opponents_label, table->bout.opponents);
@@ -81,5 +82,5 @@ void russian_draw_desk(const picture *frame) {
     draw_label(frame, MAIN_BUTTON.x, MAIN_BUTTON.width, &space_label);
     const phrase *action = won ? &again_label : &fire_label;
     button_draw(screen, seen, MAIN_BUTTON, say(seen, ready ? &start_label : action),
-                ready || won || awaits_player(table) ? BUTTON_PRIMARY : BUTTON_DISABLED);
+                ready || listening ? BUTTON_PRIMARY : BUTTON_DISABLED);
 }

@@ -177,7 +177,7 @@ static void draw_foreground(const picture *frame) {
     }
     if (table->phase == RUSSIAN_CLICK) {
         const point base = seat_place(table->bout.turn);
-        const point at = own_turn ? (point){540, 76} : (point){base.x - 62, base.y - 142};
+        const point at = own_turn ? (point){508, 56} : (point){base.x - 62, base.y - 142};
         text_draw(frame->screen, (rect){at.x - 40, at.y - table->phase_ticks / 4, 80, LARGE_LINE},
                   say(seen, &click_word), (pen){INK, FONT_LARGE, ALIGN_CENTRE, true});
     }

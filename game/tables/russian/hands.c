@@ -16,7 +16,7 @@ enum {
 };
 
 static const point cylinder_shown = {320, 218}, cylinder_hidden = {290, 410};
-static const point hand_hidden = {540, 540}, hand_ready = {566, 318}, hand_raised = {596, 212};
+static const point hand_hidden = {600, 540}, hand_ready = {578, 300}, hand_raised = {574, 216};
 
 /* A cartridge comes in from above the viewer's shoulder, shrinking as it goes home. */
 static void draw_cartridges(const picture *frame, point centre, int32_t angle) {
