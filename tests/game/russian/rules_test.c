@@ -114,6 +114,7 @@ static bool player_wins(int32_t opponents, int32_t cartridges, rp_random *random
     bout_begin(&game, random);
     for (bout_pull(&game); bout_seats(&game, SEAT_PLAYER) && !bout_is_won(&game);
          bout_pull(&game)) {
+        assert_true(game.cylinder.tried <= CHAMBERS);
         bout_pass(&game);
         if (bout_cartridges_left(&game) == 0) {
             bout_reload(&game, random);
