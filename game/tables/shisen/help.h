@@ -1,0 +1,9 @@
+/* The pages behind F1. */
+#ifndef SHISEN_HELP_H
+#define SHISEN_HELP_H
+
+#include "common/words.h"
+
+extern const phrase shisen_help[4];
+
+#endif
