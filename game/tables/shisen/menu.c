@@ -88,9 +88,9 @@ void shisen_menu_tick(shisen *table, stage *on) {
         }
         chosen = item != ITEM_SIZE && clicked(on->input, item_area(item)) ? item : chosen;
     }
-    for (uint8_t size = 0; size < SIZE_COUNT; size++) {
+    for (int32_t size = 0; size < SIZE_COUNT; size++) {
         if (button_pressed(on, size_card(size), CONTROL_POINTER)) {
-            table->saved.options.size = size;
+            table->saved.options.size = (uint8_t)size;
         }
     }
     if (chosen != NO_CHOICE || accepted(on->input)) {

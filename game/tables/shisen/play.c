@@ -69,6 +69,10 @@ static void drop(shisen *table, stage *on) {
 
 static void pick(shisen *table, stage *on, int32_t cell) {
     const shisen_board *board = &table->board;
+    if (cell == table->picked && table->remark == REMARK_HINT) {
+        stage_cue(on, CUE_PICK); /* the hint picked it, but the player may not know that */
+        return;
+    }
     if (cell == NO_CELL || cell == table->picked || board->cells[cell].face == NO_TILE) {
         drop(table, on);
         return;

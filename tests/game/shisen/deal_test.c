@@ -88,9 +88,9 @@ TEST(chinese_style_on_16x9_is_the_true_set) {
 }
 
 TEST(a_classic_deal_has_every_face_in_fours) {
-    for (uint8_t size = 0; size < SIZE_COUNT; size++) {
+    for (int32_t size = 0; size < SIZE_COUNT; size++) {
         int32_t copies[LAST_FACE + 1] = {0};
-        const shisen_options options = {.size = size};
+        const shisen_options options = {.size = (uint8_t)size};
         count_faces(options, copies);
         for (int32_t face = 1; face <= LAST_FACE; face++) {
             assert_int_equal(copies[face] % 4, 0);

@@ -37,7 +37,7 @@ static int32_t ways(shisen_rules rules, const char *text) {
     return shisen_find_routes(&given.board, given.first, given.second, routes);
 }
 
-static void assert_leaves(shisen_rules rules, shisen_slide slide, const char *before,
+static void assert_leaves(shisen_rules rules, uint8_t slide, const char *before,
                           const char *after) {
     drawn given = read_board(rules, before);
     const drawn expected = read_board(rules, after);
@@ -106,7 +106,9 @@ TEST(slide_3_only_the_touching_run_is_pushed) {
     /* The run would have to push b as well. */
     assert_int_equal(ways(sliding, "z1a.b. "
                                    "cde2fg"), 0);
-    /* Nor may a lone tile run up to another and push it. */
+    /* A lone tile may not run up to another and push it, or jump it. */
+    assert_int_equal(ways(sliding, "1.a.. "
+                                   "bcd2e"), 0);
     assert_int_equal(ways(sliding, "1.a. "
                                    "bc2d"), 0);
 }

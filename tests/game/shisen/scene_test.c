@@ -10,7 +10,7 @@ typedef struct sitting {
     shisen_move solution[MOST_MOVES];
 } sitting;
 
-static void click_item(const sitting *at, shisen_item item) {
+static void click_item(const sitting *at, int32_t item) {
     rig_click(at->bench, rect_centre(item_area(item)));
 }
 
@@ -37,7 +37,7 @@ static sitting sit_down(int32_t size, shisen_rules rules, language tongue) {
     at.table = rig_scene(at.bench, "shisen");
     rig_click(at.bench, rect_centre(size_card(size)));
     const bool wanted[] = {rules.gravity, rules.chinese, rules.sliding};
-    for (uint32_t i = 0; i < COUNT(wanted); i++) {
+    for (int32_t i = 0; i < (int32_t)COUNT(wanted); i++) {
         if (wanted[i]) {
             click_item(&at, ITEM_GRAVITY + i);
         }
@@ -240,6 +240,17 @@ TEST(hints_lead_on_until_no_move_is_left) {
     rig_close(at.bench);
 }
 
+TEST(a_hinted_pair_can_be_clicked_like_any_other) {
+    const sitting at = sit_down(0, (shisen_rules){0}, ENGLISH);
+    rig_tap(at.bench, CONTROL_HINT);
+    const shisen_move first_hint = at.table->offered;
+    rig_tap(at.bench, CONTROL_HINT);
+    assert_int_not_equal(at.table->offered.first, first_hint.first);
+    play(&at, at.table->offered);
+    assert_int_equal(at.table->saved.game.played, 1);
+    rig_close(at.bench);
+}
+
 TEST(escape_puts_a_tile_down_before_it_leaves) {
     const sitting at = sit_down(0, (shisen_rules){0}, ENGLISH);
     click_cell(&at, 5);
@@ -280,6 +291,7 @@ int main(void) {
         cmocka_unit_test(only_a_faster_game_replaces_the_best_time),
         cmocka_unit_test(a_game_survives_a_save_with_its_history_and_clock),
         cmocka_unit_test(hints_lead_on_until_no_move_is_left),
+        cmocka_unit_test(a_hinted_pair_can_be_clicked_like_any_other),
         cmocka_unit_test(escape_puts_a_tile_down_before_it_leaves),
         cmocka_unit_test(every_text_fits_with_the_longest_times),
     };
