@@ -1,13 +1,20 @@
 #include "shisen/marks.h"
 
-enum { OUTSIDE_MARGIN = 3, ARROW_LENGTH = 7, BRACKET = 6, CURSOR_BEAT = 24 };
+enum { OUTSIDE_MARGIN = 9, HIGHEST_PATH = BAR_HEIGHT + 4, PALE = 12 };
+enum { ARROW_LENGTH = 7, BRACKET = 6, CURSOR_BEAT = 24 };
+
+/* Ivory, or the pink or blue behind a flower or a season. */
+static bool is_ground(uint8_t colour) {
+    const int32_t ramp = colour - colour % SHADES;
+    return ramp == PAPER || ((ramp == RED || ramp == SKY) && colour % SHADES >= PALE);
+}
 
 void shisen_tint(canvas *screen, rect tile, uint8_t ramp) {
     const rect area = rect_overlap(tile, screen->clip);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         uint8_t *row = canvas_at(screen, area.x, y);
         for (int32_t x = 0; x < area.width; x++) {
-            row[x] = row[x] >= PAPER ? shaded((uint8_t)(row[x] - PAPER + ramp), -1) : row[x];
+            row[x] = is_ground(row[x]) ? shaded((uint8_t)(ramp + row[x] % SHADES), -1) : row[x];
         }
     }
     canvas_outline(screen, tile, ramp + 11);
@@ -29,11 +36,12 @@ void shisen_draw_cursor(canvas *screen, rect cell, uint32_t clock) {
     }
 }
 
-/* A corner outside the board hugs its edge. */
+/* A corner outside the board keeps close to it, and closer still when the board is tall. */
 static point corner_on_screen(const shisen_grid *grid, point place) {
     const point centre = rect_centre(cell_area(grid, place));
-    const rect limit = rect_inset(grid->area, -OUTSIDE_MARGIN);
-    return (point){clamp(centre.x, limit.x, limit.x + limit.width + 1),
+    const rect limit = rect_inset(grid->area, -least(OUTSIDE_MARGIN, grid->area.y - HIGHEST_PATH));
+    return (point){clamp(centre.x, grid->area.x - OUTSIDE_MARGIN,
+                         grid->area.x + grid->area.width + OUTSIDE_MARGIN),
                    clamp(centre.y, limit.y, limit.y + limit.height + 1)};
 }
 

@@ -4,7 +4,7 @@
 
 #include "shisen/layout.h"
 
-/* Turns the ivory of a tile that is already drawn to another ramp, and rings it. */
+/* Turns the ground of a tile that is already drawn to another ramp, and rings it. */
 void shisen_tint(canvas *screen, rect tile, uint8_t ramp);
 
 void shisen_draw_cursor(canvas *screen, rect cell, uint32_t clock);
