@@ -8,11 +8,21 @@
 // clang-format off
 #define SCENES(SCENE) \
     SCENE(title) \
-    SCENE(roulette)
+    SCENE(roulette) \
+    SCENE(russian) \
+    SCENE(blackjack) \
+    SCENE(slots) \
+    SCENE(clover) \
+    SCENE(pyramid) \
+    SCENE(coin) \
+    SCENE(shisen) \
+    SCENE(salvo)
 
 /* Each defines NAME_key. */
 #define KEYS(KEY) \
-    KEY(profile)
+    KEY(profile) \
+    KEY(shisen) \
+    KEY(salvo)
 // clang-format on
 
 #define SCENE_ID(name) SCENE_##name,

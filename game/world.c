@@ -143,6 +143,6 @@ void world_finish(void *state, rp_outcome ending, rp_store *store) {
     stage on = stage_for(now, &nothing, store, &unheard);
     on.outcome = ending;
     leave(now, &on);
-    const profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)ending};
+    const profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)on.outcome};
     rp_store_write(store, &profile_key, &saved);
 }

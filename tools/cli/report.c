@@ -91,12 +91,9 @@ static void add_picture(reporter *reporting, size_t exhibit, size_t picture) {
 
 static void add_exhibit(reporter *reporting, size_t index) {
     static const char *const sources[] = {
-        [RP_FROM_NOWHERE] =
-            "A demo keeps only the hash of a frame. To see the expected one, add --reference "
-            "with the build that recorded it.",
+        [RP_FROM_NOWHERE] = "For the expected frame, give --reference the build that recorded it.",
         [RP_FROM_REFERENCE] = "The expected frame comes from the reference build.",
-        [RP_FROM_STATE] =
-            "The expected frame was drawn from the recorded state, and has the recorded hash.",
+        [RP_FROM_STATE] = "The expected frame was redrawn, and has the recorded hash.",
         [RP_FROM_CAPTURE] = "The expected frame is the golden's capture.",
     };
     const shown_exhibit *shown = &reporting->exhibits[index];
