@@ -1,0 +1,60 @@
+#include "library/draw.h"
+#include "library/home.h"
+#include "library/painter.h"
+#include "library/texts.h"
+
+enum { ART_BED = FIRST_OWN_ART, ART_ASLEEP, ART_HEARTH, ART_FIRE, ART_HEARTH_GLOW };
+
+const char *const home_art[] = {SHARED_ART_NAMES, "bed",         "asleep", "hearth",
+                                "fire",           "hearth_glow", NULL};
+
+enum { BED_AT_REST, BED_PRESSED, BED_SPRUNG, SPRING_FRAME_TICKS = 3 };
+
+static const phrase hint = {
+    {"← → run · Space jump · ↑ ↓ climb", "← → бег · Пробел — прыжок · ↑ ↓"}};
+
+static point foot_of_first(const map *plan, uint8_t wanted) {
+    cell found = {0};
+    map_find(plan, wanted, &found, 1);
+    return foot_of(found.column, found.row);
+}
+
+static bool is_in_bed(const visit *here) {
+    return here->phase == PHASE_SLEEPING || here->phase == PHASE_WAKING ||
+           here->phase == PHASE_COMING_ROUND;
+}
+
+static void paint_bed(const painter *with) {
+    const point bed = foot_of_first(with->plan, MARK_BED);
+    const int32_t springing = with->shown->springing;
+    const int32_t frame = springing == 0                            ? BED_AT_REST
+                          : springing / SPRING_FRAME_TICKS % 2 == 1 ? BED_PRESSED
+                                                                    : BED_SPRUNG;
+    paint(with, art_frame(with, ART_BED, frame), bed);
+    if (is_in_bed(with->here)) {
+        paint(with, art_looped(with, ART_ASLEEP, 0), bed);
+    }
+}
+
+void home_draw(canvas *screen, const void *state, const void *effects, const view *seen) {
+    const visit *here = &((const home *)state)->visit;
+    const painter with = painter_for(screen, here, effects, seen);
+    const point hearth = foot_of_first(with.plan, MARK_HEARTH);
+    paint_backdrop(&with);
+    paint(&with, art_frame(&with, ART_HEARTH, 0), hearth);
+    paint_structure(&with);
+    paint_bed(&with);
+    paint_fire_light(&with, ART_HEARTH_GLOW, HEARTH, hearth);
+    paint_candlelight(&with);
+    if (here->traces.lit[HEARTH]) {
+        paint(&with, art_looped(&with, ART_FIRE, 0), hearth);
+    }
+    if (!is_in_bed(here)) {
+        paint_thief(&with, thief_pose(&with));
+    }
+    paint_motes(&with);
+    const use offered = visit_use(here);
+    paint_prompt(&with, offered, say(seen, use_label(here, offered)));
+    paint_transition(&with);
+    paint_hud(&with, say(seen, &hint));
+}

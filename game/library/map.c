@@ -1,0 +1,71 @@
+#include "library/map.h"
+
+const char *const place_names[] = {"abbey", "manor", "tower", "home", NULL};
+
+static const rp_field cell_fields[] = {
+    RP_FIELD(cell, column, .max = MOST_ROOMS * ROOM_COLUMNS - 1),
+    RP_FIELD(cell, row, .max = MOST_ROOMS * ROOM_ROWS - 1),
+};
+const rp_type cell_type = RP_TYPE(cell, cell_fields);
+
+static const char *const abbey_lines[] = {
+#include "abbey.inc"
+};
+static const char *const manor_lines[] = {
+#include "manor.inc"
+};
+static const char *const tower_lines[] = {
+#include "tower.inc"
+};
+static const char *const home_lines[] = {
+#include "home.inc"
+};
+
+static const map maps[] = {
+    [PLACE_ABBEY] = {abbey_lines, 4 * ROOM_COLUMNS, COUNT(abbey_lines)},
+    [PLACE_MANOR] = {manor_lines, 2 * ROOM_COLUMNS, COUNT(manor_lines)},
+    [PLACE_TOWER] = {tower_lines, ROOM_COLUMNS, COUNT(tower_lines)},
+    [PLACE_HOME] = {home_lines, ROOM_COLUMNS, COUNT(home_lines)},
+};
+
+const map *map_of(place where) {
+    return &maps[where];
+}
+
+uint8_t map_find(const map *plan, uint8_t wanted, cell *found, uint8_t room) {
+    uint8_t count = 0;
+    for (int32_t row = 0; row < plan->rows; row++) {
+        for (int32_t column = 0; column < plan->columns && count < room; column++) {
+            if (map_at(plan, column, row) == wanted) {
+                found[count++] = (cell){(int16_t)column, (int16_t)row};
+            }
+        }
+    }
+    return count;
+}
+
+int32_t map_room(const map *plan, point at) {
+    const int32_t column = clamp(at.x, 0, plan->columns - 1);
+    const int32_t row = clamp(at.y, 0, plan->rows - 1);
+    return row / ROOM_ROWS * (plan->columns / ROOM_COLUMNS) + column / ROOM_COLUMNS;
+}
+
+point room_corner(point at) {
+    return (point){at.x - at.x % ROOM_COLUMNS, at.y - at.y % ROOM_ROWS};
+}
+
+static int32_t in_series(uint8_t found, uint8_t first, int32_t count) {
+    return found >= first && found < first + count ? found - first : NONE;
+}
+
+int32_t mark_book(uint8_t found) {
+    return in_series(found, MARK_FIRST_BOOK, BOOK_COUNT);
+}
+
+int32_t mark_fire(uint8_t found) {
+    return found == MARK_HEARTH ? HEARTH : in_series(found, MARK_FIRST_CANDLE, CANDLE_COUNT);
+}
+
+int32_t mark_tunnel(uint8_t found) {
+    return in_series(found, MARK_FIRST_TUNNEL, LIBRARY_COUNT);
+}

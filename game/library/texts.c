@@ -1,0 +1,127 @@
+#include "library/texts.h"
+
+#define MOVES_IN_ENGLISH                                                                           \
+    "Run\t← → or A D\n"                                                                        \
+    "Jump; hold it to go higher\tSpace, pad A\n"                                                   \
+    "Climb a ladder or rope\t↑ ↓ or W S\n"                                                     \
+    "Drop through a shelf\t↓ and Space\n"                                                        \
+    "Use what is near\tE or Enter, pad X\n"
+
+#define MOVES_IN_RUSSIAN                                                                                   \
+    "Бежать\t← → или A D\n"                                                                   \
+    "Прыгать; удерживайте, чтобы выше\tПробел, A на геймпаде\n" \
+    "Лезть по лестнице\t↑ ↓ или W S\n"                                               \
+    "Спрыгнуть сквозь полку\t↓ и Пробел\n"                                    \
+    "Использовать то, что рядом\tE или Enter, X на геймпаде\n"
+
+const phrase home_help[] = {
+    {{"Sleep in the bed to save the game. Hold jump on it to bounce: each bounce is higher, up to "
+      "the fifth.\n"
+      "The front door opens on the street. Under the hatch is the cellar, where an old tunnel runs "
+      "to each of the three libraries. Their books sell well, and going in costs nothing.\n"
+      "The hearth and the candles burn until you put them out.\n"
+      "Every step kicks up dust, until that patch of floor has none left. The bar grades how clean "
+      "the room is, from F up to A.",
+      "Чтобы сохранить игру, лягте спать. На кровати можно и прыгать: удерживайте прыжок, и каждый "
+      "отскок, вплоть до пятого, будет выше прежнего.\n"
+      "Дверь ведёт на улицу. Под люком — погреб, откуда в каждую из трёх библиотек идёт старый "
+      "подземный ход. За книги хорошо платят, а вход ничего не стоит.\n"
+      "Камин и свечи горят, пока их не погасить.\n"
+      "Каждый шаг поднимает пыль, пока она на этом месте не кончится. Наверху — оценка за чистоту "
+      "комнаты, от 1 до 5."}},
+    {{MOVES_IN_ENGLISH "Go to the title screen\tEscape",
+      MOVES_IN_RUSSIAN "Выйти в главное меню\tEscape"}},
+};
+
+const phrase library_help[] = {
+    {{"The bar names the wanted book by its colour and emblem. Rare books stand on lecterns. You "
+      "can see a colour in the dark, but an emblem only near a burning candle.\n"
+      "Your bag holds one book. Carry it out by the door or the tunnel, and it is sold at once. "
+      "Any book but the wanted one fetches a tenth of the price.\n"
+      "The abbey pays\t$300\nThe manor pays\t$500\nThe tower pays\t$800",
+      "Наверху указаны цвет и знак заказанной книги. Редкие книги стоят на пюпитрах. Цвет виден и "
+      "в темноте, а знак — только возле горящей свечи.\n"
+      "В сумке помещается одна книга. Вынесите её через дверь или подземный ход, и её сразу купят. "
+      "За любую книгу, кроме заказанной, дадут десятую часть цены.\n"
+      "Книга из аббатства\t$300\nКнига из усадьбы\t$500\nКнига из башни\t$800"}},
+    {{"An owl that sees you cries, then gives chase. It sees farther when you stand in "
+      "candlelight. Outrun it, leave the room, or throw an inkwell: every owl in the room flies "
+      "after that for a while.\n"
+      "If you are caught, the book goes back to its lectern and you wake at home.\n"
+      "Carry a ladder to reach a high gallery. Ladders, inkwells and candles stay as you leave "
+      "them. If something is out of reach, ring the bell by the door, and the porter puts every "
+      "ladder and inkwell back.",
+      "Заметив вас, сова ухает и бросается в погоню. При свечах она видит дальше. Убегайте, "
+      "уходите в другой зал или бросьте чернильницу: все совы в зале на время отвлекутся.\n"
+      "Если вас поймают, книга вернётся на место, а вы очнётесь дома.\n"
+      "На высокие галереи можно забраться по приставной лестнице. Лестницы, чернильницы и свечи "
+      "остаются такими, какими вы их оставили. Если до чего-то не достать, позвоните в колокольчик "
+      "у входа, и сторож вернёт лестницы и чернильницы на место."}},
+    {{MOVES_IN_ENGLISH "Throw an inkwell\tQ, pad Y",
+      MOVES_IN_RUSSIAN "Бросить чернильницу\tQ, Y на геймпаде"}},
+};
+
+const phrase remarks[] = {
+    [REMARK_SAVED] = {{"The game is saved.", "Игра сохранена."}},
+    [REMARK_WOKE] = {{"You wake at home, with a sore head and an empty bag.",
+                      "Вы очнулись дома: голова болит, сумка пуста."}},
+    [REMARK_TIDIED] = {{"The porter puts the ladders and inkwells back, half asleep.",
+                        "Сонный сторож расставляет лестницы и чернильницы по местам."}},
+    [REMARK_NO_ROOM] = {{"The ladder does not fit here.", "Здесь лестница не встанет."}},
+    [REMARK_NOTHING_TO_THROW] = {{"Nothing to throw. Look for an inkwell.",
+                                  "Бросить нечего. Поищите чернильницу."}},
+    [REMARK_RIGHT_BOOK] = {{"That is the one. Now get out!", "Это она. Пора уносить ноги!"}},
+    [REMARK_WRONG_BOOK] = {{"Not the wanted book. It will fetch little.",
+                            "Книга не та. Много за неё не дадут."}},
+    [REMARK_UNREAD_BOOK] = {{"Is it the right one? A candle would have told you.",
+                             "Та ли это книга? При свече было бы видно."}},
+    [REMARK_USE_A_DOOR] = {{"Leave by the door or the tunnel. F1 pauses.",
+                            "Выход — через дверь или подземный ход. F1 — пауза."}},
+};
+
+const phrase room_names[][MOST_ROOMS] = {
+    [PLACE_ABBEY] = {{{"Abbey: porch", "Аббатство: притвор"}},
+                     {{"Abbey: scriptorium", "Аббатство: скрипторий"}},
+                     {{"Abbey: chapel", "Аббатство: капелла"}},
+                     {{"Abbey: archive", "Аббатство: архив"}}},
+    [PLACE_MANOR] = {{{"Manor: study", "Усадьба: кабинет"}},
+                     {{"Manor: gallery", "Усадьба: галерея"}},
+                     {{"Manor: hall", "Усадьба: передняя"}},
+                     {{"Manor: reading room", "Усадьба: читальня"}}},
+    [PLACE_TOWER] = {{{"Tower: observatory", "Башня: обсерватория"}},
+                     {{"Tower: map room", "Башня: зал карт"}},
+                     {{"Tower: clock room", "Башня: зал часов"}},
+                     {{"Tower: gatehouse", "Башня: сторожка"}}},
+    [PLACE_HOME] = {{{"Home", "Дом"}}},
+};
+
+const phrase colour_words[] = {
+    {{"red", "красный"}}, {{"green", "зелёный"}}, {{"blue", "синий"}}, {{"white", "белый"}}};
+
+const phrase emblem_words[] = {
+    {{"a moon", "с месяцем"}}, {{"a key", "с ключом"}}, {{"a star", "со звездой"}}};
+
+const phrase *use_label(const visit *here, use offered) {
+    static const phrase fires[2][2] = {
+        {{{"Light the candle", "Зажечь свечу"}}, {{"Snuff the candle", "Погасить свечу"}}},
+        {{{"Light the fire", "Растопить камин"}}, {{"Put the fire out", "Погасить камин"}}}};
+    static const phrase tunnels[LIBRARY_COUNT] = {{{"Tunnel to the abbey", "Ход в аббатство"}},
+                                                  {{"Tunnel to the manor", "Ход в усадьбу"}},
+                                                  {{"Tunnel to the tower", "Ход в башню"}}};
+    static const phrase labels[] = {
+        [USE_NOTHING] = {{"", ""}},
+        [USE_STREET_DOOR] = {{"Out to the street", "Выйти на улицу"}},
+        [USE_TUNNEL] = {{"Tunnel home", "Ход домой"}},
+        [USE_BED] = {{"Sleep and save", "Поспать и сохранить игру"}},
+        [USE_BELL] = {{"Ring to have the ladders put back", "Позвонить: лестницы вернут на место"}},
+        [USE_BOOK] = {{"Put the book back", "Вернуть книгу"}},
+        [USE_INKWELL] = {{"Take the inkwell (Q throws)", "Взять чернильницу (Q — бросок)"}},
+        [USE_LADDER] = {{"Carry the ladder", "Взять лестницу"}},
+        [USE_SET_DOWN] = {{"Set it down", "Поставить"}},
+    };
+    if (offered.kind == USE_FIRE) {
+        return &fires[offered.which == HEARTH][here->traces.lit[offered.which]];
+    }
+    const bool outward = offered.kind == USE_TUNNEL && here->place == PLACE_HOME;
+    return outward ? &tunnels[offered.which] : &labels[offered.kind];
+}
