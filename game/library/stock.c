@@ -66,7 +66,7 @@ void stock_order(stock *held, rp_random *random) {
         held->edition = (uint8_t)((held->edition + 1) % BOOK_COUNT);
     }
     const uint32_t count = list_shelved(held, shelved);
-    held->wanted = shelved[rp_random_below(random, count)];
+    held->wanted = (int8_t)shelved[rp_random_below(random, count)];
 }
 
 int32_t stock_price(const stock *held, place where, int32_t book) {

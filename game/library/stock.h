@@ -21,7 +21,7 @@ typedef struct stock {
     spot inkwells[MOST_INKWELLS];
     uint8_t inkwell_count;
     bool gone[BOOK_COUNT];
-    uint8_t wanted;
+    int8_t wanted;
     uint8_t edition; /* which cover stands on which shelf */
 } stock;
 

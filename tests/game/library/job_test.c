@@ -62,7 +62,7 @@ TEST(a_penniless_thief_can_earn_for_ever_and_each_book_is_reported_once) {
 
 TEST(another_book_pays_a_tenth_and_the_order_stands) {
     rig *bench = break_into(PLACE_MANOR, 1, 0);
-    const uint8_t wanted = job_of(bench)->stock.wanted;
+    const int8_t wanted = job_of(bench)->stock.wanted;
     const int32_t other = (wanted + 1) % BOOK_COUNT;
     use_mark(bench, MARK_FIRST_BOOK + wanted);
     use_mark(bench, MARK_FIRST_BOOK + other);
@@ -261,9 +261,9 @@ TEST(every_prompt_clue_and_room_name_fits) {
         rig *bench = rig_open((rig_setup){"home", i, MOST_MONEY, i % LANGUAGE_COUNT});
         take_tunnel(bench, i / LANGUAGE_COUNT);
         job_of(bench)->owl_count = 0;
-        uint8_t book = 0;
+        int32_t book = 0;
         for (const char *next = "*R0123456789abcdefghijklLD"; *next != '\0'; next++) {
-            job_of(bench)->stock.wanted = book++ % BOOK_COUNT;
+            job_of(bench)->stock.wanted = (int8_t)(book++ % BOOK_COUNT);
             visit_arrive(visit_of(bench), (uint8_t)*next);
             rig_draw(bench);
             rig_tap(bench, CONTROL_ACTION);
