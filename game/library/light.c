@@ -19,11 +19,14 @@ static void lighten(uint8_t *restrict row, const uint8_t *restrict shape, int32_
                     uint8_t dimmed, uint8_t warm_from) {
     for (int32_t x = 0; x < count; x++) {
         const uint8_t given = shape[x] % SHADES;
-        const uint8_t steps = (uint8_t)(given - (given < dimmed ? given : dimmed));
-        const uint8_t raised = (uint8_t)(row[x] % SHADES + steps);
-        const uint8_t ramp = row[x] & (uint8_t)-SHADES;
-        const uint8_t warmed = ramp == NIGHT ? TAN : ramp == CRIMSON ? AMBER : ramp;
-        row[x] = (steps >= warm_from ? warmed : ramp) | (raised < BRIGHTEST ? raised : BRIGHTEST);
+        const uint8_t steps = (uint8_t)((given > dimmed ? given : dimmed) - dimmed);
+        const uint8_t shade = row[x] % SHADES;
+        const uint8_t ramp = (uint8_t)(row[x] - shade);
+        const uint8_t headroom = (uint8_t)(BRIGHTEST - shade);
+        const uint8_t warming = (uint8_t)((-(ramp == NIGHT) & (TAN - NIGHT)) |
+                                          (-(ramp == CRIMSON) & (AMBER - CRIMSON)));
+        row[x] = (uint8_t)(row[x] + (warming & -(steps >= warm_from)) +
+                           (steps < headroom ? steps : headroom));
     }
 }
 
