@@ -9,7 +9,7 @@ enum {
     AIR_PUSH = 20,
     AIR_BRAKE = 12,
     JUMP_SPEED = 570,
-    BOUNCE_GAIN = 85,
+    BOUNCE_GAIN = 80,
     FASTEST_RISE = JUMP_SPEED + (MOST_BOUNCES - 1) * BOUNCE_GAIN,
     FASTEST_FALL = 700,
     GRAVITY = 32,
@@ -127,7 +127,7 @@ static uint32_t leap(body *thief, const map *plan) {
 
 static uint32_t take_off(body *thief, intent wish, const map *plan) {
     const bool supported = thief->stance != STANCE_AIR;
-    const bool rebounds = thief->bounces > 0 && wish.jump_held && is_on_bed(thief, plan);
+    const bool rebounds = wish.jump_held && is_on_bed(thief, plan);
     if (!rebounds && (thief->buffered == 0 || (!supported && thief->grace == 0))) {
         thief->bounces = supported ? 0 : thief->bounces;
         return 0;

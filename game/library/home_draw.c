@@ -11,7 +11,7 @@ const char *const home_art[] = {SHARED_ART_NAMES, "bed",         "asleep", "hear
 enum { BED_AT_REST, BED_PRESSED, BED_SPRUNG, SPRING_FRAME_TICKS = 3 };
 
 static const phrase hint = {
-    {"← → run · Space jump · ↑ ↓ climb", "← → бег · Пробел — прыжок · ↑ ↓"}};
+    {"← → run · Space jump · ↑ ↓ climb", "← → бег · Пробел — прыжок · ↑ ↓ лезть"}};
 
 static point foot_of_first(const map *plan, uint8_t wanted) {
     cell found = {0};

@@ -244,11 +244,11 @@ void library_draw(canvas *screen, const void *state, const void *effects, const 
     paint_structure(&with);
     paint_loose_things(&with, job);
     paint_candlelight(&with);
-    paint_burglar(&with, job);
-    paint_motes(&with);
     for (uint8_t i = 0; i < job->owl_count; i++) {
         paint_owl(&with, &job->owls[i]);
     }
+    paint_burglar(&with, job);
+    paint_motes(&with);
     paint_library_prompt(&with, job);
     paint_transition(&with);
     paint_verdict(&with, job);

@@ -21,16 +21,14 @@ const phrase home_help[] = {
       "to each of the three libraries. Their books sell well, and going in costs nothing.\n"
       "The hearth and the candles burn until you put them out.\n"
       "Every step kicks up dust, until that patch of floor has none left. The bar grades how clean "
-      "the room is, from F up to A.",
+      "the room is, from F up to A.\n" MOVES_IN_ENGLISH "Go to the title screen\tEscape",
       "Чтобы сохранить игру, лягте спать. На кровати можно и прыгать: удерживайте прыжок, и каждый "
       "отскок, вплоть до пятого, будет выше прежнего.\n"
       "Дверь ведёт на улицу. Под люком — погреб, откуда в каждую из трёх библиотек идёт старый "
       "подземный ход. За книги хорошо платят, а вход ничего не стоит.\n"
       "Камин и свечи горят, пока их не погасить.\n"
       "Каждый шаг поднимает пыль, пока она на этом месте не кончится. Наверху — оценка за чистоту "
-      "комнаты, от 1 до 5."}},
-    {{MOVES_IN_ENGLISH "Go to the title screen\tEscape",
-      MOVES_IN_RUSSIAN "Выйти в главное меню\tEscape"}},
+      "комнаты, от 1 до 5.\n" MOVES_IN_RUSSIAN "Выйти в главное меню\tEscape"}},
 };
 
 const phrase library_help[] = {
@@ -38,12 +36,14 @@ const phrase library_help[] = {
       "can see a colour in the dark, but an emblem only near a burning candle.\n"
       "Your bag holds one book. Carry it out by the door or the tunnel, and it is sold at once. "
       "Any book but the wanted one fetches a tenth of the price.\n"
-      "The abbey pays\t$300\nThe manor pays\t$500\nThe tower pays\t$800",
+      "The abbey pays\t$300\nThe manor pays\t$500\nThe tower pays\t$800\n\n" MOVES_IN_ENGLISH
+      "Throw an inkwell\tQ, pad Y",
       "Наверху указаны цвет и знак заказанной книги. Редкие книги стоят на пюпитрах. Цвет виден и "
       "в темноте, а знак — только возле горящей свечи.\n"
       "В сумке помещается одна книга. Вынесите её через дверь или подземный ход, и её сразу купят. "
       "За любую книгу, кроме заказанной, дадут десятую часть цены.\n"
-      "Книга из аббатства\t$300\nКнига из усадьбы\t$500\nКнига из башни\t$800"}},
+      "Книга из аббатства\t$300\nКнига из усадьбы\t$500\nКнига из башни\t$800\n\n" MOVES_IN_RUSSIAN
+      "Бросить чернильницу\tQ, Y на геймпаде"}},
     {{"An owl that sees you cries, then gives chase. It sees farther when you stand in "
       "candlelight. Outrun it, leave the room, or throw an inkwell: every owl in the room flies "
       "after that for a while.\n"
@@ -57,8 +57,6 @@ const phrase library_help[] = {
       "На высокие галереи можно забраться по приставной лестнице. Лестницы, чернильницы и свечи "
       "остаются такими, какими вы их оставили. Если до чего-то не достать, позвоните в колокольчик "
       "у входа, и сторож вернёт лестницы и чернильницы на место."}},
-    {{MOVES_IN_ENGLISH "Throw an inkwell\tQ, pad Y",
-      MOVES_IN_RUSSIAN "Бросить чернильницу\tQ, Y на геймпаде"}},
 };
 
 const phrase remarks[] = {

@@ -6,7 +6,7 @@
 #include "library/stock.h"
 #include "library/visit.h"
 
-extern const phrase home_help[2], library_help[3];
+extern const phrase home_help[1], library_help[2];
 extern const phrase remarks[REMARK_COUNT];
 extern const phrase room_names[PLACE_HOME + 1][MOST_ROOMS];
 extern const phrase colour_words[COLOUR_COUNT], emblem_words[EMBLEM_COUNT];
