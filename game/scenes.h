@@ -8,6 +8,8 @@
 // clang-format off
 #define SCENES(SCENE) \
     SCENE(title) \
+    SCENE(home) \
+    SCENE(library) \
     SCENE(roulette) \
     SCENE(russian) \
     SCENE(blackjack) \
@@ -21,6 +23,10 @@
 /* Each defines NAME_key. */
 #define KEYS(KEY) \
     KEY(profile) \
+    KEY(home) \
+    KEY(abbey) \
+    KEY(manor) \
+    KEY(tower) \
     KEY(shisen) \
     KEY(salvo)
 // clang-format on

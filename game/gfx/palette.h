@@ -1,5 +1,5 @@
 /* The one palette: sixteen ramps of sixteen shades. A colour is a ramp plus a shade, as in
- * GOLD + 12, and light or shadow only ever moves a colour along its own ramp. */
+ * GOLD + 12, and plain light or shadow moves a colour along its own ramp. */
 #ifndef GFX_PALETTE_H
 #define GFX_PALETTE_H
 
