@@ -79,13 +79,16 @@ bool rp_script_open(rp_script *script, const rp_runtime *runtime, rp_file *file,
                     rp_error *error) {
     *script = (rp_script){runtime, rp_opening_new(runtime, 0), {file}, .may_be_torn = may_be_torn};
     seeds found = {{0}};
-    for (;;) {
+    for (bool first = true;; first = false) {
         const uint64_t offset = script->lines.offset;
         const uint32_t number = script->lines.number;
         words line;
         const rp_progress progress = next_words(script, &line, error);
         if (progress == RP_FAILED) {
             return false;
+        }
+        if (progress == RP_ENDED && first) {
+            return RP_FAIL(error, RP_BAD_INPUT, "%s: it is empty", rp_file_path(file));
         }
         if (progress == RP_ENDED || is_timed(&line)) {
             script->lines.offset = offset;

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# The manual's script and commands work as they are shown, and its links lead somewhere.
+# shellcheck source=tests/support/shell.sh
+source "$SOURCE/tests/support/shell.sh"
+
+# block LANGUAGE PAGE
+block() {
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/d;p}" "$SOURCE/docs/$2"
+}
+
+test_the_script_page_runs() {
+    block text scripts.md >script.txt
+    block sh scripts.md >commands.sh
+    exits 0 env PATH="$BUILD/bin:$PATH" bash -e commands.sh
+    says '"phase": "result"'
+}
+
+test_the_controls_page_names_every_control() {
+    local control
+    for control in $("$HEADLESS" describe | jq -r '.controls[], .axes[]'); do
+        says "\`$control\`" "$SOURCE/docs/playing.md"
+    done
+}
+
+test_every_link_leads_to_a_file() {
+    local page target count=0
+    for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md "$SOURCE"/docs/*/*.md; do
+        while read -r target; do
+            [[ -e $(dirname "$page")/$target ]] || fail "$page links to $target"
+            count=$((count + 1))
+        done < <(grep -oE '\]\([^):#]+[)#]' "$page" | sed 's/^..//; s/.$//')
+    done
+    ((count > 20)) || fail 'hardly any link was found'
+}
+
+run_tests "$@"

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# What the build refuses: inexact game code, and sheets or fonts that are wrong.
+# shellcheck source=tests/support/shell.sh
+source "$SOURCE/tests/support/shell.sh"
+
+packer=$BUILD/bin/reprise-packer
+palette=$SOURCE/game/assets/palette.gpl
+
+# checked CODE: runs the rules check on the C on standard input.
+checked() {
+    gcc -O2 -x c -c - -o rules.o
+    rm -f rules.a && ar rc rules.a rules.o
+    exits "$1" cmake -DNM=nm -DLIBRARIES=rules.a -P "$SOURCE/tools/cmake/CheckRules.cmake"
+}
+
+test_the_rules_check_refuses_clocks_allocation_libm_and_globals() {
+    checked 0 <<<'static const char *const names[] = {"a", "b"}; const char *f(int i) { return names[i]; }'
+    checked 1 <<<$'#include <time.h>\nlong f(void) { return time(0); }'
+    says time
+    checked 1 <<<$'#include <stdlib.h>\nvoid *f(void) { return malloc(4); }'
+    says malloc
+    checked 1 <<<$'#include <math.h>\nint f(int x) { return (int)sin(x); }'
+    says sin
+    checked 1 <<<'int f(void) { static int calls; return calls++; }'
+    says mutable
+    checked 1 <<<'int score = 3;'
+    says score
+}
+
+test_the_packer_names_a_colour_that_is_not_in_the_palette() {
+    convert -size 4x2 xc:white -fill '#123457' -draw 'point 3,1' PNG24:sheet.png
+    echo '{"dot": {"sheet": "sheet.png"}}' >pack.json
+    exits 3 "$packer" pack pack.json pack --palette "$palette"
+    says 'pack.json: dot: sheet.png has #123457 at 3,1'
+    [[ ! -e pack ]] || fail 'a pack was left'
+    exits 0 "$packer" fit sheet.png sheet.png --palette "$palette"
+    exits 0 "$packer" pack pack.json pack --palette "$palette"
+    same "$(head -c 4 pack)" ANM1
+}
+
+test_the_packer_refuses_frames_outside_the_sheet_and_unknown_keys() {
+    convert -size 4x2 xc:white PNG24:sheet.png
+    echo '{"walk": {"sheet": "sheet.png", "size": [2, 2], "count": 3}}' >pack.json
+    exits 3 "$packer" pack pack.json pack --palette "$palette"
+    says 'do not fit'
+    echo '{"walk": {"sheet": "sheet.png", "frames": 3}}' >pack.json
+    exits 3 "$packer" pack pack.json pack --palette "$palette"
+    says frames
+}
+
+test_the_packer_names_the_line_of_a_ragged_glyph() {
+    printf 'A  B\n#. ##\n## ###\n' >font.txt
+    exits 3 "$packer" font font.txt font.inc
+    says font.txt:3
+}
+
+run_tests "$@"
