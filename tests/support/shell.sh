@@ -67,20 +67,22 @@ start_display() {
     export SDL_AUDIODRIVER=dummy ASAN_OPTIONS=detect_leaks=0
 }
 
+run_in() {
+    set -e
+    trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait' EXIT
+    cd "$1"
+    export HOME=$1/home XDG_DATA_HOME=$1/home/data TMPDIR=$1/tmp
+    mkdir home tmp
+    "$2"
+}
+
 # With arguments, runs only the tests so named.
 run_tests() {
     local name folder failures=0 names=("$@")
     ((${#names[@]} > 0)) || mapfile -t names < <(compgen -A function test_)
     for name in "${names[@]}"; do
         folder=$(mktemp -d)
-        (
-            set -e
-            trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait' EXIT
-            cd "$folder"
-            export HOME=$folder/home XDG_DATA_HOME=$folder/home/data TMPDIR=$folder/tmp
-            mkdir home tmp
-            "$name"
-        )
+        (run_in "$folder" "$name")
         # shellcheck disable=SC2181 # within an `if`, set -e would be off
         if (($? == 0)); then
             echo "ok: $name"
