@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { NAME_SIZE = 32, MOST_FRAMES = 1024, HALF_WORD = 2, WORD = 4 };
+enum { NAME_SIZE = 32, MOST_FRAMES = 1024, HALF_WORD = 2, WORD = 4, GUESSES = 8191 };
 
 /* One entry of pack.json. Jansson reads into plain ints. */
 typedef struct strip {
@@ -56,15 +56,21 @@ static bool measure(strip *cells, const rp_image *sheet, int32_t *columns, rp_er
                    sheet->width, sheet->height);
 }
 
-/* Opaque black takes the next entry, as the first is transparent. */
-static int32_t entry_of(const palette *colours, uint32_t pixel) {
+static uint32_t colour_of(const palette *colours, uint32_t entry) {
+    const uint8_t *rgb = colours->colours[entry];
+    return (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2];
+}
+
+/* The search starts where the last one for a colour like this ended. Opaque black takes the second
+ * entry, as the first is transparent. */
+static int32_t entry_of(const palette *colours, uint32_t pixel, uint8_t *guesses) {
     if (is_transparent(pixel)) {
         return 0;
     }
-    const uint8_t wanted[] = {(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel};
-    for (int32_t entry = 0; entry < PALETTE_SIZE; entry++) {
-        if (memcmp(colours->colours[entry], wanted, sizeof wanted) == 0) {
-            return entry > 0 ? entry : 1;
+    uint8_t *entry = &guesses[pixel % GUESSES];
+    for (uint32_t tries = 0; tries < PALETTE_SIZE; tries++, ++*entry) {
+        if (colour_of(colours, *entry) == (pixel & 0xFFFFFF)) {
+            return *entry > 0 ? *entry : 1;
         }
     }
     return -1;
@@ -81,6 +87,7 @@ static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, rp
     for (size_t i = 0; i < sizeof head / sizeof head[0]; i++) {
         rp_buffer_add_number(body, (uint64_t)head[i], HALF_WORD);
     }
+    uint8_t guesses[GUESSES] = {0};
     for (int32_t cell = cells->first; cell < cells->first + cells->count; cell++) {
         for (int32_t at = 0; at < cells->size[0] * cells->size[1]; at++) {
             const int32_t x =
@@ -88,7 +95,7 @@ static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, rp
             const int32_t y =
                 cells->origin[1] + cell / columns * cells->size[1] + at / cells->size[0];
             const uint32_t pixel = ((const uint32_t *)sheet->pixels)[y * (int32_t)sheet->width + x];
-            const int32_t entry = entry_of(asked->palette, pixel);
+            const int32_t entry = entry_of(asked->palette, pixel, guesses);
             if (entry < 0) {
                 return RP_FAIL(error, RP_BAD_INPUT,
                                "%s has #%06x at %d,%d, which is not in the palette; run tools/art "
