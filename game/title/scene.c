@@ -1,23 +1,34 @@
 /* The title screen: a list of the scenes. */
 #include "common/widgets.h"
 
-enum { MOST_ENTRIES = 16, ROWS = 8, ENTRY_WIDTH = 170, ENTRY_PITCH = 24, LIST_TOP = 140 };
+enum { MOST_ENTRIES = 16, ROWS = 8, ENTRY_WIDTH = 170, ENTRY_PITCH = 22, LIST_TOP = 172 };
+enum { LIST_CENTRE = 180, BLINK_TICKS = 4, SHORTEST_STARE = 70, LONGEST_STARE = 200 };
+
+enum { ART_SKY, ART_EYES, ART_LOGO };
+typedef enum gaze { GAZE_AHEAD, GAZE_LEFT, GAZE_RIGHT, GAZE_DROWSY, GAZE_SHUT } gaze;
+
+static const point logo_place = {LIST_CENTRE, 18};
+static const point eyes_place = {486, 113};
 
 typedef struct title {
     uint8_t focus;
 } title;
 
 typedef struct title_effects {
-    uint32_t clock;
+    uint8_t gaze;
+    uint8_t stare; /* ticks until the owl's eyes move */
 } title_effects;
 
 static const rp_field title_fields[] = {RP_FIELD(title, focus, .max = MOST_ENTRIES - 1)};
 const rp_type title_type = RP_TYPE(title, title_fields);
 
-static const rp_field effects_fields[] = {RP_FIELD(title_effects, clock)};
+static const rp_field effects_fields[] = {
+    RP_FIELD(title_effects, gaze, .max = GAZE_SHUT),
+    RP_FIELD(title_effects, stare, .max = LONGEST_STARE),
+};
 const rp_type title_effects_type = RP_TYPE(title_effects, effects_fields);
 
-static const char *const art_names[] = {"sky", NULL};
+static const char *const art_names[] = {"sky", "eyes", "logo", NULL};
 static const phrase quit_label = {{"Quit", "Выйти"}};
 
 /* Every scene after the title, and then Quit. */
@@ -26,7 +37,7 @@ static uint8_t lay_out(const scene *const *scenes, rect *entries) {
     while (scenes[count] != NULL && count < MOST_ENTRIES) {
         count++;
     }
-    const int32_t left = (SCREEN_WIDTH - (count + ROWS - 1) / ROWS * (ENTRY_WIDTH + 4)) / 2;
+    const int32_t left = LIST_CENTRE - (count + ROWS - 1) / ROWS * (ENTRY_WIDTH + 4) / 2;
     for (int32_t i = 0; i < count; i++) {
         entries[i] = (rect){left + i / ROWS * (ENTRY_WIDTH + 4), LIST_TOP + i % ROWS * ENTRY_PITCH,
                             ENTRY_WIDTH, BUTTON_HEIGHT};
@@ -50,14 +61,39 @@ static void tick(void *state, stage *on) {
     }
 }
 
-static void draw(canvas *screen, const void *state, const void *effects, const view *seen) {
-    (void)effects;
-    canvas_fill(screen, WHOLE_SCREEN, NIGHT + 1);
-    if (seen->art != NULL) {
-        sprite_draw(screen, animation_frame(&seen->art[0], 0), 0, 0);
+/* The owl stares, blinks, and opens its eyes on something else. */
+static void animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {
+    (void)state;
+    (void)cues;
+    title_effects *owl = effects;
+    if (owl->stare > 0) {
+        owl->stare--;
+    } else if (owl->gaze == GAZE_SHUT) {
+        owl->gaze = (uint8_t)rp_cosmetic_between(cosmetic, GAZE_AHEAD, GAZE_RIGHT);
+        owl->stare = (uint8_t)rp_cosmetic_between(cosmetic, SHORTEST_STARE, LONGEST_STARE);
+    } else {
+        owl->gaze = owl->gaze == GAZE_DROWSY ? GAZE_SHUT : GAZE_DROWSY;
+        owl->stare = BLINK_TICKS;
     }
-    text_draw(screen, (rect){0, 70, SCREEN_WIDTH, LARGE_LINE}, say(seen, &seen->scenes[0]->title),
-              (pen){INK_GOLD, FONT_LARGE, ALIGN_CENTRE, true});
+}
+
+static void draw_backdrop(canvas *screen, const title_effects *owl, const view *seen) {
+    if (seen->art == NULL) {
+        canvas_fill(screen, WHOLE_SCREEN, NIGHT + 1);
+        text_draw(screen, (rect){0, 0, 2 * LIST_CENTRE, LIST_TOP},
+                  say(seen, &seen->scenes[0]->title),
+                  (pen){INK_GOLD, FONT_LARGE, ALIGN_CENTRE, true});
+        return;
+    }
+    sprite_draw(screen, animation_frame(&seen->art[ART_SKY], 0), 0, 0);
+    sprite_draw(screen, animation_frame(&seen->art[ART_EYES], owl->gaze), eyes_place.x,
+                eyes_place.y);
+    sprite_draw(screen, animation_frame(&seen->art[ART_LOGO], seen->language), logo_place.x,
+                logo_place.y);
+}
+
+static void draw(canvas *screen, const void *state, const void *effects, const view *seen) {
+    draw_backdrop(screen, effects, seen);
     rect entries[MOST_ENTRIES];
     const uint8_t count = lay_out(seen->scenes, entries);
     for (uint8_t i = 0; i < count; i++) {
@@ -74,5 +110,6 @@ const scene title_scene = {
     .runs_without_art = true,
     .enter = enter,
     .tick = tick,
+    .animate = animate,
     .draw = draw,
 };
