@@ -9,6 +9,8 @@ reprise_embed(nightowl_gfx palette assets/palette.gpl)
 reprise_embed(nightowl_gfx font assets/fonts/small.txt assets/fonts/large.txt)
 game_module(nightowl_common common USES nightowl_gfx)
 game_module(nightowl_sound sound USES nightowl_common)
+game_module(nightowl_contracts contracts USES nightowl_common)
+game_module(nightowl_town town USES nightowl_contracts)
 reprise_module(nightowl_packs packs USES nightowl_gfx PkgConfig::ZLIB)
 
 # A folder with a scene.c is a target of its own, so scenes cannot include each other.
@@ -22,8 +24,10 @@ foreach(file IN LISTS scene_files)
     reprise_embed(nightowl_${name} lines ${maps})
     list(APPEND scene_targets nightowl_${name})
 endforeach()
+target_link_libraries(nightowl_street PUBLIC nightowl_town)
+target_link_libraries(nightowl_hall PUBLIC nightowl_town)
 
-game_module(nightowl_game . USES nightowl_sound nightowl_packs ${scene_targets})
+game_module(nightowl_game . USES nightowl_sound nightowl_packs nightowl_contracts ${scene_targets})
 target_compile_definitions(nightowl_game PRIVATE NIGHTOWL_VERSION="${PROJECT_VERSION}")
 
 foreach(target IN LISTS exact_targets)

@@ -9,6 +9,7 @@ static const rp_field profile_fields[] = {
     RP_FIELD(profile, bank, .max = MOST_MONEY, .initial = STARTING_BANK),
     RP_FIELD(profile, rounds),
     RP_FIELD(profile, ending, .names = ending_names),
+    RP_FIELD(profile, luck),
 };
 static const rp_type profile_type = RP_TYPE(profile, profile_fields);
 

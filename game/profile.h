@@ -8,6 +8,7 @@ typedef struct profile {
     int64_t bank;
     uint32_t rounds;
     uint8_t ending; /* of the last demo, as an rp_outcome */
+    uint64_t luck;  /* the seed of the daily contracts; 0 until the first demo draws it */
 } profile;
 
 extern const rp_key profile_key;

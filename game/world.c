@@ -1,5 +1,6 @@
 #include "game/world.h"
 
+#include "contracts/journal.h"
 #include "game/profile.h"
 
 #include <string.h>
@@ -9,6 +10,8 @@ enum { REPEAT_DELAY = 18, REPEAT_PERIOD = 4 };
 static const rp_field world_fields[] = {
     RP_FIELD(world, wallet, .type = &wallet_type),
     RP_FIELD(world, matches),
+    RP_FIELD(world, luck),
+    RP_FIELD(world, way_back, .type = &pose_type),
     RP_FIELD(world, language, .names = language_names),
     RP_FIELD(world, pointer_x, .min = INT16_MIN, .max = INT16_MAX, .initial = -1),
     RP_FIELD(world, pointer_y, .min = INT16_MIN, .max = INT16_MAX, .initial = -1),
@@ -29,7 +32,18 @@ static stage stage_for(world *now, const rp_input *input, rp_store *store, rp_cu
                    .random = &now->streams.of[now->scene],
                    .wallet = &now->wallet,
                    .scenes = scenes,
-                   .door = now->door};
+                   .door = now->door,
+                   .luck = now->luck,
+                   .way_back = &now->way_back};
+}
+
+/* The one place that hears of a finished match. */
+static void count_match(world *now, stage *on) {
+    if (on->match.finished) {
+        now->matches++;
+        journal_hear(on->store, scene_names[now->scene], on->match.feats);
+    }
+    on->match = (match){0};
 }
 
 static void enter(world *now, scene_id id, uint8_t door, stage *on) {
@@ -40,12 +54,7 @@ static void enter(world *now, scene_id id, uint8_t door, stage *on) {
     memset(&now->table, 0, sizeof now->table);
     on->random = &now->streams.of[id];
     scenes[id]->enter(&now->table, on);
-}
-
-/* The one place that hears of a finished match. */
-static void count_match(world *now, stage *on) {
-    now->matches += on->match.finished;
-    on->match = (match){0};
+    count_match(now, on);
 }
 
 static void leave(world *now, stage *on) {
@@ -80,6 +89,7 @@ void world_start(void *state, uint64_t seed, const rp_input *input, rp_store *st
     const bool bank_given = rp_shortcut_given(input, SETTING_BANK);
     now->wallet =
         wallet_opened(bank_given ? input->settings[SETTING_BANK] : saved.bank, saved.rounds);
+    now->luck = saved.luck != 0 ? saved.luck : rp_random_named(seed, "luck").state | 1;
     now->language = (uint8_t)input->settings[SETTING_LANGUAGE];
     for (uint32_t id = 0; id < SCENE_COUNT; id++) {
         now->streams.of[id] = rp_random_named(seed, scene_names[id]);
@@ -143,6 +153,6 @@ void world_finish(void *state, rp_outcome ending, rp_store *store) {
     stage on = stage_for(now, &nothing, store, &unheard);
     on.outcome = ending;
     leave(now, &on);
-    const profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)on.outcome};
+    const profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)on.outcome, now->luck};
     rp_store_write(store, &profile_key, &saved);
 }

@@ -36,6 +36,13 @@ typedef struct match {
 /* A message that shows over any scene for a moment. */
 typedef enum notice { NOTICE_NONE, NOTICE_BANK_SHORT, NOTICE_NO_BET, NOTICE_LEAVING } notice;
 
+/* Where the player stands in a first-person scene, and which way they look. */
+typedef struct pose {
+    uint16_t x, y, heading;
+} pose;
+
+extern const rp_type pose_type;
+
 typedef struct stage {
     const rp_input *input;
     rp_store *store;
@@ -48,6 +55,8 @@ typedef struct stage {
     const struct scene *came_from;     /* NULL in a demo's first scene */
     uint8_t door;       /* what that scene passed to stage_go, or the profile to the first scene */
     rp_outcome resumed; /* in a demo's first scene, how the last demo ended; else RP_PLAYING */
+    uint64_t luck;      /* the profile's own seed, the same in all its demos */
+    pose *way_back;     /* kept while the player is at a table; all zero until the hall sets it */
 
     /* Set by the scene, mostly through the functions below. */
     const char *next;

@@ -1,0 +1,19 @@
+/* The three regulars, and the contract that each offers on a day. */
+#ifndef CONTRACTS_OFFERS_H
+#define CONTRACTS_OFFERS_H
+
+#include "common/scene.h"
+#include "contracts/journal.h"
+
+extern const phrase regular_titles[REGULAR_COUNT];
+
+/* A function of its arguments alone. It needs 0 matches if no listed scene suits the regular. */
+contract contract_offered(const scene *const *scenes, uint64_t luck, uint32_t date, regular who);
+
+/* What it asks for, in its scene's words. */
+line contract_wording(const contract *terms, const view *seen);
+
+/* "2/5" */
+line contract_progress(const contract *terms);
+
+#endif

@@ -1,0 +1,32 @@
+/* The hall's art, by the names in its pack. */
+#ifndef HALL_ART_H
+#define HALL_ART_H
+
+// clang-format off
+#define HALL_ART(ART) \
+    ART(WALL, wall) ART(OWL_PAINTING, owl_painting) ART(SEA_PAINTING, sea_painting) \
+    ART(CURTAIN, curtain) ART(BOTTLES, bottles) ART(BAR_SIGN, bar_sign) ART(EXIT, exit) \
+    ART(BOOKS, books) ART(BRICK, brick) ART(CASHIER, cashier) \
+    ART(CARPET, carpet) ART(MARBLE, marble) ART(PARQUET, parquet) ART(CEILING, ceiling) \
+    ART(WOOD, wood) ART(BRASS, brass) ART(EBONY, ebony) ART(VELVET, velvet) ART(RAIL, rail) \
+    ART(FLUTING, fluting) ART(SHADE, shade) ART(BULB, bulb) ART(TUFTED, tufted) \
+    ART(PANELLING, panelling) ART(SEAT, seat) ART(STONE, stone) ART(CRATE, crate) \
+    ART(WHEEL_FELT, wheel_felt) ART(CARD_FELT, card_felt) ART(ROUND_FELT, round_felt) \
+    ART(BOARD, board) ART(WHEEL, wheel) ART(CHIPS, chips) ART(BUTTONS, buttons) \
+    ART(RED_FACE, red_face) ART(RED_BELLY, red_belly) ART(RED_SIDE, red_side) \
+    ART(GREEN_FACE, green_face) ART(GREEN_BELLY, green_belly) ART(GREEN_SIDE, green_side) \
+    ART(COIN, coin) ART(CHANDELIER, chandelier) ART(PALM, palm) ART(STATUE, statue) \
+    ART(DRINKS, drinks) ART(TABLE_LAMP, table_lamp) \
+    ART(GUEST_DANDY, guest_dandy) ART(GUEST_DIVA, guest_diva) ART(GUEST_BANKER, guest_banker) \
+    ART(GUEST_FLAPPER, guest_flapper) ART(GUEST_CAPTAIN, guest_captain) \
+    ART(GUEST_HEIRESS, guest_heiress) ART(GUEST_PLANTER, guest_planter) \
+    ART(CROUPIER, croupier) ART(BARMAN, barman) \
+    ART(VESPER, vesper) ART(BRANDT, brandt) ART(QUILL, quill) ART(PORTRAITS, portraits)
+// clang-format on
+
+#define HALL_ART_ID(id, name) ART_##id,
+enum { HALL_ART(HALL_ART_ID) };
+
+enum { GUEST_LOOKS = ART_GUEST_PLANTER - ART_GUEST_DANDY + 1 };
+
+#endif

@@ -1,0 +1,148 @@
+#include "hall/scene.h"
+
+#include "contracts/offers.h"
+#include "hall/art.h"
+#include "hall/layout.h"
+#include "town/hud.h"
+
+static const char *hall_check(const void *value) {
+    return crowd_fits(&((const hall *)value)->crowd, &hall_plan)
+               ? NULL
+               : "visitors must keep to open cells";
+}
+
+static const rp_field hall_fields[] = {
+    RP_FIELD(hall, player, .type = &stroll_type),
+    RP_FIELD(hall, talk, .type = &talk_type),
+    RP_FIELD(hall, crowd, .type = &crowd_type),
+};
+const rp_type hall_type = RP_TYPE(hall, hall_fields, .check = hall_check);
+const rp_type hall_effects_type = RP_TYPE(stroll_effects, stroll_effects_fields);
+
+#define ART_NAME(id, name) #name,
+static const char *const art_names[] = {HALL_ART(ART_NAME) NULL};
+
+static const rp_sound sounds[] = {
+    [CUE_LEFT_FOOT - FIRST_SCENE_CUE] =
+        RP_SOUND({RP_NOISE, 0, 50, 7, 700, 300}, {RP_SINE, 0, 60, 12, 95, 70}),
+    [CUE_RIGHT_FOOT - FIRST_SCENE_CUE] =
+        RP_SOUND({RP_NOISE, 0, 50, 7, 600, 260}, {RP_SINE, 0, 60, 12, 85, 62}),
+    [CUE_PAGE - FIRST_SCENE_CUE] = RP_SOUND({RP_NOISE, 0, 110, 12, 3000, 7000}),
+};
+
+extern const scene hall_scene;
+
+static const phrase way_out = {{"Out to the street", "Выйти на улицу"}};
+static const phrase plain_verb = {{"{}", "{}"}};
+static const phrase play_verb = {{"Play: {}", "Играть: {}"}};
+static const phrase talk_verb = {{"Talk to {}", "Поговорить: {}"}};
+
+static pose arrival(const stage *on) {
+    const uint8_t mark = on->came_from != NULL ? (uint8_t)on->came_from->station.mark : 0;
+    point cell;
+    if (mark != 0 && walk_fits(&hall_plan, pose_point(*on->way_back))) {
+        return *on->way_back;
+    }
+    if (mark != 0 && plan_find(&hall_plan, mark, &cell)) {
+        return pose_before(&hall_plan, cell);
+    }
+    plan_find(&hall_plan, MARK_EXIT, &cell);
+    /* Between the two leaves of the door, and a step inside. */
+    return (pose){(uint16_t)((cell.x + 1) * CELL), (uint16_t)((cell.y - 1) * CELL),
+                  NORTH * QUARTER_TURN};
+}
+
+static void enter(void *state, stage *on) {
+    hall *room = state;
+    stroll_begin(&room->player, arrival(on), &hall_plan, on);
+    *on->way_back = (pose){0};
+    crowd_gather(&room->crowd, &hall_plan, pose_point(room->player.pose), on->random);
+}
+
+static void use(hall *room, uint8_t mark, stage *on) {
+    const scene *table = station_scene(on->scenes, mark);
+    if (table != NULL) {
+        *on->way_back = room->player.pose;
+        stage_go(on, table->name, 0);
+    } else if (mark == MARK_EXIT) {
+        stage_go(on, "street", DOOR_CASINO);
+    } else if (mark >= MARK_FIRST_REGULAR && mark < MARK_FIRST_REGULAR + REGULAR_COUNT) {
+        room->player.sheet = SHEET_NONE;
+        talk_begin(&room->talk, (regular)(mark - MARK_FIRST_REGULAR), &room->player, on);
+    }
+}
+
+static void tick(void *state, stage *on) {
+    hall *room = state;
+    if (room->talk.topic != TOPIC_NONE) {
+        talk_tick(&room->talk, &room->player, on);
+    } else if (stroll_attend(&room->player, on)) {
+        people others;
+        crowd_list(&room->crowd, ART_GUEST_DANDY, GUEST_LOOKS, &others);
+        use(room, stroll_walk(&room->player, &hall_plan, &others, on), on);
+    }
+    if (room->player.sheet != SHEET_MENU) {
+        crowd_tick(&room->crowd, &hall_plan, pose_point(room->player.pose));
+    }
+}
+
+static void animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {
+    (void)state;
+    (void)cues;
+    (void)cosmetic;
+    stroll_animate(effects, &hall_plan, &hall_scenery);
+}
+
+static void list_landmarks(guide *names, const scene *const *scenes) {
+    *names = (guide){&hall_scene.title};
+    for (; *scenes != NULL && names->count < MOST_LANDMARKS - REGULAR_COUNT - 1; scenes++) {
+        if ((*scenes)->station.mark != 0) {
+            names->landmarks[names->count++] =
+                (landmark){(uint8_t)(*scenes)->station.mark, &(*scenes)->title, &play_verb};
+        }
+    }
+    for (size_t who = 0; who < REGULAR_COUNT; who++) {
+        names->landmarks[names->count++] =
+            (landmark){(uint8_t)(MARK_FIRST_REGULAR + who), &regular_titles[who], &talk_verb};
+    }
+    names->landmarks[names->count++] = (landmark){MARK_EXIT, &way_out, &plain_verb};
+}
+
+static void draw(canvas *screen, const void *state, const void *effects, const view *seen) {
+    const hall *room = state;
+    cell_kind legend[LEGEND_SIZE];
+    hall_furnish(legend, seen->scenes);
+    plan furnished = hall_plan;
+    furnished.legend = legend;
+    people others;
+    crowd_list(&room->crowd, ART_GUEST_DANDY, GUEST_LOOKS, &others);
+    const outlook shot = {&furnished, &hall_scenery, seen->art, .others = &others};
+    stroll_draw(screen, &room->player, effects, shot);
+    if (room->talk.topic != TOPIC_NONE) {
+        talk_draw(screen, &room->talk, seen);
+    } else {
+        guide names;
+        list_landmarks(&names, seen->scenes);
+        hud_draw(screen, &room->player, &shot, &names, seen);
+    }
+}
+
+static bool captures_mouse(const void *state) {
+    const hall *room = state;
+    return room->talk.topic == TOPIC_NONE && stroll_on_foot(&room->player);
+}
+
+const scene hall_scene = {
+    .name = "hall",
+    .title = {{"The casino", "Казино"}},
+    .art = art_names,
+    .sounds = sounds,
+    .sound_count = COUNT(sounds),
+    .help = &stroll_help,
+    .help_pages = 1,
+    .enter = enter,
+    .tick = tick,
+    .animate = animate,
+    .draw = draw,
+    .captures_mouse = captures_mouse,
+};

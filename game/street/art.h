@@ -1,0 +1,25 @@
+/* The street's art, by the names in its pack. Its people are dressed for outdoors: no guest of the
+ * hall may be listed here, and a test sees to it. */
+#ifndef STREET_ART_H
+#define STREET_ART_H
+
+// clang-format off
+#define STREET_ART(ART) \
+    ART(SKY, sky) ART(HOME, home) ART(TERRACE, terrace) ART(TOWNHOUSE, townhouse) ART(CAFE, cafe) \
+    ART(FIRST_LIBRARY, first_library) ART(SECOND_LIBRARY, second_library) \
+    ART(THIRD_LIBRARY, third_library) ART(CASINO, casino) \
+    ART(FLAGS, flags) ART(COBBLES, cobbles) ART(KERB, kerb) ART(RUNNER, runner) \
+    ART(IRON, iron) ART(BRASS, brass) ART(SLATS, slats) ART(PAINT, paint) ART(TYRE, tyre) \
+    ART(TREAD, tread) ART(BONNET, bonnet) \
+    ART(CAR_FLANK, car_flank) ART(CAR_WINDOWS, car_windows) ART(GRILLE, grille) \
+    ART(POSTER, poster) ART(MARQUEE, marquee) ART(BULBS, bulbs) \
+    ART(LANTERN, lantern) ART(TREE, tree) ART(TOPIARY, topiary) ART(ROPE, rope) \
+    ART(WALKER_SLEUTH, walker_sleuth) ART(WALKER_WIDOW, walker_widow) \
+    ART(WALKER_CONSTABLE, walker_constable) ART(WALKER_NEWSBOY, walker_newsboy) \
+    ART(WALKER_LADY, walker_lady) ART(WALKER_GENT, walker_gent) ART(GUARD, guard)
+// clang-format on
+
+#define STREET_ART_ID(id, name) ART_##id,
+enum { STREET_ART(STREET_ART_ID) };
+
+#endif

@@ -1,0 +1,120 @@
+/* What the passes of one picture share. Only the renderer's own files include this. */
+#ifndef TOWN_CAMERA_H
+#define TOWN_CAMERA_H
+
+#include "town/render.h"
+
+enum { NEAREST = CELL / 16, FIRST_GLOWING_SHADE = 13, LIGHT_LEVELS = MOST_LIGHT / LIGHT_STEP + 1 };
+
+/* A place and direction to look from, on the plan or in a model's own frame. */
+typedef struct viewpoint {
+    point at;
+    point ahead; /* fractions */
+} viewpoint;
+
+typedef struct camera {
+    const outlook *shot;
+    canvas *screen;
+    viewpoint eye;
+    int32_t horizon;
+    uint8_t dimmed[LIGHT_LEVELS][SHADES * SHADES];
+    /* The depth at which each row meets a level plane one unit above or below the eye. */
+    int32_t row_depth[SCREEN_HEIGHT];
+    int32_t wall_depth[SCREEN_WIDTH];
+    uint16_t depth[SCREEN_WIDTH][SCREEN_HEIGHT]; /* of the furniture and people drawn so far */
+} camera;
+
+/* One screen column of something upright, and the column of art that is stretched over it. */
+typedef struct strip {
+    int32_t x, first, end; /* the column, and its rows */
+    const uint8_t *texels;
+    uint32_t pitch;
+    uint32_t v, step;         /* down the art, out of UNIT */
+    const uint8_t *dimmed[2]; /* for even and odd rows, which dithers the light */
+} strip;
+
+/* As x, how far a point is to the right of the line of sight; as y, how far along it. */
+static inline point seen_from(const viewpoint *eye, point at) {
+    const int64_t x = at.x - eye->at.x;
+    const int64_t y = at.y - eye->at.y;
+    return (point){(int32_t)((y * eye->ahead.x - x * eye->ahead.y) / UNIT),
+                   (int32_t)((x * eye->ahead.x + y * eye->ahead.y) / UNIT)};
+}
+
+/* Twice the distance of a column's middle from the screen's. */
+static inline int32_t column_offset(int32_t x) {
+    return 2 * x + 1 - SCREEN_WIDTH;
+}
+
+/* The way that a column looks, as fractions for each unit of depth. */
+static inline point column_ray(const viewpoint *eye, int32_t x) {
+    return (point){eye->ahead.x - eye->ahead.y * column_offset(x) / (2 * FOCAL_LENGTH),
+                   eye->ahead.y + eye->ahead.x * column_offset(x) / (2 * FOCAL_LENGTH)};
+}
+
+/* Pixels a unit at a depth, out of UNIT. */
+static inline int32_t scale_at(int32_t depth) {
+    return FOCAL_LENGTH * UNIT / depth;
+}
+
+/* Where a height falls on the screen, out of UNIT. */
+static inline int64_t height_on_screen(const camera *lens, int32_t height, int32_t scale) {
+    return (int64_t)lens->horizon * UNIT - (int64_t)(height - lens->shot->eye_height) * scale;
+}
+
+/* The first of `count` pixels whose middle is at or past a position out of UNIT. */
+static inline int32_t pixel_from(int64_t position, int32_t count) {
+    return position <= 0 ? 0
+           : position >= (int64_t)count * UNIT
+               ? count
+               : (int32_t)((uint32_t)(position + UNIT / 2 - 1) / UNIT);
+}
+
+static inline int32_t hazed(const camera *lens, int32_t light, int32_t depth) {
+    return clamp(light - depth * lens->shot->scenery->haze / CELL, 0, MOST_LIGHT);
+}
+
+static inline const uint8_t *dimmed_at(const camera *lens, int32_t light, int32_t x, int32_t y) {
+    return lens->dimmed[(uint32_t)(light + dither_at(x & 1, y) + 2) / LIGHT_STEP];
+}
+
+/* Stretches a picture from one position out of UNIT down to a lower one. */
+static inline strip strip_between(const sprite *picture, int64_t top, int64_t bottom) {
+    strip made = {.first = pixel_from(top, SCREEN_HEIGHT),
+                  .end = pixel_from(bottom, SCREEN_HEIGHT),
+                  .pitch = (uint32_t)picture->width};
+    if (made.first < made.end) {
+        const int64_t step = (int64_t)picture->height * UNIT * UNIT / (bottom - top);
+        made.step = (uint32_t)step;
+        made.v = (uint32_t)(((int64_t)made.first * UNIT + UNIT / 2 - top) * step / UNIT);
+    }
+    return made;
+}
+
+static inline void strip_place(strip *column, const camera *lens, int32_t x, const uint8_t *texels,
+                               int32_t light) {
+    column->x = x;
+    column->texels = texels;
+    column->dimmed[0] = dimmed_at(lens, light, x, 0);
+    column->dimmed[1] = dimmed_at(lens, light, x, 1);
+}
+
+/* The passes, in order. Walls are found first, so that no floor is drawn behind them. */
+void walls_cast(camera *lens, strip *walls);
+void planes_draw(const camera *lens, const strip *walls);
+void walls_draw(const camera *lens, const strip *walls);
+void puddles_draw(const camera *lens, const strip *walls);
+void model_draw(camera *lens, const model *thing, point cell, facing way);
+void person_draw(camera *lens, const person *someone);
+
+/* Draws the texels that are not CLEAR, where nothing nearer has been drawn. */
+void strip_draw(camera *lens, const strip *column, int32_t depth);
+
+/* A picture that faces the viewer, with its foot at `at`; `size` is in the plan's units. */
+void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
+                 bool mirrored);
+
+/* The light on a thing that stands at a point. */
+int32_t light_on(const camera *lens, point at, int32_t depth);
+
+#endif

@@ -1,0 +1,106 @@
+#include "town/hud.h"
+
+#include "common/widgets.h"
+#include "contracts/pages.h"
+
+enum { MARGIN = 6, PADDING = 5, PLATE_HEIGHT = 16, SHEET_SHADE = -3 };
+enum { PROMPT_TOP = 304, PROMPT_HEIGHT = 28, KEY_SIDE = 14 };
+
+static const rect hint_box = {MARGIN, 344, SCREEN_WIDTH - 2 * MARGIN, SMALL_LINE};
+static const rect menu_panel = {224, 98, 192, 152};
+
+static const phrase bank_label = {{"BANK", "БАНК"}};
+static const phrase paused = {{"Paused", "Пауза"}};
+static const phrase hints[] = {
+    [SHEET_NONE] = {{"M map · J journal · F1 help · Esc menu",
+                     "M карта · J журнал · F1 справка · Esc меню"}},
+    [SHEET_MAP] = {{"You can walk with the map open · M closes it",
+                    "С открытой картой можно идти · M закрыть"}},
+    [SHEET_JOURNAL] = {{"J closes the journal", "J закрыть журнал"}},
+    [SHEET_MENU] = {{"Esc resumes", "Esc продолжить"}},
+};
+static const phrase menu_labels[MENU_ENTRIES] = {
+    [MENU_RESUME] = {{"Resume", "Продолжить"}},
+    [MENU_MAP] = {{"Map", "Карта"}},
+    [MENU_JOURNAL] = {{"Journal", "Журнал"}},
+    [MENU_TITLE] = {{"Title screen", "Главное меню"}},
+};
+
+/* A dark strip in the top left corner, as wide as its label and value. */
+static void draw_plate(canvas *screen, int32_t row, const char *label, const char *value,
+                       uint8_t colour) {
+    const int32_t width =
+        text_width(label, FONT_SMALL) + text_width(value, FONT_SMALL) + 2 * PADDING;
+    const rect plate = {MARGIN, MARGIN + row * (PLATE_HEIGHT + 2), width + 2 * PADDING,
+                        PLATE_HEIGHT};
+    const rect inner = {plate.x + PADDING + 1, plate.y, width, plate.height};
+    canvas_fill(screen, plate, CRIMSON + 1);
+    canvas_fill(screen, (rect){plate.x, plate.y, 2, plate.height}, shaded(colour, -3));
+    text_draw(screen, inner, label, (pen){PAPER + 11});
+    text_draw(screen, inner, value, (pen){colour, .align = ALIGN_RIGHT});
+}
+
+static void draw_purse(canvas *screen, const journal *book, const view *seen) {
+    int32_t row = 0;
+    draw_plate(screen, row++, say(seen, &bank_label),
+               line_money(seen->wallet->bank, seen->language).text, INK_GOLD);
+    for (size_t who = 0; who < REGULAR_COUNT; who++) {
+        const contract *terms = &book->accounts[who].latest;
+        if (book->accounts[who].open && terms->done < terms->needed) {
+            draw_plate(screen, row++, contract_wording(terms, seen).text,
+                       contract_progress(terms).text, AMBER + 13);
+        } else if (book->accounts[who].open) {
+            draw_plate(screen, row++, say(seen, &regular_titles[who]),
+                       line_fill("✓ {}", line_money(terms->reward, seen->language).text).text,
+                       FELT + 14);
+        }
+    }
+}
+
+static void draw_prompt(canvas *screen, const landmark *ahead, const view *seen) {
+    const line text = line_fill(say(seen, ahead->verb), say(seen, ahead->name));
+    const int32_t width = text_width(text.text, FONT_SMALL);
+    const int32_t whole = width + KEY_SIDE + 5 * PADDING;
+    const rect panel = {(SCREEN_WIDTH - whole) / 2, PROMPT_TOP, whole, PROMPT_HEIGHT};
+    const rect key = {panel.x + 2 * PADDING, panel.y + (PROMPT_HEIGHT - KEY_SIDE) / 2, KEY_SIDE - 1,
+                      KEY_SIDE - 1};
+    panel_draw(screen, panel);
+    canvas_fill(screen, rect_moved(key, 0, 1), PAPER + 6);
+    canvas_fill(screen, key, PAPER + 13);
+    text_draw(screen, key, "E", (pen){CRIMSON + 3, .align = ALIGN_CENTRE});
+    text_draw(screen, (rect){key.x + KEY_SIDE + PADDING, panel.y, width, panel.height}, text.text,
+              (pen){INK});
+}
+
+static void draw_menu(canvas *screen, uint8_t focus, const view *seen) {
+    panel_draw(screen, menu_panel);
+    text_draw(screen, (rect){menu_panel.x, menu_panel.y + 10, menu_panel.width, LARGE_LINE},
+              say(seen, &paused), (pen){INK_GOLD, FONT_LARGE, ALIGN_CENTRE, true});
+    for (size_t i = 0; i < MENU_ENTRIES; i++) {
+        button_draw(screen, seen, menu_buttons[i], say(seen, &menu_labels[i]),
+                    i == focus ? BUTTON_FOCUSED : BUTTON_PLAIN);
+    }
+}
+
+void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const guide *names,
+              const view *seen) {
+    if (player->sheet == SHEET_NONE) {
+        draw_purse(screen, &player->journal, seen);
+        for (size_t i = 0; i < names->count; i++) {
+            if (names->landmarks[i].mark == player->target) {
+                draw_prompt(screen, &names->landmarks[i], seen);
+            }
+        }
+    } else {
+        canvas_shade(screen, WHOLE_SCREEN, SHEET_SHADE);
+    }
+    if (player->sheet == SHEET_MAP) {
+        chart_draw(screen, player->pose, shot, names, seen);
+    } else if (player->sheet == SHEET_JOURNAL) {
+        journal_draw(screen, &player->journal, player->today, player->page, seen);
+    } else if (player->sheet == SHEET_MENU) {
+        draw_menu(screen, player->focus, seen);
+    }
+    text_draw(screen, hint_box, say(seen, &hints[player->sheet]),
+              (pen){PAPER + 11, .align = ALIGN_RIGHT, .shadow = true});
+}

@@ -1,0 +1,29 @@
+/* What is drawn over a first-person view: bank, contracts, the prompt, and the open sheet. */
+#ifndef TOWN_HUD_H
+#define TOWN_HUD_H
+
+#include "town/stroll.h"
+
+enum { MOST_LANDMARKS = 18 };
+
+/* Something usable, as the prompt and the map name it. */
+typedef struct landmark {
+    uint8_t mark;
+    const phrase *name;
+    const phrase *verb; /* with a gap for the name */
+} landmark;
+
+typedef struct guide {
+    const phrase *title;
+    landmark landmarks[MOST_LANDMARKS];
+    size_t count;
+} guide;
+
+void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const guide *names,
+              const view *seen);
+
+/* The map, with its key. */
+void chart_draw(canvas *screen, pose player, const outlook *shot, const guide *names,
+                const view *seen);
+
+#endif

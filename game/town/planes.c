@@ -1,0 +1,196 @@
+/* Floor, ceiling and sky. They are drawn along rows, where the depth does not change, in short runs
+ * whose loops compilers turn into vector code. */
+#include "town/camera.h"
+
+#include <string.h>
+
+enum { RUN = 16, RUNS = SCREEN_WIDTH / RUN, TILE_SIDE = 128, SOFTER_EVERY = 9 * CELL / 2 };
+
+/* Positions along a row are this much finer than the plan's, so 16 bits span a tile exactly. */
+enum { FINE = (1 << 16) / (2 * CELL), TEXEL = (1 << 16) / TILE_SIDE };
+
+enum { RIPPLE_TICKS = 9, PUDDLE_SHADE = -2 };
+
+typedef struct row {
+    uint8_t *pixels;
+    int32_t y, depth;
+    int32_t first, end; /* the runs that no wall hides */
+    bool is_ceiling;
+} row;
+
+/* The rows that walls cover in every column of each run. */
+typedef struct cover {
+    int32_t first[RUNS], end[RUNS];
+} cover;
+
+static const uint8_t *tile_of(const camera *lens, uint8_t art, int32_t depth) {
+    static const uint8_t blank[TILE_SIDE * TILE_SIDE];
+    const animation *frames = &lens->shot->art[art];
+    const sprite *tile =
+        &frames->frames[least(depth / SOFTER_EVERY, (int32_t)frames->frame_count - 1)];
+    return tile->width * tile->height >= TILE_SIDE * TILE_SIDE ? tile->pixels : blank;
+}
+
+static uint8_t floor_art(const plan *place, point fine) {
+    const point cell = {(int32_t)((uint32_t)fine.x / (FINE * CELL) % PLAN_SIDE),
+                        (int32_t)((uint32_t)fine.y / (FINE * CELL) % PLAN_SIDE)};
+    return plan_floor(place, cell)->art;
+}
+
+static void list_texels(uint16_t *texels, point from, point step) {
+    for (uint16_t i = 0; i < RUN; i++) {
+        const uint16_t u = (uint16_t)((uint16_t)from.x + i * (uint16_t)step.x);
+        const uint16_t v = (uint16_t)((uint16_t)from.y + i * (uint16_t)step.y);
+        texels[i] = (uint16_t)(v / TEXEL * TILE_SIDE + u / TEXEL);
+    }
+}
+
+/* Spreads the light between a run's ends, as whole shades. */
+static void list_levels(uint8_t *restrict levels, const uint16_t *restrict dither, int32_t from,
+                        int32_t to) {
+    for (uint16_t i = 0; i < RUN; i++) {
+        const uint16_t light =
+            (uint16_t)((uint16_t)(from * RUN) + i * (uint16_t)(to - from) + dither[i]);
+        levels[i] = (uint8_t)(light / (RUN * LIGHT_STEP));
+    }
+}
+
+/* The camera's `dimmed` table as arithmetic, except that a puddle stays CLEAR. */
+static void apply_levels(uint8_t *restrict pixels, const uint8_t *restrict levels, int32_t count) {
+    const uint8_t full = FULL_LIGHT / LIGHT_STEP;
+    for (int32_t i = 0; i < count; i++) {
+        const uint8_t shade = pixels[i] % SHADES;
+        const uint8_t sum = (uint8_t)(shade + levels[i]);
+        const uint8_t lit = (uint8_t)((sum > full ? sum : full) - full);
+        const bool kept = shade >= FIRST_GLOWING_SHADE || pixels[i] == CLEAR;
+        pixels[i] = (uint8_t)(pixels[i] - shade + (kept ? shade : lit));
+    }
+}
+
+static void draw_row(const camera *lens, row line) {
+    const outlook *shot = lens->shot;
+    const point ray = column_ray(&lens->eye, line.first * RUN);
+    const int32_t pixel = line.depth * FINE * RUN / FOCAL_LENGTH;
+    const point stride = {scaled(pixel, -lens->eye.ahead.y), scaled(pixel, lens->eye.ahead.x)};
+    const point step = {stride.x / RUN, stride.y / RUN};
+    const int32_t haze = line.depth * shot->scenery->haze / CELL;
+    point at = {lens->eye.at.x * FINE + scaled(line.depth * FINE, ray.x),
+                lens->eye.at.y * FINE + scaled(line.depth * FINE, ray.y)};
+    uint16_t dither[RUN];
+    for (int32_t i = 0; i < RUN; i++) {
+        dither[i] = (uint16_t)(dither_at(i, line.y) * RUN);
+    }
+    uint8_t levels[SCREEN_WIDTH];
+    uint8_t art = line.is_ceiling ? shot->scenery->above : floor_art(shot->place, at);
+    const uint8_t *tile = tile_of(lens, art, line.depth);
+    int32_t light =
+        clamp(light_at(shot->light, (point){at.x / FINE, at.y / FINE}) - haze, 0, MOST_LIGHT);
+    for (int32_t x = line.first * RUN; x < line.end * RUN; x += RUN) {
+        const point end = {at.x + stride.x, at.y + stride.y};
+        uint16_t texels[RUN];
+        list_texels(texels, at, step);
+        if (line.is_ceiling || floor_art(shot->place, end) == art) {
+            for (int32_t i = 0; i < RUN; i++) {
+                line.pixels[x + i] = tile[texels[i]];
+            }
+        } else {
+            for (int32_t i = 0; i < RUN; i++) {
+                const uint8_t here =
+                    floor_art(shot->place, (point){at.x + i * step.x, at.y + i * step.y});
+                tile = here == art ? tile : tile_of(lens, here, line.depth);
+                art = here;
+                line.pixels[x + i] = tile[texels[i]];
+            }
+        }
+        const int32_t next =
+            clamp(light_at(shot->light, (point){end.x / FINE, end.y / FINE}) - haze, 0, MOST_LIGHT);
+        list_levels(&levels[x], dither, light, next);
+        light = next;
+        at = end;
+    }
+    apply_levels(&line.pixels[line.first * RUN], &levels[line.first * RUN],
+                 (line.end - line.first) * RUN);
+}
+
+static void draw_sky(const camera *lens) {
+    const sprite *sky = animation_frame(&lens->shot->art[lens->shot->scenery->above], 0);
+    const int32_t left = lens->shot->player.heading * sky->width / TURN;
+    for (int32_t y = 0; y < lens->horizon; y++) {
+        const uint8_t *from = &sky->pixels[least(y, sky->height - 1) * sky->width];
+        for (int32_t x = 0; x < SCREEN_WIDTH;) {
+            const int32_t u = (left + x) % sky->width;
+            const int32_t count = least(sky->width - u, SCREEN_WIDTH - x);
+            memcpy(canvas_at(lens->screen, x, y), from + u, (size_t)count);
+            x += count;
+        }
+    }
+}
+
+static cover cover_of(const strip *walls) {
+    cover hidden;
+    for (int32_t run = 0; run < RUNS; run++) {
+        hidden.first[run] = 0;
+        hidden.end[run] = SCREEN_HEIGHT;
+        for (int32_t x = run * RUN; x < (run + 1) * RUN; x++) {
+            hidden.first[run] = most(hidden.first[run], walls[x].first);
+            hidden.end[run] = least(hidden.end[run], walls[x].end);
+        }
+    }
+    return hidden;
+}
+
+static bool hides(const cover *hidden, int32_t run, int32_t y) {
+    return y >= hidden->first[run] && y < hidden->end[run];
+}
+
+void planes_draw(const camera *lens, const strip *walls) {
+    const scenery *around = lens->shot->scenery;
+    const cover hidden = cover_of(walls);
+    if (around->outdoors) {
+        draw_sky(lens);
+    }
+    for (int32_t y = around->outdoors ? lens->horizon : 0; y < SCREEN_HEIGHT; y++) {
+        row line = {canvas_at(lens->screen, 0, y), y, .end = RUNS, .is_ceiling = y < lens->horizon};
+        const int32_t height =
+            line.is_ceiling ? around->wall_height - lens->shot->eye_height : lens->shot->eye_height;
+        line.depth = scaled(height, lens->row_depth[y]);
+        while (line.first < line.end && hides(&hidden, line.first, y)) {
+            line.first++;
+        }
+        while (line.first < line.end && hides(&hidden, line.end - 1, y)) {
+            line.end--;
+        }
+        if (line.first < line.end) {
+            draw_row(lens, line);
+        }
+    }
+}
+
+static bool holds_clear(const uint8_t *pixels) {
+    const uint64_t ones = UINT64_MAX / UINT8_MAX;
+    uint64_t eight;
+    memcpy(&eight, pixels, sizeof eight);
+    return ((eight - ones) & ~eight & ones << 7) != 0;
+}
+
+/* A puddle shows the wall of its column, mirrored about the wall's foot. */
+void puddles_draw(const camera *lens, const strip *walls) {
+    static const int32_t ripples[] = {0, 1, 1, 0, 0, -1, -1, 0};
+    const uint8_t *dimmed = lens->dimmed[FULL_LIGHT / LIGHT_STEP + PUDDLE_SHADE];
+    for (int32_t y = lens->horizon; y < SCREEN_HEIGHT; y++) {
+        const int32_t ripple =
+            ripples[((uint32_t)y + lens->shot->clock / RIPPLE_TICKS) % COUNT(ripples)];
+        uint8_t *pixels = canvas_at(lens->screen, 0, y);
+        for (int32_t start = 0; start < SCREEN_WIDTH; start += (int32_t)sizeof(uint64_t)) {
+            const int32_t end =
+                holds_clear(pixels + start) ? start + (int32_t)sizeof(uint64_t) : start;
+            for (int32_t x = start; x < end; x++) {
+                if (pixels[x] == CLEAR && y >= walls[x].end) {
+                    const int32_t column = clamp(x + ripple, 0, SCREEN_WIDTH - 1);
+                    pixels[x] = dimmed[*canvas_at(lens->screen, column,
+                                                  clamp(2 * walls[x].end - y - 1, 0, y))];
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+#include "town/stroll.h"
+
+#include "common/widgets.h"
+#include "contracts/pages.h"
+
+enum { HEAD_BOB = CENTIMETRES(2) };
+
+const rect menu_buttons[MENU_ENTRIES] = {{240, 136, 160, BUTTON_HEIGHT},
+                                         {240, 162, 160, BUTTON_HEIGHT},
+                                         {240, 188, 160, BUTTON_HEIGHT},
+                                         {240, 214, 160, BUTTON_HEIGHT}};
+
+const phrase stroll_help = {
+    {"Books from the libraries pay for the casino's tables. Sleep at home to save.\n"
+     "Three regulars in the casino each offer a contract a day. One that you have taken keeps "
+     "until you finish it or give it up; talk to them again to be paid.\n"
+     "Walk\tW S, ↑ ↓, left stick\n"
+     "Step aside\tA D, shoulder buttons\n"
+     "Turn\tmouse, ← →, either stick\n"
+     "Enter, play, talk\tE, Space, click, pad A\n"
+     "Map\tM, Tab, pad Back\n"
+     "Journal\tJ, pad Y\n"
+     "Menu, and free the mouse\tEscape, pad B",
+     "Книги из библиотек оплачивают игру в казино. Чтобы сохраниться, поспите дома.\n"
+     "Трое завсегдатаев казино предлагают по контракту в день. Взятый контракт действует, пока "
+     "вы его не выполните или не откажетесь; за наградой подойдите снова.\n"
+     "Идти\tW S, ↑ ↓, левый стик\n"
+     "Шаг вбок\tA D, бамперы\n"
+     "Поворот\tмышь, ← →, любой стик\n"
+     "Войти, играть, говорить\tE, пробел, щелчок, кнопка A\n"
+     "Карта\tM, Tab, кнопка Back\n"
+     "Журнал\tJ, кнопка Y\n"
+     "Меню, отпустить мышь\tEscape, кнопка B"}};
+
+static const char *const sheet_names[] = {"none", "map", "journal", "menu", NULL};
+
+static const char *stroll_check(const void *value) {
+    return plan_holds(cell_under(pose_point(((const stroll *)value)->pose)))
+               ? NULL
+               : "the player must be on the map";
+}
+
+static const rp_field stroll_fields[] = {
+    RP_FIELD(stroll, pose, .type = &pose_type),
+    RP_FIELD(stroll, stride, .max = STRIDE - 1),
+    RP_FIELD(stroll, target, .max = LEGEND_SIZE - 1),
+    RP_FIELD(stroll, sheet, .names = sheet_names),
+    RP_FIELD(stroll, focus, .max = MENU_ENTRIES - 1),
+    RP_FIELD(stroll, page, .max = MOST_PAGES - 1),
+    RP_FIELD(stroll, today, .max = LAST_DATE),
+    RP_FIELD(stroll, journal, .type = &journal_type),
+};
+const rp_type stroll_type = RP_TYPE(stroll, stroll_fields, .check = stroll_check);
+
+const rp_field stroll_effects_fields[2] = {
+    RP_FIELD(stroll_effects, clock),
+    RP_FIELD(stroll_effects, light, .type = &lightmap_type),
+};
+
+void stroll_begin(stroll *player, pose start, const plan *place, stage *on) {
+    player->pose = start;
+    player->target = walk_target(start, place);
+    player->today = (uint32_t)on->input->settings[SETTING_DATE];
+    rp_store_read(on->store, &journal_key, &player->journal);
+}
+
+static sheet tick_menu(stroll *player, stage *on) {
+    static const sheet opens[MENU_ENTRIES] = {
+        [MENU_MAP] = SHEET_MAP, [MENU_JOURNAL] = SHEET_JOURNAL};
+    const int32_t choice = menu_tick(on, menu_buttons, MENU_ENTRIES, &player->focus);
+    if (choice == MENU_TITLE) {
+        stage_go(on, "title", 0);
+    }
+    return choice == NO_CHOICE ? SHEET_MENU : opens[choice];
+}
+
+/* A click on the right-hand page turns it, and one anywhere else shuts the book. */
+static sheet tick_journal(stroll *player, stage *on) {
+    const int32_t pages = journal_pages(&player->journal);
+    const rect leaf =
+        rect_overlap(journal_cover, rect_moved(journal_cover, journal_cover.width / 2, 0));
+    const int32_t turn = pages > 1 ? on->arrows.x + clicked(on->input, leaf) : 0;
+    if (turn != 0) {
+        player->page = (uint8_t)wrap(player->page + turn, pages);
+        stage_cue(on, CUE_PAGE);
+        return SHEET_JOURNAL;
+    }
+    return accepted(on->input) || rp_pressed(on->input, CONTROL_POINTER) ? SHEET_NONE
+                                                                         : SHEET_JOURNAL;
+}
+
+static sheet next_sheet(stroll *player, stage *on) {
+    const sheet shown = player->sheet;
+    if (rp_pressed(on->input, CONTROL_CANCEL)) {
+        return shown == SHEET_NONE ? SHEET_MENU : SHEET_NONE;
+    }
+    if (rp_pressed(on->input, CONTROL_MAP)) {
+        return shown == SHEET_MAP ? SHEET_NONE : SHEET_MAP;
+    }
+    if (rp_pressed(on->input, CONTROL_JOURNAL)) {
+        return shown == SHEET_JOURNAL ? SHEET_NONE : SHEET_JOURNAL;
+    }
+    if (shown == SHEET_MAP) {
+        return accepted(on->input) || rp_pressed(on->input, CONTROL_POINTER) ? SHEET_NONE : shown;
+    }
+    return shown == SHEET_MENU      ? tick_menu(player, on)
+           : shown == SHEET_JOURNAL ? tick_journal(player, on)
+                                    : shown;
+}
+
+bool stroll_attend(stroll *player, stage *on) {
+    const sheet before = player->sheet;
+    player->today = (uint32_t)on->input->settings[SETTING_DATE];
+    player->sheet = (uint8_t)next_sheet(player, on);
+    if (player->sheet != before) {
+        player->focus = player->page = 0;
+        stage_cue(on, CUE_PAGE);
+        return false;
+    }
+    return stroll_on_foot(player);
+}
+
+uint8_t stroll_walk(stroll *player, const plan *place, const people *others, stage *on) {
+    const bool uses = accepted(on->input) || rp_pressed(on->input, CONTROL_POINTER);
+    if (uses && player->target != 0) {
+        return player->target;
+    }
+    const point from = pose_point(player->pose);
+    walk(&player->pose, on->input, place, others);
+    const int32_t stride =
+        player->stride + square_root(distance_squared(from, pose_point(player->pose)));
+    if (stride / (STRIDE / 2) != player->stride / (STRIDE / 2)) {
+        stage_cue(on, stride < STRIDE ? CUE_LEFT_FOOT : CUE_RIGHT_FOOT);
+    }
+    player->stride = (uint16_t)(stride % STRIDE);
+    player->target = walk_target(player->pose, place);
+    return 0;
+}
+
+void stroll_animate(stroll_effects *effects, const plan *place, const scenery *around) {
+    effects->clock++;
+    if (!effects->light.baked) {
+        light_bake(&effects->light, place, around->ambient);
+    }
+}
+
+void stroll_draw(canvas *screen, const stroll *player, const stroll_effects *effects,
+                 outlook shot) {
+    shot.player = player->pose;
+    shot.eye_height = EYE_HEIGHT - scaled(HEAD_BOB, cosine(player->stride * 2 * TURN / STRIDE));
+    shot.light = &effects->light;
+    shot.clock = effects->clock;
+    render(screen, &shot);
+}

@@ -1,0 +1,55 @@
+/* Moving about in first person. */
+#ifndef TOWN_WALK_H
+#define TOWN_WALK_H
+
+#include "common/stage.h"
+#include "town/plan.h"
+
+enum {
+    BODY_RADIUS = CENTIMETRES(30),
+    ELBOW_ROOM = 2 * BODY_RADIUS, /* between the middles of two people */
+    WALK_SPEED = 56,              /* a tick */
+    KEY_TURN = TURN / 160,        /* a tick */
+    MOUSE_TURN = 32,              /* a pixel */
+    MOST_PEOPLE = 24,
+};
+
+/* Someone other than the player, as walking and drawing know them. */
+typedef struct person {
+    point at;
+    int32_t heading;
+    uint8_t art;
+    uint8_t posture; /* 0 is standing, and the rest are a walk cycle */
+} person;
+
+typedef struct people {
+    person all[MOST_PEOPLE];
+    size_t count;
+} people;
+
+static inline point pose_point(pose stance) {
+    return (point){stance.x, stance.y};
+}
+
+/* The posture of someone who has walked so far. */
+uint8_t posture_after(int32_t distance);
+
+/* Turns part of the way to face `way`. */
+uint16_t heading_eased(uint16_t heading, facing way);
+
+/* Whether someone who walks from `at` would tread on the player. */
+bool player_in_the_way(point at, facing way, point player);
+
+/* A step or two in front of the cell, looking at it. */
+pose pose_before(const plan *place, point cell);
+
+/* Whether the player fits there, clear of walls and of whatever fills a cell. */
+bool walk_fits(const plan *place, point at);
+
+/* Turns and moves by this tick's input, sliding along what is in the way. */
+void walk(pose *player, const rp_input *input, const plan *place, const people *others);
+
+/* The mark of the usable thing within reach ahead, or 0. */
+uint8_t walk_target(pose player, const plan *place);
+
+#endif
