@@ -1,12 +1,18 @@
-/* The title screen: a list of the scenes. */
+/* The title screen: the owl, the logo and the menu. */
 #include "common/widgets.h"
 
-enum { MOST_ENTRIES = 16, ROWS = 8, ENTRY_WIDTH = 170, ENTRY_PITCH = 22, LIST_TOP = 172 };
+typedef enum entry { ENTRY_PLAY, ENTRY_REPLAYS, ENTRY_OPTIONS, ENTRY_QUIT, ENTRIES } entry;
+
+enum { LIST_TOP = 176 };
 enum { LIST_CENTRE = 180, BLINK_TICKS = 4, SHORTEST_STARE = 70, LONGEST_STARE = 200 };
 
 enum { ART_SKY, ART_EYES, ART_LOGO };
 typedef enum gaze { GAZE_AHEAD, GAZE_LEFT, GAZE_RIGHT, GAZE_DROWSY, GAZE_SHUT } gaze;
 
+static const rect buttons[ENTRIES] = {{110, LIST_TOP, 140, 22},
+                                      {110, LIST_TOP + 27, 140, 22},
+                                      {110, LIST_TOP + 54, 140, 22},
+                                      {110, LIST_TOP + 81, 140, 22}};
 static const point logo_place = {LIST_CENTRE, 18};
 static const point eyes_place = {486, 113};
 
@@ -19,7 +25,9 @@ typedef struct title_effects {
     uint8_t stare; /* ticks until the owl's eyes move */
 } title_effects;
 
-static const rp_field title_fields[] = {RP_FIELD(title, focus, .max = MOST_ENTRIES - 1)};
+static const char *const entry_names[] = {"play", "replays", "options", "quit", NULL};
+
+static const rp_field title_fields[] = {RP_FIELD(title, focus, .names = entry_names)};
 const rp_type title_type = RP_TYPE(title, title_fields);
 
 static const rp_field effects_fields[] = {
@@ -29,21 +37,13 @@ static const rp_field effects_fields[] = {
 const rp_type title_effects_type = RP_TYPE(title_effects, effects_fields);
 
 static const char *const art_names[] = {"sky", "eyes", "logo", NULL};
-static const phrase quit_label = {{"Quit", "Выйти"}};
 
-/* Every scene after the title, and then Quit. */
-static uint8_t lay_out(const scene *const *scenes, rect *entries) {
-    uint8_t count = 1;
-    while (scenes[count] != NULL && count < MOST_ENTRIES) {
-        count++;
-    }
-    const int32_t left = LIST_CENTRE - (count + ROWS - 1) / ROWS * (ENTRY_WIDTH + 4) / 2;
-    for (int32_t i = 0; i < count; i++) {
-        entries[i] = (rect){left + i / ROWS * (ENTRY_WIDTH + 4), LIST_TOP + i % ROWS * ENTRY_PITCH,
-                            ENTRY_WIDTH, BUTTON_HEIGHT};
-    }
-    return count;
-}
+static const phrase labels[ENTRIES] = {
+    [ENTRY_PLAY] = {{"PLAY", "ИГРАТЬ"}},
+    [ENTRY_REPLAYS] = {{"REPLAYS", "ПОВТОРЫ"}},
+    [ENTRY_OPTIONS] = {{"OPTIONS", "НАСТРОЙКИ"}},
+    [ENTRY_QUIT] = {{"QUIT", "ВЫЙТИ"}},
+};
 
 static void enter(void *state, stage *on) {
     (void)on;
@@ -51,13 +51,15 @@ static void enter(void *state, stage *on) {
 }
 
 static void tick(void *state, stage *on) {
-    rect entries[MOST_ENTRIES];
-    const uint8_t count = lay_out(on->scenes, entries);
-    const int32_t choice = menu_tick(on, entries, count, &((title *)state)->focus);
-    if (choice == count - 1) {
+    const int32_t choice = menu_tick(on, buttons, ENTRIES, &((title *)state)->focus);
+    if (choice == ENTRY_PLAY) {
+        stage_go(on, "home", 0);
+    } else if (choice == ENTRY_REPLAYS) {
+        stage_cue(on, RP_CUE_REPLAYS);
+    } else if (choice == ENTRY_OPTIONS) {
+        stage_cue(on, RP_CUE_OPTIONS);
+    } else if (choice == ENTRY_QUIT) {
         on->outcome = RP_QUIT;
-    } else if (choice != NO_CHOICE) {
-        stage_go(on, on->scenes[choice + 1]->name, 0);
     }
 }
 
@@ -94,11 +96,8 @@ static void draw_backdrop(canvas *screen, const title_effects *owl, const view *
 
 static void draw(canvas *screen, const void *state, const void *effects, const view *seen) {
     draw_backdrop(screen, effects, seen);
-    rect entries[MOST_ENTRIES];
-    const uint8_t count = lay_out(seen->scenes, entries);
-    for (uint8_t i = 0; i < count; i++) {
-        const phrase *label = i + 1 < count ? &seen->scenes[i + 1]->title : &quit_label;
-        button_draw(screen, seen, entries[i], say(seen, label),
+    for (size_t i = 0; i < ENTRIES; i++) {
+        button_draw(screen, seen, buttons[i], say(seen, &labels[i]),
                     i == ((const title *)state)->focus ? BUTTON_FOCUSED : BUTTON_PLAIN);
     }
 }
