@@ -11,7 +11,7 @@ static const rp_field world_fields[] = {
     RP_FIELD(world, wallet, .type = &wallet_type),
     RP_FIELD(world, matches),
     RP_FIELD(world, luck),
-    RP_FIELD(world, way_back, .type = &pose_type),
+    RP_FIELD(world, way_back, .type = &vantage_type),
     RP_FIELD(world, language, .names = language_names),
     RP_FIELD(world, pointer_x, .min = INT16_MIN, .max = INT16_MAX, .initial = -1),
     RP_FIELD(world, pointer_y, .min = INT16_MIN, .max = INT16_MAX, .initial = -1),

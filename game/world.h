@@ -9,7 +9,7 @@ typedef struct world {
     wallet wallet;
     uint32_t matches; /* finished in this demo */
     uint64_t luck;
-    pose way_back;
+    vantage way_back;
     uint8_t language;
     int32_t pointer_x, pointer_y;
     uint8_t arrow_ticks; /* how long the arrows have been held, for repeating */

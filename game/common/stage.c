@@ -1,8 +1,8 @@
 #include "common/stage.h"
 
-static const rp_field pose_fields[] = {RP_FIELD(pose, x), RP_FIELD(pose, y),
-                                       RP_FIELD(pose, heading)};
-const rp_type pose_type = RP_TYPE(pose, pose_fields);
+static const rp_field vantage_fields[] = {RP_FIELD(vantage, x), RP_FIELD(vantage, y),
+                                          RP_FIELD(vantage, heading)};
+const rp_type vantage_type = RP_TYPE(vantage, vantage_fields);
 
 void stage_go(stage *on, const char *scene_name, uint8_t door) {
     on->next = scene_name;

@@ -37,11 +37,11 @@ typedef struct match {
 typedef enum notice { NOTICE_NONE, NOTICE_BANK_SHORT, NOTICE_NO_BET, NOTICE_LEAVING } notice;
 
 /* Where the player stands in a first-person scene, and which way they look. */
-typedef struct pose {
+typedef struct vantage {
     uint16_t x, y, heading;
-} pose;
+} vantage;
 
-extern const rp_type pose_type;
+extern const rp_type vantage_type;
 
 typedef struct stage {
     const rp_input *input;
@@ -56,7 +56,7 @@ typedef struct stage {
     uint8_t door;       /* what that scene passed to stage_go, or the profile to the first scene */
     rp_outcome resumed; /* in a demo's first scene, how the last demo ended; else RP_PLAYING */
     uint64_t luck;      /* the profile's own seed, the same in all its demos */
-    pose *way_back;     /* kept while the player is at a table; all zero until the hall sets it */
+    vantage *way_back;  /* kept while the player is at a table; all zero until the hall sets it */
 
     /* Set by the scene, mostly through the functions below. */
     const char *next;

@@ -37,32 +37,32 @@ static const phrase plain_verb = {{"{}", "{}"}};
 static const phrase play_verb = {{"Play: {}", "Играть: {}"}};
 static const phrase talk_verb = {{"Talk to {}", "Поговорить: {}"}};
 
-static pose arrival(const stage *on) {
+static vantage arrival(const stage *on) {
     const uint8_t mark = on->came_from != NULL ? (uint8_t)on->came_from->station.mark : 0;
     point cell;
-    if (mark != 0 && walk_fits(&hall_plan, pose_point(*on->way_back))) {
+    if (mark != 0 && walk_fits(&hall_plan, vantage_point(*on->way_back))) {
         return *on->way_back;
     }
     if (mark != 0 && plan_find(&hall_plan, mark, &cell)) {
-        return pose_before(&hall_plan, cell);
+        return vantage_before(&hall_plan, cell);
     }
     plan_find(&hall_plan, MARK_EXIT, &cell);
     /* Between the two leaves of the door, and a step inside. */
-    return (pose){(uint16_t)((cell.x + 1) * CELL), (uint16_t)((cell.y - 1) * CELL),
-                  NORTH * QUARTER_TURN};
+    return (vantage){(uint16_t)((cell.x + 1) * CELL), (uint16_t)((cell.y - 1) * CELL),
+                     NORTH * QUARTER_TURN};
 }
 
 static void enter(void *state, stage *on) {
     hall *room = state;
     stroll_begin(&room->player, arrival(on), &hall_plan, on);
-    *on->way_back = (pose){0};
-    crowd_gather(&room->crowd, &hall_plan, pose_point(room->player.pose), on->random);
+    *on->way_back = (vantage){0};
+    crowd_gather(&room->crowd, &hall_plan, vantage_point(room->player.vantage), on->random);
 }
 
 static void use(hall *room, uint8_t mark, stage *on) {
     const scene *table = station_scene(on->scenes, mark);
     if (table != NULL) {
-        *on->way_back = room->player.pose;
+        *on->way_back = room->player.vantage;
         stage_go(on, table->name, 0);
     } else if (mark == MARK_EXIT) {
         stage_go(on, "street", DOOR_CASINO);
@@ -82,7 +82,7 @@ static void tick(void *state, stage *on) {
         use(room, stroll_walk(&room->player, &hall_plan, &others, on), on);
     }
     if (room->player.sheet != SHEET_MENU) {
-        crowd_tick(&room->crowd, &hall_plan, pose_point(room->player.pose));
+        crowd_tick(&room->crowd, &hall_plan, vantage_point(room->player.vantage));
     }
 }
 

@@ -13,10 +13,11 @@ static const plan_row decor[PLAN_SIDE] = {
 /* Each part is: shape; x, y, width, depth; bottom, top; art for front, side and lid. */
 #define ALL(art) art, art, art
 
-static const model lamp = MODEL({SHAPE_ROUND, 0, 0, 30, 30, 0, 24, ALL(ART_IRON)},
-                                {SHAPE_ROUND, 0, 0, 18, 18, 24, 90, ALL(ART_IRON)},
-                                {SHAPE_BOX, 0, 0, 8, 8, 90, 290, ALL(ART_IRON)},
-                                {SHAPE_CUTOUT, 0, 0, 150, 0, 250, 400, ART_LANTERN});
+static const model lamp =
+    MODEL({SHAPE_ROUND, 0, 0, 30, 30, 0, 24, ALL(ART_IRON)},
+          {SHAPE_ROUND, 0, 0, 18, 18, 24, 90, ALL(ART_IRON)},
+          {SHAPE_BOX, 0, 0, 8, 8, 90, 290, ALL(ART_IRON)}, {SHAPE_HALO, 0, 0, 130, 0, 326},
+          {SHAPE_CUTOUT, 0, 0, 50, 0, 284, 378, ART_LANTERN});
 
 static const model tree = MODEL({SHAPE_CUTOUT, 0, 0, 320, 0, 0, 520, ART_TREE});
 
@@ -48,8 +49,8 @@ static const model car =
           {SHAPE_BOX, -146, 50, 132, 86, 40, 102, ART_BONNET, ART_BONNET, ART_PAINT},
           {SHAPE_BOX, -214, 50, 4, 140, 38, 108, ALL(ART_GRILLE)},
           {SHAPE_BOX, -226, 50, 6, 170, 32, 40, ALL(ART_BRASS)},
-          {SHAPE_BOX, -160, 50, 104, 176, 70, 78, ALL(ART_IRON)},
-          {SHAPE_BOX, 0, 50, 220, 180, 24, 30, ALL(ART_IRON)},
+          {SHAPE_BOX, -160, 50, 104, 176, 70, 78, ALL(ART_EBONY)},
+          {SHAPE_BOX, 0, 50, 220, 180, 24, 30, ALL(ART_EBONY)},
           {SHAPE_SLAB, -160, 126, 70, 18, 0, 70, ART_TYRE, ART_TREAD, ART_TREAD},
           {SHAPE_SLAB, -160, -26, 70, 18, 0, 70, ART_TYRE, ART_TREAD, ART_TREAD},
           {SHAPE_SLAB, 148, 126, 70, 18, 0, 70, ART_TYRE, ART_TREAD, ART_TREAD},
@@ -95,6 +96,7 @@ static const cell_kind marks[LEGEND_SIZE] = {
 static const cell_kind decor_marks[LEGEND_SIZE] = {
     ['.'] = {.art = ART_FLAGS, .chart = STONE + 5},
     ['r'] = {.art = ART_COBBLES, .chart = NIGHT + 5},
+    ['w'] = {.art = ART_PUDDLE, .chart = NIGHT + 5},
     ['n'] = {.art = ART_KERB, .chart = STONE + 6},
     ['v'] = {.art = ART_RUNNER, .chart = RED + 6},
     ['a'] = {.model = &marquee},

@@ -36,20 +36,20 @@ static const phrase door_names[DOORS] = {
 };
 
 /* A door is two cells wide. The player stands before its middle, with their back to it. */
-static pose outside(uint8_t door) {
+static vantage outside(uint8_t door) {
     point cell = {0};
     plan_find(&street_plan, (uint8_t)(MARK_FIRST_DOOR + door % DOORS), &cell);
     const facing way = plan_facing(&street_plan, cell);
     const point middle =
         point_moved(cell_centre(cell), way == EAST || way == WEST ? SOUTH : EAST, CELL / 2);
     const point at = point_moved(middle, way, 3 * CELL / 2);
-    return (pose){(uint16_t)at.x, (uint16_t)at.y, (uint16_t)(way * QUARTER_TURN)};
+    return (vantage){(uint16_t)at.x, (uint16_t)at.y, (uint16_t)(way * QUARTER_TURN)};
 }
 
 static void enter(void *state, stage *on) {
     street *road = state;
     stroll_begin(&road->player, outside(on->door), &street_plan, on);
-    walkers_set_out(road->walkers, pose_point(road->player.pose), on->random);
+    walkers_set_out(road->walkers, vantage_point(road->player.vantage), on->random);
 }
 
 static void go_through(int32_t door, stage *on) {
@@ -70,7 +70,7 @@ static void tick(void *state, stage *on) {
         go_through(stroll_walk(&road->player, &street_plan, &others, on) - MARK_FIRST_DOOR, on);
     }
     if (road->player.sheet != SHEET_MENU) {
-        walkers_tick(road->walkers, pose_point(road->player.pose));
+        walkers_tick(road->walkers, vantage_point(road->player.vantage));
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include "town/render.h"
 
+/* Furniture and people show up to this depth, which no line of sight in the town reaches. */
+enum { FARTHEST = 0x7F7F };
+
 enum { NEAREST = CELL / 16, FIRST_GLOWING_SHADE = 13, LIGHT_LEVELS = MOST_LIGHT / LIGHT_STEP + 1 };
 
 /* A place and direction to look from, on the plan or in a model's own frame. */
@@ -21,7 +24,8 @@ typedef struct camera {
     /* The depth at which each row meets a level plane one unit above or below the eye. */
     int32_t row_depth[SCREEN_HEIGHT];
     int32_t wall_depth[SCREEN_WIDTH];
-    uint16_t depth[SCREEN_WIDTH][SCREEN_HEIGHT]; /* of the furniture and people drawn so far */
+    /* Of the furniture and people drawn so far. The padding spreads a column over the cache. */
+    int16_t depth[SCREEN_HEIGHT][SCREEN_WIDTH + 32];
 } camera;
 
 /* One screen column of something upright, and the column of art that is stretched over it. */
@@ -105,10 +109,10 @@ void planes_draw(const camera *lens, const strip *walls);
 void walls_draw(const camera *lens, const strip *walls);
 void puddles_draw(const camera *lens, const strip *walls);
 void model_draw(camera *lens, const model *thing, point cell, facing way);
-void person_draw(camera *lens, const person *someone);
+void person_draw(camera *lens, const person *someone, bool faces_viewer);
 
-/* Draws the texels that are not CLEAR, where nothing nearer has been drawn. */
-void strip_draw(camera *lens, const strip *column, int32_t depth);
+/* Brightens rings of whatever lies round a lamp. */
+void halo_draw(const camera *lens, point at, int32_t height, int32_t radius);
 
 /* A picture that faces the viewer, with its foot at `at`; `size` is in the plan's units. */
 void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,

@@ -3,7 +3,7 @@
 
 #include "common/widgets.h"
 
-enum { SQUARE = 9, BADGE = 13, KEY_PITCH = 15, ARROW_LENGTH = 7, ARROW_WINGS = TURN * 3 / 8 };
+enum { SQUARE = 9, BADGE = 13, KEY_PITCH = 15, ARROW_LENGTH = 6, ARROW_WINGS = TURN * 3 / 8 };
 
 static const rect panel = {62, 18, 516, 312};
 static const rect paper = {74, 30, PLAN_SIDE *SQUARE, PLAN_SIDE *SQUARE};
@@ -46,22 +46,23 @@ static void draw_badge(canvas *screen, point centre, size_t index, uint8_t colou
               (pen){PAPER + 15, .align = ALIGN_CENTRE, .shadow = true});
 }
 
-static void draw_player(canvas *screen, pose player) {
-    const point centre = on_chart(pose_point(player));
+static void draw_player(canvas *screen, vantage player) {
+    const point centre = on_chart(vantage_point(player));
     point tips[3];
     for (int32_t i = 0; i < 3; i++) {
         const int32_t angle = player.heading + (i - 1) * ARROW_WINGS;
         tips[i] = (point){centre.x + scaled(ARROW_LENGTH, cosine(angle)),
                           centre.y + scaled(ARROW_LENGTH, sine(angle))};
     }
-    canvas_fill_ellipse(screen, centre, (point){2, 2}, GOLD + 13);
-    for (size_t wing = 0; wing < 3; wing += 2) {
-        canvas_line(screen, tips[1], tips[wing], GOLD + 15);
-        canvas_line(screen, centre, tips[wing], GOLD + 15);
+    canvas_fill_ellipse(screen, centre, (point){ARROW_LENGTH + 1, ARROW_LENGTH + 1}, GOLD + 13);
+    canvas_fill_ellipse(screen, centre, (point){ARROW_LENGTH, ARROW_LENGTH}, CRIMSON + 1);
+    for (int32_t out = 0; out <= UNIT; out += UNIT / 8) {
+        canvas_line(screen, tips[1], point_between(centre, tips[0], out), WHITE);
+        canvas_line(screen, tips[1], point_between(centre, tips[2], out), WHITE);
     }
 }
 
-void chart_draw(canvas *screen, pose player, const outlook *shot, const guide *names,
+void chart_draw(canvas *screen, vantage player, const outlook *shot, const guide *names,
                 const view *seen) {
     panel_draw(screen, panel);
     for (int32_t number = 0; number < PLAN_SIDE * PLAN_SIDE; number++) {

@@ -1,9 +1,13 @@
 /* People, and other pictures that turn to face the viewer. */
 #include "town/camera.h"
 
+#include <string.h>
+
 /* A person's art has a row of postures for each view, from the front round to the back. The views
  * between look to the viewer's right, and are mirrored for the left. */
 enum { VIEWS = 5 };
+
+enum { VECTOR = 16, HALO_RINGS = 3 };
 
 enum { PERSON_WIDTH = CENTIMETRES(90), PERSON_HEIGHT = CENTIMETRES(200) };
 
@@ -19,49 +23,81 @@ int32_t light_on(const camera *lens, point at, int32_t depth) {
     return hazed(lens, least(light + LIGHT_STEP, FULL_LIGHT + LIGHT_STEP / 2), depth);
 }
 
-void strip_draw(camera *lens, const strip *column, int32_t depth) {
-    const strip own = *column;
-    uint8_t *to = canvas_at(lens->screen, own.x, 0);
-    uint16_t *depths = lens->depth[own.x];
-    uint32_t v = own.v;
-    for (int32_t y = own.first; y < own.end; y++) {
-        const uint8_t texel = own.texels[v / UNIT * own.pitch];
-        if (texel != CLEAR && depth < depths[y]) {
-            depths[y] = (uint16_t)depth;
-            to[y * SCREEN_WIDTH] = own.dimmed[y & 1][texel];
-        }
-        v += own.step;
+/* Without a branch, so that it becomes vector code. */
+static void overlay(uint8_t *restrict to, int16_t *restrict depths, const uint8_t *restrict colours,
+                    int32_t count, int16_t depth) {
+    for (int32_t i = 0; i < count; i++) {
+        const bool shows = (colours[i] != CLEAR) & (depth < depths[i]);
+        to[i] = shows ? colours[i] : to[i];
+        depths[i] = shows ? depth : depths[i];
     }
 }
 
+/* The screen columns that a cutout shows in, and the column of its art for each. */
+typedef struct reach {
+    int32_t first, end;
+    uint16_t u[SCREEN_WIDTH];
+    uint8_t unwalled[SCREEN_WIDTH]; /* all ones, or zero behind a wall */
+} reach;
+
+static void find_reach(reach *across, const camera *lens, point seen, int64_t width,
+                       int32_t art_width, bool mirrored) {
+    const int64_t left =
+        (int64_t)SCREEN_WIDTH / 2 * UNIT + (int64_t)seen.x * scale_at(seen.y) - width / 2;
+    const int64_t step = (int64_t)art_width * UNIT * UNIT / width;
+    across->first = pixel_from(left, SCREEN_WIDTH);
+    across->end = pixel_from(left + width, SCREEN_WIDTH);
+    while (across->first < across->end && seen.y >= lens->wall_depth[across->first]) {
+        across->first++;
+    }
+    while (across->first < across->end && seen.y >= lens->wall_depth[across->end - 1]) {
+        across->end--;
+    }
+    for (int32_t x = across->first; x < across->end; x++) {
+        const int64_t u = ((int64_t)x * UNIT + UNIT / 2 - left) * step / UNIT / UNIT;
+        across->u[x] = (uint16_t)(mirrored ? art_width - 1 - u : u);
+        across->unwalled[x] = seen.y < lens->wall_depth[x] ? UINT8_MAX : 0;
+    }
+}
+
+/* It is drawn along rows, as its depth is one number, and a magnified row is looked up once. */
 void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
                  bool mirrored) {
     const point seen = seen_from(&lens->eye, at);
-    if (seen.y < 2 * NEAREST) {
+    if (seen.y < 2 * NEAREST || seen.y >= FARTHEST) {
         return;
     }
     const int32_t scale = scale_at(seen.y);
-    const int64_t width = (int64_t)size.x * scale;
-    const int64_t left = (int64_t)SCREEN_WIDTH / 2 * UNIT + (int64_t)seen.x * scale - width / 2;
-    const int64_t step = (int64_t)picture->width * UNIT * UNIT / width;
+    reach across;
+    find_reach(&across, lens, seen, (int64_t)size.x * scale, picture->width, mirrored);
+    if (across.first == across.end) {
+        return;
+    }
     /* A whole shade, as a dither would crawl over a face. */
-    const int32_t light = (light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP * LIGHT_STEP;
-    strip column = strip_between(picture, height_on_screen(lens, bottom + size.y, scale),
-                                 height_on_screen(lens, bottom, scale));
-    const int32_t end = pixel_from(left + width, SCREEN_WIDTH);
-    for (int32_t x = pixel_from(left, SCREEN_WIDTH); x < end; x++) {
-        if (seen.y < lens->wall_depth[x]) {
-            const int64_t u = ((int64_t)x * UNIT + UNIT / 2 - left) * step / UNIT / UNIT;
-            strip_place(&column, lens, x, picture->pixels + (mirrored ? picture->width - 1 - u : u),
-                        light);
-            strip_draw(lens, &column, seen.y);
+    const uint8_t *dimmed =
+        lens->dimmed[(light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP];
+    strip down = strip_between(picture, height_on_screen(lens, bottom + size.y, scale),
+                               height_on_screen(lens, bottom, scale));
+    /* Rows are padded with CLEAR to whole vectors. */
+    const int32_t count = (across.end - across.first + VECTOR - 1) / VECTOR * VECTOR;
+    const int32_t start = least(across.first, SCREEN_WIDTH - count);
+    uint8_t colours[SCREEN_WIDTH];
+    memset(&colours[start], CLEAR, (size_t)count);
+    const uint8_t *fetched = NULL;
+    for (int32_t y = down.first; y < down.end; y++, down.v += down.step) {
+        const uint8_t *texels = &picture->pixels[down.v / UNIT * down.pitch];
+        for (int32_t x = texels != fetched ? across.first : across.end; x < across.end; x++) {
+            colours[x] = dimmed[texels[across.u[x]]] & across.unwalled[x];
         }
+        fetched = texels;
+        overlay(canvas_at(lens->screen, start, y), &lens->depth[y][start], &colours[start], count,
+                (int16_t)seen.y);
     }
 }
 
-void person_draw(camera *lens, const person *someone) {
+void person_draw(camera *lens, const person *someone, bool faces_viewer) {
     const viewpoint theirs = {someone->at, {cosine(someone->heading), sine(someone->heading)}};
-    const point viewer = seen_from(&theirs, lens->eye.at);
+    const point viewer = faces_viewer ? (point){0, CELL} : seen_from(&theirs, lens->eye.at);
     /* 5/12 is close to the tangent of a sixteenth of a turn. */
     const int32_t aside = magnitude(viewer.x);
     const int32_t ahead = magnitude(viewer.y);
@@ -71,4 +107,21 @@ void person_draw(camera *lens, const person *someone) {
     const uint32_t postures = (art->frame_count + VIEWS - 1) / VIEWS;
     cutout_draw(lens, animation_frame(art, row * postures + someone->posture % postures),
                 someone->at, 0, (point){PERSON_WIDTH, PERSON_HEIGHT}, turned > 0 && viewer.x < 0);
+}
+
+void halo_draw(const camera *lens, point at, int32_t height, int32_t radius) {
+    const point seen = seen_from(&lens->eye, at);
+    if (seen.y < CELL) {
+        return;
+    }
+    const point centre = {SCREEN_WIDTH / 2 + seen.x * FOCAL_LENGTH / seen.y,
+                          lens->horizon -
+                              (height - lens->shot->eye_height) * FOCAL_LENGTH / seen.y};
+    const int32_t size = radius * FOCAL_LENGTH / seen.y;
+    for (int32_t ring = 1;
+         ring <= HALO_RINGS && magnitude(centre.x - SCREEN_WIDTH / 2) < SCREEN_WIDTH / 2 + size;
+         ring++) {
+        const int32_t out = size * (ring + 1) / (HALO_RINGS + 1);
+        canvas_shade_ellipse(lens->screen, centre, (point){out, out}, 1);
+    }
 }

@@ -3,10 +3,9 @@
 #include "common/widgets.h"
 #include "contracts/pages.h"
 
-enum { MARGIN = 6, PADDING = 5, PLATE_HEIGHT = 16, SHEET_SHADE = -3 };
+enum { MARGIN = 6, PADDING = 5, PLATE_HEIGHT = 16, SHEET_SHADE = -3, HINT_SHADE = -8 };
 enum { PROMPT_TOP = 304, PROMPT_HEIGHT = 28, KEY_SIDE = 14 };
 
-static const rect hint_box = {MARGIN, 344, SCREEN_WIDTH - 2 * MARGIN, SMALL_LINE};
 static const rect menu_panel = {224, 98, 192, 152};
 
 static const phrase bank_label = {{"BANK", "БАНК"}};
@@ -72,6 +71,13 @@ static void draw_prompt(canvas *screen, const landmark *ahead, const view *seen)
               (pen){INK});
 }
 
+static void draw_hint(canvas *screen, const char *text) {
+    const int32_t width = text_width(text, FONT_SMALL) + 2 * PADDING;
+    const rect strip = {SCREEN_WIDTH - width, SCREEN_HEIGHT - PLATE_HEIGHT, width, PLATE_HEIGHT};
+    canvas_shade(screen, strip, HINT_SHADE);
+    text_draw(screen, strip, text, (pen){PAPER + 11, .align = ALIGN_CENTRE, .shadow = true});
+}
+
 static void draw_menu(canvas *screen, uint8_t focus, const view *seen) {
     panel_draw(screen, menu_panel);
     text_draw(screen, (rect){menu_panel.x, menu_panel.y + 10, menu_panel.width, LARGE_LINE},
@@ -95,12 +101,11 @@ void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const g
         canvas_shade(screen, WHOLE_SCREEN, SHEET_SHADE);
     }
     if (player->sheet == SHEET_MAP) {
-        chart_draw(screen, player->pose, shot, names, seen);
+        chart_draw(screen, player->vantage, shot, names, seen);
     } else if (player->sheet == SHEET_JOURNAL) {
         journal_draw(screen, &player->journal, player->today, player->page, seen);
     } else if (player->sheet == SHEET_MENU) {
         draw_menu(screen, player->focus, seen);
     }
-    text_draw(screen, hint_box, say(seen, &hints[player->sheet]),
-              (pen){PAPER + 11, .align = ALIGN_RIGHT, .shadow = true});
+    draw_hint(screen, say(seen, &hints[player->sheet]));
 }

@@ -23,7 +23,7 @@ void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const g
               const view *seen);
 
 /* The map, with its key. */
-void chart_draw(canvas *screen, pose player, const outlook *shot, const guide *names,
+void chart_draw(canvas *screen, vantage player, const outlook *shot, const guide *names,
                 const view *seen);
 
 #endif

@@ -10,6 +10,7 @@ typedef enum shape {
     SHAPE_SLAB,   /* a box whose back mirrors its front, like the two flanks of a car */
     SHAPE_ROUND,  /* a drum, or with unequal sides a table with round ends */
     SHAPE_CUTOUT, /* a flat picture that turns to the viewer, for what looks alike all round */
+    SHAPE_HALO,   /* the glare of a lamp, centred at `bottom` */
     SHAPE_PERSON, /* someone standing, seen from one of eight sides */
 } shape;
 

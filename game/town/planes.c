@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { RUN = 16, RUNS = SCREEN_WIDTH / RUN, TILE_SIDE = 128, SOFTER_EVERY = 9 * CELL / 2 };
+enum { RUN = 32, RUNS = SCREEN_WIDTH / RUN, TILE_SIDE = 128, SOFTER_EVERY = 9 * CELL / 2 };
 
 /* Positions along a row are this much finer than the plan's, so 16 bits span a tile exactly. */
 enum { FINE = (1 << 16) / (2 * CELL), TEXEL = (1 << 16) / TILE_SIDE };
@@ -31,28 +31,60 @@ static const uint8_t *tile_of(const camera *lens, uint8_t art, int32_t depth) {
     return tile->width * tile->height >= TILE_SIDE * TILE_SIDE ? tile->pixels : blank;
 }
 
-static uint8_t floor_art(const plan *place, point fine) {
-    const point cell = {(int32_t)((uint32_t)fine.x / (FINE * CELL) % PLAN_SIDE),
-                        (int32_t)((uint32_t)fine.y / (FINE * CELL) % PLAN_SIDE)};
-    return plan_floor(place, cell)->art;
+/* The place `pixels` along a run. */
+static inline point along(point from, point step, int32_t pixels) {
+    return (point){from.x + pixels * step.x, from.y + pixels * step.y};
 }
 
-static void list_texels(uint16_t *texels, point from, point step) {
-    for (uint16_t i = 0; i < RUN; i++) {
-        const uint16_t u = (uint16_t)((uint16_t)from.x + i * (uint16_t)step.x);
-        const uint16_t v = (uint16_t)((uint16_t)from.y + i * (uint16_t)step.y);
+static inline uint8_t floor_art(const plan *place, point fine) {
+    const uint32_t x = (uint32_t)fine.x / (FINE * CELL) % PLAN_SIDE;
+    const uint32_t y = (uint32_t)fine.y / (FINE * CELL) % PLAN_SIDE;
+    return place->decor_legend[(uint8_t)place->decor[y][2 * x] % LEGEND_SIZE].art;
+}
+
+static inline int32_t light_along(const lightmap *light, point fine, int32_t haze) {
+    const point at = {(int32_t)((uint32_t)fine.x / FINE), (int32_t)((uint32_t)fine.y / FINE)};
+    return clamp(light_at(light, at) - haze, 0, MOST_LIGHT);
+}
+
+/* Here and below, a loop that was unrolled first would be left as scalar code. */
+static inline void list_texels(uint16_t *texels, point from, point step) {
+    uint16_t u = (uint16_t)from.x;
+    uint16_t v = (uint16_t)from.y;
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < RUN; i++) {
         texels[i] = (uint16_t)(v / TEXEL * TILE_SIDE + u / TEXEL);
+        u = (uint16_t)(u + (uint16_t)step.x);
+        v = (uint16_t)(v + (uint16_t)step.y);
     }
 }
 
 /* Spreads the light between a run's ends, as whole shades. */
-static void list_levels(uint8_t *restrict levels, const uint16_t *restrict dither, int32_t from,
-                        int32_t to) {
-    for (uint16_t i = 0; i < RUN; i++) {
-        const uint16_t light =
-            (uint16_t)((uint16_t)(from * RUN) + i * (uint16_t)(to - from) + dither[i]);
-        levels[i] = (uint8_t)(light / (RUN * LIGHT_STEP));
+static inline void list_levels(uint8_t *restrict levels, const uint16_t *restrict dither,
+                               int32_t from, int32_t to) {
+    uint16_t light = (uint16_t)(from * RUN);
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < RUN; i++) {
+        levels[i] = (uint8_t)((uint16_t)(light + dither[i]) / (RUN * LIGHT_STEP));
+        light = (uint16_t)(light + (uint16_t)(to - from));
     }
+}
+
+static inline void fetch(uint8_t *restrict to, const uint8_t *tile, const uint16_t *texels,
+                         int32_t first) {
+#pragma GCC unroll 8
+    for (int32_t i = first; i < RUN; i++) {
+        to[i] = tile[texels[i]];
+    }
+}
+
+/* By halving, the first pixel of a run that is past the floor that it starts on. */
+static int32_t floor_edge(const plan *place, point from, point step, uint8_t art) {
+    int32_t last = 0;
+    for (int32_t leap = RUN / 2; leap > 0; leap /= 2) {
+        last += floor_art(place, along(from, step, last + leap)) == art ? leap : 0;
+    }
+    return last + 1;
 }
 
 /* The camera's `dimmed` table as arithmetic, except that a puddle stays CLEAR. */
@@ -81,31 +113,23 @@ static void draw_row(const camera *lens, row line) {
         dither[i] = (uint16_t)(dither_at(i, line.y) * RUN);
     }
     uint8_t levels[SCREEN_WIDTH];
+    uint16_t texels[RUN];
     uint8_t art = line.is_ceiling ? shot->scenery->above : floor_art(shot->place, at);
     const uint8_t *tile = tile_of(lens, art, line.depth);
-    int32_t light =
-        clamp(light_at(shot->light, (point){at.x / FINE, at.y / FINE}) - haze, 0, MOST_LIGHT);
+    int32_t light = light_along(shot->light, at, haze);
     for (int32_t x = line.first * RUN; x < line.end * RUN; x += RUN) {
-        const point end = {at.x + stride.x, at.y + stride.y};
-        uint16_t texels[RUN];
+        const point end = along(at, stride, 1);
+        const uint8_t next_art = line.is_ceiling ? art : floor_art(shot->place, end);
+        const int32_t next_light = light_along(shot->light, end, haze);
         list_texels(texels, at, step);
-        if (line.is_ceiling || floor_art(shot->place, end) == art) {
-            for (int32_t i = 0; i < RUN; i++) {
-                line.pixels[x + i] = tile[texels[i]];
-            }
-        } else {
-            for (int32_t i = 0; i < RUN; i++) {
-                const uint8_t here =
-                    floor_art(shot->place, (point){at.x + i * step.x, at.y + i * step.y});
-                tile = here == art ? tile : tile_of(lens, here, line.depth);
-                art = here;
-                line.pixels[x + i] = tile[texels[i]];
-            }
+        list_levels(&levels[x], dither, light, next_light);
+        fetch(&line.pixels[x], tile, texels, 0);
+        if (next_art != art) {
+            tile = tile_of(lens, next_art, line.depth);
+            fetch(&line.pixels[x], tile, texels, floor_edge(shot->place, at, step, art));
         }
-        const int32_t next =
-            clamp(light_at(shot->light, (point){end.x / FINE, end.y / FINE}) - haze, 0, MOST_LIGHT);
-        list_levels(&levels[x], dither, light, next);
-        light = next;
+        art = next_art;
+        light = next_light;
         at = end;
     }
     apply_levels(&line.pixels[line.first * RUN], &levels[line.first * RUN],

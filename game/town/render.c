@@ -10,25 +10,29 @@ enum { SHADOW_RADIUS = CENTIMETRES(30), SHADOW_SHADE = -2 };
 static void set_up(camera *lens, canvas *screen, const outlook *shot) {
     lens->shot = shot;
     lens->screen = screen;
-    lens->eye = (viewpoint){pose_point(shot->player),
+    lens->eye = (viewpoint){vantage_point(shot->player),
                             {cosine(shot->player.heading), sine(shot->player.heading)}};
     lens->horizon = shot->scenery->horizon;
     for (int32_t level = 0; level < LIGHT_LEVELS; level++) {
         uint8_t shades[SHADES];
         for (int32_t shade = 0; shade < SHADES; shade++) {
-            shades[shade] = shaded(
-                (uint8_t)shade, shade < FIRST_GLOWING_SHADE ? level - FULL_LIGHT / LIGHT_STEP : 0);
+            const int32_t steps = shade < FIRST_GLOWING_SHADE ? level - FULL_LIGHT / LIGHT_STEP : 0;
+            shades[shade] = shaded((uint8_t)shade, steps);
         }
         for (int32_t ramp = 0; ramp < SHADES * SHADES; ramp += SHADES) {
             for (int32_t shade = 0; shade < SHADES; shade++) {
                 lens->dimmed[level][ramp + shade] = (uint8_t)(ramp + shades[shade]);
             }
         }
+        /* Only CLEAR may give CLEAR. */
+        for (int32_t grey = 0; grey < SHADES; grey++) {
+            lens->dimmed[level][grey] = (uint8_t)(grey == CLEAR ? CLEAR : most(shades[grey], 1));
+        }
     }
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
         lens->row_depth[y] = 2 * FOCAL_LENGTH * UNIT / magnitude(2 * (y - lens->horizon) + 1);
     }
-    memset(lens->depth, UINT8_MAX, sizeof lens->depth);
+    memset(lens->depth, FARTHEST % 0x100, sizeof lens->depth);
 }
 
 static void draw_shadow(const camera *lens, point at) {
@@ -84,7 +88,7 @@ void render(canvas *screen, const outlook *shot) {
         draw_shadow(&lens, shot->others->all[i].at);
     }
     for (size_t i = 0; i < shot->others->count; i++) {
-        person_draw(&lens, &shot->others->all[i]);
+        person_draw(&lens, &shot->others->all[i], false);
     }
     draw_furniture(&lens);
 }

@@ -30,7 +30,7 @@ typedef struct outlook {
     const animation *art;
     const lightmap *light;
     const people *others;
-    pose player;
+    vantage player;
     int32_t eye_height;
     uint32_t clock;
 } outlook;

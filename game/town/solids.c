@@ -7,7 +7,7 @@ enum { ARC_POINTS = 4, MOST_CORNERS = 4 * ARC_POINTS, SIDE_SHADOW = 3 * LIGHT_ST
 /* A drum narrower than this many pixels cannot be told from an octagon. */
 enum { SMALL_DRUM = 24 };
 
-enum { IDLE_TICKS = 70, PHASE_SPREAD = 37 };
+enum { IDLE_TICKS = 70, PHASE_SPREAD = 37, NOTICED_WITHIN = CENTIMETRES(260) };
 
 /* A part, ready to draw, in the plan's units. */
 typedef struct solid {
@@ -62,6 +62,17 @@ static int32_t column_of(point end, point other) {
                       SCREEN_WIDTH);
 }
 
+static inline void draw_strip(camera *lens, strip column, int32_t depth) {
+    uint8_t *to = canvas_at(lens->screen, column.x, 0);
+    for (int32_t y = column.first; y < column.end; y++, column.v += column.step) {
+        const uint8_t texel = column.texels[column.v / UNIT * column.pitch];
+        if (depth < lens->depth[y][column.x] && texel != CLEAR) {
+            lens->depth[y][column.x] = (int16_t)depth;
+            to[y * SCREEN_WIDTH] = column.dimmed[y & 1][texel];
+        }
+    }
+}
+
 /* Both ends are as seen from the eye. An edge that runs left to right faces the viewer. */
 static void draw_edge(camera *lens, solid *piece, point from, point to, face look) {
     const sprite *picture = look.picture;
@@ -84,7 +95,7 @@ static void draw_edge(camera *lens, solid *piece, point from, point to, face loo
     const int64_t scale_step = -(int64_t)along.y * UNIT * UNIT / area;
     for (int32_t x = first; x < end; x++, slant -= 2 * along.y, fine_scale += scale_step) {
         const int32_t scale =
-            clamp((int32_t)(fine_scale / UNIT), scale_at(UINT16_MAX), scale_at(NEAREST));
+            clamp((int32_t)(fine_scale / UNIT), scale_at(FARTHEST), scale_at(NEAREST));
         (faces ? piece->near : piece->far)[x] = scale;
         const int32_t depth = faces ? scale_at(scale) : INT32_MAX;
         if (depth < lens->wall_depth[x] && slant > 0) {
@@ -95,7 +106,7 @@ static void draw_edge(camera *lens, solid *piece, point from, point to, face loo
                                          height_on_screen(lens, piece->bottom, scale));
             strip_place(&column, lens, x,
                         picture->pixels + (look.mirrored ? picture->width - 1 - u : u), look.light);
-            strip_draw(lens, &column, depth);
+            draw_strip(lens, column, depth);
         }
     }
 }
@@ -108,8 +119,10 @@ static void draw_lid(camera *lens, const solid *piece, const sprite *picture) {
     const point size = {picture->width, picture->height};
     const uint8_t *texels = picture->pixels;
     const point density = {size.x * UNIT / piece->base.width, size.y * UNIT / piece->base.height};
-    const int64_t eye_u = (int64_t)(piece->eye.at.x - piece->base.x) * density.x;
-    const int64_t eye_v = (int64_t)(piece->eye.at.y - piece->base.y) * density.y;
+    /* These wrap, but their sums with a ray's part land back on the lid. */
+    const uint32_t eye_u = (uint32_t)(piece->eye.at.x - piece->base.x) * (uint32_t)density.x;
+    const uint32_t eye_v = (uint32_t)(piece->eye.at.y - piece->base.y) * (uint32_t)density.y;
+    const uint8_t *dimmed = lens->dimmed[piece->light / LIGHT_STEP];
     for (int32_t x = piece->first; x < piece->end; x++) {
         const int32_t near =
             pixel_from(height_on_screen(lens, level, piece->near[x]), SCREEN_HEIGHT);
@@ -122,15 +135,14 @@ static void draw_lid(camera *lens, const solid *piece, const sprite *picture) {
         const int32_t wall = lens->wall_depth[x];
         uint8_t *to = canvas_at(lens->screen, x, 0);
         for (int32_t y = least(near, far); y < most(near, far); y++) {
-            const int32_t depth = scaled(drop, lens->row_depth[y]);
-            const int32_t u =
-                clamp((int32_t)((eye_u + (int64_t)depth * step.x) / UNIT), 0, size.x - 1);
-            const int32_t v =
-                clamp((int32_t)((eye_v + (int64_t)depth * step.y) / UNIT), 0, size.y - 1);
-            const uint8_t texel = texels[v * size.x + u];
-            if (texel != CLEAR && depth < wall && depth < lens->depth[x][y]) {
-                lens->depth[x][y] = (uint16_t)depth;
-                to[y * SCREEN_WIDTH] = lens->dimmed[piece->light / LIGHT_STEP][texel];
+            const int32_t depth = (int32_t)((uint64_t)drop * (uint32_t)lens->row_depth[y] / UNIT);
+            if (depth < wall && depth < lens->depth[y][x]) {
+                const int32_t u = least(
+                    (int32_t)((eye_u + (uint32_t)depth * (uint32_t)step.x) / UNIT), size.x - 1);
+                const int32_t v = least(
+                    (int32_t)((eye_v + (uint32_t)depth * (uint32_t)step.y) / UNIT), size.y - 1);
+                lens->depth[y][x] = (int16_t)depth;
+                to[y * SCREEN_WIDTH] = dimmed[texels[v * size.x + u]];
             }
         }
     }
@@ -193,6 +205,12 @@ static point quarter_turned(point at, int32_t quarters) {
     return turned[wrap(quarters, FACINGS)];
 }
 
+/* Someone who stands about turns to a player who comes close. */
+static void draw_bystander(camera *lens, uint8_t art, point at, facing way, uint32_t clock) {
+    person standing = {at, (int32_t)way * QUARTER_TURN, art, (uint8_t)(clock / IDLE_TICKS)};
+    person_draw(lens, &standing, within_reach(at, lens->eye.at, NOTICED_WITHIN));
+}
+
 void model_draw(camera *lens, const model *thing, point cell, facing way) {
     const point centre = cell_centre(cell);
     const int32_t quarters = (int32_t)way - SOUTH;
@@ -212,11 +230,12 @@ void model_draw(camera *lens, const model *thing, point cell, facing way) {
         piece.bottom = CENTIMETRES(source->bottom);
         piece.top = CENTIMETRES(source->top);
         if (source->shape == SHAPE_PERSON) {
-            person_draw(lens, &(person){at, (int32_t)way * QUARTER_TURN, source->front,
-                                        (uint8_t)(piece.clock / IDLE_TICKS)});
+            draw_bystander(lens, source->front, at, way, piece.clock);
         } else if (source->shape == SHAPE_CUTOUT) {
             cutout_draw(lens, animation_looped(&lens->shot->art[source->front], piece.clock), at,
                         piece.bottom, (point){size.x, piece.top - piece.bottom}, false);
+        } else if (source->shape == SHAPE_HALO) {
+            halo_draw(lens, at, piece.bottom, size.x / 2);
         } else {
             draw_solid(lens, &piece, source);
         }

@@ -35,13 +35,13 @@ const phrase stroll_help = {
 static const char *const sheet_names[] = {"none", "map", "journal", "menu", NULL};
 
 static const char *stroll_check(const void *value) {
-    return plan_holds(cell_under(pose_point(((const stroll *)value)->pose)))
+    return plan_holds(cell_under(vantage_point(((const stroll *)value)->vantage)))
                ? NULL
                : "the player must be on the map";
 }
 
 static const rp_field stroll_fields[] = {
-    RP_FIELD(stroll, pose, .type = &pose_type),
+    RP_FIELD(stroll, vantage, .type = &vantage_type),
     RP_FIELD(stroll, stride, .max = STRIDE - 1),
     RP_FIELD(stroll, target, .max = LEGEND_SIZE - 1),
     RP_FIELD(stroll, sheet, .names = sheet_names),
@@ -57,8 +57,8 @@ const rp_field stroll_effects_fields[2] = {
     RP_FIELD(stroll_effects, light, .type = &lightmap_type),
 };
 
-void stroll_begin(stroll *player, pose start, const plan *place, stage *on) {
-    player->pose = start;
+void stroll_begin(stroll *player, vantage start, const plan *place, stage *on) {
+    player->vantage = start;
     player->target = walk_target(start, place);
     player->today = (uint32_t)on->input->settings[SETTING_DATE];
     rp_store_read(on->store, &journal_key, &player->journal);
@@ -125,15 +125,15 @@ uint8_t stroll_walk(stroll *player, const plan *place, const people *others, sta
     if (uses && player->target != 0) {
         return player->target;
     }
-    const point from = pose_point(player->pose);
-    walk(&player->pose, on->input, place, others);
+    const point from = vantage_point(player->vantage);
+    walk(&player->vantage, on->input, place, others);
     const int32_t stride =
-        player->stride + square_root(distance_squared(from, pose_point(player->pose)));
+        player->stride + square_root(distance_squared(from, vantage_point(player->vantage)));
     if (stride / (STRIDE / 2) != player->stride / (STRIDE / 2)) {
         stage_cue(on, stride < STRIDE ? CUE_LEFT_FOOT : CUE_RIGHT_FOOT);
     }
     player->stride = (uint16_t)(stride % STRIDE);
-    player->target = walk_target(player->pose, place);
+    player->target = walk_target(player->vantage, place);
     return 0;
 }
 
@@ -146,7 +146,7 @@ void stroll_animate(stroll_effects *effects, const plan *place, const scenery *a
 
 void stroll_draw(canvas *screen, const stroll *player, const stroll_effects *effects,
                  outlook shot) {
-    shot.player = player->pose;
+    shot.player = player->vantage;
     shot.eye_height = EYE_HEIGHT - scaled(HEAD_BOB, cosine(player->stride * 2 * TURN / STRIDE));
     shot.light = &effects->light;
     shot.clock = effects->clock;

@@ -17,7 +17,7 @@ enum { CUE_LEFT_FOOT = FIRST_SCENE_CUE, CUE_RIGHT_FOOT, CUE_PAGE };
 enum { STRIDE = 2 * CENTIMETRES(115) };
 
 typedef struct stroll {
-    pose pose;
+    vantage vantage;
     uint16_t stride; /* how far through two paces */
     uint8_t target;  /* the mark of what the prompt names, or 0 */
     uint8_t sheet;
@@ -41,7 +41,7 @@ static inline bool stroll_on_foot(const stroll *player) {
     return player->sheet == SHEET_NONE || player->sheet == SHEET_MAP;
 }
 
-void stroll_begin(stroll *player, pose start, const plan *place, stage *on);
+void stroll_begin(stroll *player, vantage start, const plan *place, stage *on);
 
 /* Notes the date, and runs the sheets. Returns whether they leave this tick's input to the place.
  */

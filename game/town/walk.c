@@ -23,11 +23,11 @@ bool player_in_the_way(point at, facing way, point player) {
            distance_squared(ahead, player) < distance_squared(at, player);
 }
 
-pose pose_before(const plan *place, point cell) {
+vantage vantage_before(const plan *place, point cell) {
     const facing way = plan_facing(place, cell);
     const bool roomy = plan_open(place, point_moved(cell, way, 2));
     const point at = point_moved(cell_centre(cell), way, roomy ? 2 * CELL : CELL);
-    return (pose){(uint16_t)at.x, (uint16_t)at.y, (uint16_t)(facing_back(way) * QUARTER_TURN)};
+    return (vantage){(uint16_t)at.x, (uint16_t)at.y, (uint16_t)(facing_back(way) * QUARTER_TURN)};
 }
 
 bool walk_fits(const plan *place, point at) {
@@ -95,9 +95,9 @@ static point deflected(point from, point to, post round) {
                    round.at.y + (to.y - round.at.y) * rim / distance};
 }
 
-void walk(pose *player, const rp_input *input, const plan *place, const people *others) {
+void walk(vantage *player, const rp_input *input, const plan *place, const people *others) {
     player->heading = (uint16_t)(player->heading + turn_asked(input));
-    const point from = pose_point(*player);
+    const point from = vantage_point(*player);
     const point step = step_asked(input, player->heading);
     point to = {from.x + step.x, from.y + step.y};
     post posts[NEIGHBOURS + MOST_PEOPLE];
@@ -134,11 +134,11 @@ static uint8_t target_towards(point from, int32_t heading, const plan *place) {
     return 0;
 }
 
-uint8_t walk_target(pose player, const plan *place) {
+uint8_t walk_target(vantage player, const plan *place) {
     static const int32_t glances[] = {0, -GLANCE, GLANCE};
     uint8_t mark = 0;
     for (size_t i = 0; i < COUNT(glances) && mark == 0; i++) {
-        mark = target_towards(pose_point(player), player.heading + glances[i], place);
+        mark = target_towards(vantage_point(player), player.heading + glances[i], place);
     }
     return mark;
 }

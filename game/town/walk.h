@@ -27,7 +27,7 @@ typedef struct people {
     size_t count;
 } people;
 
-static inline point pose_point(pose stance) {
+static inline point vantage_point(vantage stance) {
     return (point){stance.x, stance.y};
 }
 
@@ -41,15 +41,15 @@ uint16_t heading_eased(uint16_t heading, facing way);
 bool player_in_the_way(point at, facing way, point player);
 
 /* A step or two in front of the cell, looking at it. */
-pose pose_before(const plan *place, point cell);
+vantage vantage_before(const plan *place, point cell);
 
 /* Whether the player fits there, clear of walls and of whatever fills a cell. */
 bool walk_fits(const plan *place, point at);
 
 /* Turns and moves by this tick's input, sliding along what is in the way. */
-void walk(pose *player, const rp_input *input, const plan *place, const people *others);
+void walk(vantage *player, const rp_input *input, const plan *place, const people *others);
 
 /* The mark of the usable thing within reach ahead, or 0. */
-uint8_t walk_target(pose player, const plan *place);
+uint8_t walk_target(vantage player, const plan *place);
 
 #endif

@@ -76,19 +76,24 @@ void walls_cast(camera *lens, strip *walls) {
     }
 }
 
+static inline void draw_texel(uint8_t *to, strip *wall, const uint8_t *dimmed, bool see_through) {
+    const uint8_t texel = wall->texels[wall->v / UNIT * wall->pitch];
+    if (!see_through || texel != CLEAR) {
+        *to = dimmed[texel];
+    }
+    wall->v += wall->step;
+}
+
 static inline void draw_wall(uint8_t *to, strip wall, bool see_through) {
-    const uint8_t *dimmed = wall.dimmed[wall.first % 2];
-    const uint8_t *other = wall.dimmed[1 - wall.first % 2];
-    for (int32_t rows = wall.end - wall.first; rows > 0; rows--) {
-        const uint8_t texel = wall.texels[wall.v / UNIT * wall.pitch];
-        if (!see_through || texel != CLEAR) {
-            *to = dimmed[texel];
-        }
-        const uint8_t *used = dimmed;
-        dimmed = other;
-        other = used;
-        wall.v += wall.step;
-        to += SCREEN_WIDTH;
+    const uint8_t *first = wall.dimmed[wall.first % 2];
+    const uint8_t *second = wall.dimmed[1 - wall.first % 2];
+    int32_t rows = wall.end - wall.first;
+    for (; rows >= 2; rows -= 2, to += 2 * SCREEN_WIDTH) {
+        draw_texel(to, &wall, first, see_through);
+        draw_texel(to + SCREEN_WIDTH, &wall, second, see_through);
+    }
+    if (rows > 0) {
+        draw_texel(to, &wall, first, see_through);
     }
 }
 
