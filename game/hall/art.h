@@ -19,7 +19,9 @@
     ART(DRINKS, drinks) ART(TABLE_LAMP, table_lamp) \
     ART(GUEST_DANDY, guest_dandy) ART(GUEST_DIVA, guest_diva) ART(GUEST_BANKER, guest_banker) \
     ART(GUEST_FLAPPER, guest_flapper) ART(GUEST_CAPTAIN, guest_captain) \
-    ART(GUEST_HEIRESS, guest_heiress) ART(GUEST_PLANTER, guest_planter) \
+    ART(GUEST_HEIRESS, guest_heiress) ART(GUEST_DOWAGER, guest_dowager) \
+    ART(GUEST_GAMBLER, guest_gambler) ART(GUEST_SINGER, guest_singer) \
+    ART(GUEST_POET, guest_poet) ART(GUEST_REDHEAD, guest_redhead) ART(GUEST_PLANTER, guest_planter) \
     ART(CROUPIER, croupier) ART(BARMAN, barman) \
     ART(VESPER, vesper) ART(BRANDT, brandt) ART(QUILL, quill) ART(PORTRAITS, portraits)
 // clang-format on

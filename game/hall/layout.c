@@ -68,7 +68,7 @@ static const cell_kind decor_marks[LEGEND_SIZE] = {
     ['w'] = {.art = ART_PARQUET, .chart = WOOD + 4},
     ['c'] = {.model = &chandelier_model, .glow = 52, .reach = 5},
     ['l'] = {.model = &canopy_model, .glow = 64, .reach = 4},
-    ['k'] = {.model = &pendant_model, .glow = 64, .reach = 3},
+    ['k'] = {.model = &pendant_model, .glow = 64, .reach = 4},
     ['g'] = {.glow = 40, .reach = 4}, /* from lamps that are painted on the walls */
     ['r'] = {.glow = 16, .reach = 3}, /* from a cabinet */
 };

@@ -97,6 +97,10 @@ void talk_begin(talk *word, regular who, stroll *player, stage *on) {
 }
 
 void talk_tick(talk *word, stroll *player, stage *on) {
+    /* An arrow still held from walking up must not stray to "give it up". */
+    if (on->input->pressed == 0 || accepted(on->input)) {
+        on->arrows = (point){0, 0};
+    }
     const int32_t choice = menu_tick(on, buttons, answer_count(word->topic), &word->focus);
     if (word->topic == TOPIC_OFFER && choice == FIRST_ANSWER &&
         journal_accept(&player->journal, word->regular, &word->terms)) {

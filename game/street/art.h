@@ -11,6 +11,7 @@
     ART(FLAGS, flags) ART(COBBLES, cobbles) ART(KERB, kerb) ART(RUNNER, runner) \
     ART(IRON, iron) ART(BRASS, brass) ART(SLATS, slats) ART(PAINT, paint) ART(TYRE, tyre) \
     ART(TREAD, tread) ART(BONNET, bonnet) ART(EBONY, ebony) ART(PUDDLE, puddle) \
+    ART(CAR_BACK, car_back) ART(WINDSCREEN, windscreen) \
     ART(CAR_FLANK, car_flank) ART(CAR_WINDOWS, car_windows) ART(GRILLE, grille) \
     ART(POSTER, poster) ART(MARQUEE, marquee) ART(BULBS, bulbs) \
     ART(LANTERN, lantern) ART(TREE, tree) ART(TOPIARY, topiary) ART(ROPE, rope) \

@@ -43,8 +43,8 @@ static const model stanchion = MODEL({SHAPE_BOX, -48, 0, 5, 5, 0, 96, ALL(ART_BR
 
 /* Parked side on, over its own row of cells and the one in front. */
 static const model car =
-    MODEL({SHAPE_SLAB, 60, 50, 280, 150, 30, 104, ART_CAR_FLANK, ART_PAINT, ART_PAINT},
-          {SHAPE_BOX, 66, 50, 236, 140, 104, 158, ART_CAR_WINDOWS, ART_CAR_WINDOWS, ART_PAINT},
+    MODEL({SHAPE_SLAB, 60, 50, 280, 150, 30, 104, ART_CAR_FLANK, ART_CAR_BACK, ART_PAINT},
+          {SHAPE_SLAB, 66, 50, 236, 140, 104, 158, ART_CAR_WINDOWS, ART_WINDSCREEN, ART_PAINT},
           {SHAPE_ROUND, 66, 50, 290, 156, 158, 166, ALL(ART_PAINT)},
           {SHAPE_BOX, -146, 50, 132, 86, 40, 102, ART_BONNET, ART_BONNET, ART_PAINT},
           {SHAPE_BOX, -214, 50, 4, 140, 38, 108, ALL(ART_GRILLE)},

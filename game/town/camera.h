@@ -15,6 +15,14 @@ typedef struct viewpoint {
     point ahead; /* fractions */
 } viewpoint;
 
+/* The padding spreads a column of depths over the cache. */
+enum { DEPTH_PITCH = SCREEN_WIDTH + 32 };
+
+/* Rows of a column that furniture already fills, at this depth or nearer. */
+typedef struct shield {
+    int32_t first, end, depth;
+} shield;
+
 typedef struct camera {
     const outlook *shot;
     canvas *screen;
@@ -24,8 +32,8 @@ typedef struct camera {
     /* The depth at which each row meets a level plane one unit above or below the eye. */
     int32_t row_depth[SCREEN_HEIGHT];
     int32_t wall_depth[SCREEN_WIDTH];
-    /* Of the furniture and people drawn so far. The padding spreads a column over the cache. */
-    int16_t depth[SCREEN_HEIGHT][SCREEN_WIDTH + 32];
+    shield shields[SCREEN_WIDTH];
+    int16_t depth[SCREEN_HEIGHT * DEPTH_PITCH]; /* of the furniture and people drawn so far */
 } camera;
 
 /* One screen column of something upright, and the column of art that is stretched over it. */
@@ -113,6 +121,9 @@ void person_draw(camera *lens, const person *someone, bool faces_viewer);
 
 /* Brightens rings of whatever lies round a lamp. */
 void halo_draw(const camera *lens, point at, int32_t height, int32_t radius);
+
+/* Draws the texels that are not CLEAR, where nothing nearer has been drawn. */
+void strip_draw(camera *lens, const strip *column, int32_t depth, bool opaque);
 
 /* A picture that faces the viewer, with its foot at `at`; `size` is in the plan's units. */
 void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,

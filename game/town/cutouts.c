@@ -27,9 +27,11 @@ int32_t light_on(const camera *lens, point at, int32_t depth) {
 static void overlay(uint8_t *restrict to, int16_t *restrict depths, const uint8_t *restrict colours,
                     int32_t count, int16_t depth) {
     for (int32_t i = 0; i < count; i++) {
-        const bool shows = (colours[i] != CLEAR) & (depth < depths[i]);
-        to[i] = shows ? colours[i] : to[i];
-        depths[i] = shows ? depth : depths[i];
+        const int16_t nearest = depths[i];
+        const int16_t own = (int16_t)(depth | (-(colours[i] == CLEAR) & INT16_MAX));
+        const uint8_t shows = (uint8_t) - (own < nearest);
+        to[i] = (uint8_t)(to[i] ^ ((to[i] ^ colours[i]) & shows));
+        depths[i] = (int16_t)(own < nearest ? own : nearest);
     }
 }
 
@@ -86,12 +88,13 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
     const uint8_t *fetched = NULL;
     for (int32_t y = down.first; y < down.end; y++, down.v += down.step) {
         const uint8_t *texels = &picture->pixels[down.v / UNIT * down.pitch];
+#pragma GCC unroll 4
         for (int32_t x = texels != fetched ? across.first : across.end; x < across.end; x++) {
             colours[x] = dimmed[texels[across.u[x]]] & across.unwalled[x];
         }
         fetched = texels;
-        overlay(canvas_at(lens->screen, start, y), &lens->depth[y][start], &colours[start], count,
-                (int16_t)seen.y);
+        overlay(canvas_at(lens->screen, start, y), &lens->depth[y * DEPTH_PITCH + start],
+                &colours[start], count, (int16_t)seen.y);
     }
 }
 

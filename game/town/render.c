@@ -32,6 +32,7 @@ static void set_up(camera *lens, canvas *screen, const outlook *shot) {
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
         lens->row_depth[y] = 2 * FOCAL_LENGTH * UNIT / magnitude(2 * (y - lens->horizon) + 1);
     }
+    memset(lens->shields, 0, sizeof lens->shields);
     memset(lens->depth, FARTHEST % 0x100, sizeof lens->depth);
 }
 
@@ -57,11 +58,18 @@ static bool may_show(const camera *lens, point cell) {
                                          (seen.y + MODEL_RADIUS) * SCREEN_WIDTH / 2;
 }
 
+/* Counts down from `middle` to 0, and then up from just past it. */
+static int32_t outwards(int32_t middle, int32_t count) {
+    return count <= middle ? middle - count : count;
+}
+
+/* Near things go first, so that less is drawn only to be covered. */
 static void draw_furniture(camera *lens) {
     const plan *place = lens->shot->place;
-    for (int32_t y = 0; y < PLAN_SIDE; y++) {
-        for (int32_t x = 0; x < PLAN_SIDE; x++) {
-            const point cell = {x, y};
+    const point own = cell_under(lens->eye.at);
+    for (int32_t row = 0; row < PLAN_SIDE; row++) {
+        for (int32_t column = 0; column < PLAN_SIDE; column++) {
+            const point cell = {outwards(own.x, column), outwards(own.y, row)};
             const model *standing = plan_kind(place, cell)->model;
             const model *hanging = plan_overhead(place, cell)->model;
             if (standing != NULL && may_show(lens, cell)) {

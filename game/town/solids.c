@@ -62,17 +62,6 @@ static int32_t column_of(point end, point other) {
                       SCREEN_WIDTH);
 }
 
-static inline void draw_strip(camera *lens, strip column, int32_t depth) {
-    uint8_t *to = canvas_at(lens->screen, column.x, 0);
-    for (int32_t y = column.first; y < column.end; y++, column.v += column.step) {
-        const uint8_t texel = column.texels[column.v / UNIT * column.pitch];
-        if (depth < lens->depth[y][column.x] && texel != CLEAR) {
-            lens->depth[y][column.x] = (int16_t)depth;
-            to[y * SCREEN_WIDTH] = column.dimmed[y & 1][texel];
-        }
-    }
-}
-
 /* Both ends are as seen from the eye. An edge that runs left to right faces the viewer. */
 static void draw_edge(camera *lens, solid *piece, point from, point to, face look) {
     const sprite *picture = look.picture;
@@ -106,7 +95,7 @@ static void draw_edge(camera *lens, solid *piece, point from, point to, face loo
                                          height_on_screen(lens, piece->bottom, scale));
             strip_place(&column, lens, x,
                         picture->pixels + (look.mirrored ? picture->width - 1 - u : u), look.light);
-            draw_strip(lens, column, depth);
+            strip_draw(lens, &column, depth, picture->opaque);
         }
     }
 }
@@ -136,13 +125,15 @@ static void draw_lid(camera *lens, const solid *piece, const sprite *picture) {
         uint8_t *to = canvas_at(lens->screen, x, 0);
         for (int32_t y = least(near, far); y < most(near, far); y++) {
             const int32_t depth = (int32_t)((uint64_t)drop * (uint32_t)lens->row_depth[y] / UNIT);
-            if (depth < wall && depth < lens->depth[y][x]) {
+            if (depth < wall && depth < lens->depth[y * DEPTH_PITCH + x]) {
                 const int32_t u = least(
                     (int32_t)((eye_u + (uint32_t)depth * (uint32_t)step.x) / UNIT), size.x - 1);
                 const int32_t v = least(
                     (int32_t)((eye_v + (uint32_t)depth * (uint32_t)step.y) / UNIT), size.y - 1);
-                lens->depth[y][x] = (int16_t)depth;
-                to[y * SCREEN_WIDTH] = dimmed[texels[v * size.x + u]];
+                if (texels[v * size.x + u] != CLEAR) {
+                    lens->depth[y * DEPTH_PITCH + x] = (int16_t)depth;
+                    to[y * SCREEN_WIDTH] = dimmed[texels[v * size.x + u]];
+                }
             }
         }
     }

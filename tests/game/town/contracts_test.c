@@ -123,6 +123,21 @@ TEST(giving_up_pays_nothing_and_ends_the_day) {
     rig_close(bench);
 }
 
+TEST(an_arrow_held_from_walking_up_never_gives_a_contract_up) {
+    rig *bench = rig_open((rig_setup){"hall", 1, 1000});
+    greet(bench, REGULAR_BRANDT);
+    rig_tap(bench, CONTROL_CONFIRM);
+    for (uint32_t ticks = 15; ticks < 30; ticks++) {
+        rig_press(bench, CONTROL_UP);
+        assert_int_equal(greet(bench, REGULAR_BRANDT)->topic, TOPIC_PROGRESS);
+        rig_run(bench, ticks);
+        rig_tap(bench, CONTROL_CONFIRM);
+        rig_release(bench, CONTROL_UP);
+        assert_true(stored(bench).accounts[REGULAR_BRANDT].open);
+    }
+    rig_close(bench);
+}
+
 TEST(however_the_clock_jumps_no_date_is_paid_twice) {
     rp_random dice = rp_random_seeded(1, 0);
     journal book = {0};
@@ -231,6 +246,7 @@ int main(void) {
         cmocka_unit_test(a_spin_counts_once_even_if_the_window_closes_on_it),
         cmocka_unit_test(only_a_match_with_the_feats_counts_and_a_forfeit_never_does),
         cmocka_unit_test(giving_up_pays_nothing_and_ends_the_day),
+        cmocka_unit_test(an_arrow_held_from_walking_up_never_gives_a_contract_up),
         cmocka_unit_test(however_the_clock_jumps_no_date_is_paid_twice),
         cmocka_unit_test(a_save_without_its_journal_opens_with_the_same_offers),
         cmocka_unit_test(offers_vary_and_a_new_scene_changes_only_those_it_wins),
