@@ -64,12 +64,14 @@ static uint8_t traced(vantage player, double x, double y) {
                                                                                       : surface);
 }
 
-/* Integers may put an edge a pixel off. */
+/* Integers may put an edge a pixel off. What shows there may be a sliver far thinner than that. */
 static bool agrees(vantage player, int32_t x, int32_t y, uint8_t drawn) {
+    enum { FINE = 16, ACROSS = 2 * FINE + 1 };
     bool agreed = traced(player, x + 0.5, y + 0.5) == drawn;
-    for (int32_t i = 0; i < 9 && !agreed; i++) {
-        const point near = {x + i % 3 - 1, y + i / 3 - 1};
-        agreed = traced(player, near.x + 0.5, near.y + 0.5) == drawn;
+    for (int32_t i = 0; i < ACROSS * ACROSS && !agreed; i++) {
+        const point off = {i % ACROSS - FINE, i / ACROSS - FINE};
+        agreed =
+            traced(player, x + 0.5 + (double)off.x / FINE, y + 0.5 + (double)off.y / FINE) == drawn;
     }
     return agreed;
 }
@@ -115,7 +117,11 @@ TEST(things_hide_each_other_as_traced_rays_say_from_every_side) {
     rp_random dice = rp_random_seeded(5, 0);
     uint32_t seen = 0;
     for (uint64_t take = 0; take < short_or_long(60, 3000); take++) {
-        const vantage player = anywhere(&place, ROOM, &dice);
+        vantage player = anywhere(&place, ROOM, &dice);
+        if (take % 2 == 0) { /* Most is hidden where the furniture is. */
+            player.heading =
+                (uint16_t)lround(atan2(5 * CELL - player.y, 5 * CELL - player.x) * TURN / 2 / M_PI);
+        }
         if (rect_holds(rect_inset((rect){4 * CELL, 3 * CELL, CELL, 3 * CELL}, -BODY_RADIUS),
                        vantage_point(player)) ||
             within_reach(vantage_point(player), cell_centre((point){6, 5}), 3 * CELL / 2)) {
