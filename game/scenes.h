@@ -10,6 +10,8 @@
     SCENE(title) \
     SCENE(home) \
     SCENE(library) \
+    SCENE(street) \
+    SCENE(hall) \
     SCENE(roulette) \
     SCENE(russian) \
     SCENE(blackjack) \
@@ -23,6 +25,7 @@
 /* Each defines NAME_key. */
 #define KEYS(KEY) \
     KEY(profile) \
+    KEY(journal) \
     KEY(home) \
     KEY(abbey) \
     KEY(manor) \
