@@ -1,5 +1,6 @@
 #include "game/scenes.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define DECLARE_SCENE(name)                                                                        \
@@ -37,10 +38,10 @@ static const rp_field stream_fields[] = {SCENES(STREAM)};
 const rp_type scene_streams_type = RP_TYPE(scene_streams, stream_fields);
 
 scene_id scene_named(const char *name) {
-    for (uint32_t id = 0; id < SCENE_COUNT; id++) {
-        if (strcmp(scene_names[id], name) == 0) {
-            return (scene_id)id;
-        }
+    uint32_t id = 0;
+    while (id < SCENE_COUNT && strcmp(scene_names[id], name) != 0) {
+        id++;
     }
-    return SCENE_title;
+    assert(id < SCENE_COUNT);
+    return (scene_id)id;
 }

@@ -42,7 +42,7 @@ extern const scene *const scenes[];
 extern const char *const scene_names[];
 extern const rp_key *const stored_keys[];
 
-/* The title, if no scene has that name. */
+/* The name must be in the list. */
 scene_id scene_named(const char *name);
 
 /* Room for the state, or the effects, of the scene in play: a union with an arm a scene. */

@@ -122,6 +122,7 @@ void rig_next_demo(rig *bench) {
 
 const rp_image *rig_draw(rig *bench) {
     rp_session *session = bench->session;
+    assert_true(session->ticks > 0); /* there is no frame before the first tick */
     canvas screen = {.pixels = session->frame.pixels, .clip = WHOLE_SCREEN};
     memcpy(session->frame.palette, palette_colours, sizeof palette_colours);
     world_paint(&screen, bench->world, session->effects, session->packs);
