@@ -7,6 +7,7 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
 reprise_module(test_rig game/rig USES nightowl_game reprise_os PkgConfig::CMOCKA)
 add_dependencies(test_rig nightowl_products)
+add_subdirectory(toy)
 
 # Each FOLDER/**/NAME_test.c is one program and one test, with a long form if it asks for one.
 function(add_test_programs folder)
