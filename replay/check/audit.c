@@ -1,6 +1,7 @@
 #include "check/audit.h"
 
 #include "capture/difference.h"
+#include "check/relay.h"
 #include "check/verify.h"
 #include "core/memory.h"
 #include "demo/playback.h"
@@ -26,6 +27,7 @@ const rp_audit_note rp_audit_notes[RP_AUDIT_COUNT] = {
     [RP_AUDIT_COSMETIC] = {"cosmetic",
                            "the cosmetic seed matters: look for effects that leak into the rules"},
     [RP_AUDIT_SEEKS] = {"seeks", "seeking gives another state or picture than playing straight"},
+    [RP_AUDIT_RELAY] = {"relay", "going on in a new process matters: look for a global variable"},
 };
 
 enum { STACK_FILL = 96 << 10, SEEK_COUNT = 12, PLAIN_FILL = 0x00, OTHER_FILL = 0xA5 };
@@ -54,17 +56,18 @@ static void fill_slack(rp_session *session, uint8_t fill) {
     }
 }
 
+/* The stack is filled under every disturbance, so that only its own is blamed for reading it. */
 static bool step(const auditor *auditing, rp_playback *playback, uint8_t fill, rp_error *error) {
-    if (auditing->disturbance != RP_AUDIT_MEMORY) {
-        return rp_playback_step(playback, error);
-    }
     rp_session *session = playback->session;
     if (!rp_log_read(&playback->log, session->ticks, &playback->events, error)) {
         return false;
     }
-    fill_slack(session, fill);
+    if (auditing->disturbance == RP_AUDIT_MEMORY) {
+        fill_slack(session, fill);
+    }
     fill_stack(fill);
-    return rp_session_step(session, playback->events.items, playback->events.count, error);
+    return rp_session_step(session, playback->events.items, playback->events.count, error) ||
+           RP_FAIL_AT(error, "%s: tick %u", auditing->demo->path.text, session->ticks - 1);
 }
 
 static void draw(const auditor *auditing, rp_session *session, uint8_t fill) {
@@ -73,8 +76,8 @@ static void draw(const auditor *auditing, rp_session *session, uint8_t fill) {
         if (session->frame.indexed) {
             memset(session->frame.palette, fill, sizeof session->frame.palette);
         }
-        fill_stack(fill);
     }
+    fill_stack(fill);
     rp_session_draw(session);
 }
 
@@ -101,6 +104,8 @@ static void compare_states(const auditor *auditing) {
         rp_verdict_compare(auditing->verdict, tick,
                            rp_view_print_session(plain->view, plain->session),
                            rp_view_print_session(other->view, other->session));
+        rp_verdict_compare_outcomes(auditing->verdict, plain->session->outcome,
+                                    other->session->outcome);
     }
 }
 
@@ -116,16 +121,17 @@ static void compare_frames(const auditor *auditing) {
     rp_text_append(verdict->message, sizeof verdict->message, "%s",
                    changed.pixels == 0
                        ? "only the palette, or indices of one colour, differ"
-                       : rp_word_format("%u of its pixels differ, within %ux%u at %u,%u",
-                                        changed.pixels, changed.width, changed.height, changed.x,
-                                        changed.y)
+                       : rp_word_format("%u pixel%s changed, within %ux%u at %u,%u", changed.pixels,
+                                        changed.pixels == 1 ? "" : "s", changed.width,
+                                        changed.height, changed.x, changed.y)
                              .text);
 }
 
 static bool run_tick(auditor *auditing, rp_error *error) {
     const rp_disturbance disturbance = auditing->disturbance;
+    const uint8_t fill = disturbance == RP_AUDIT_MEMORY ? OTHER_FILL : PLAIN_FILL;
     if (!step(auditing, auditing->plain, PLAIN_FILL, error) ||
-        !step(auditing, auditing->other, OTHER_FILL, error) ||
+        !step(auditing, auditing->other, fill, error) ||
         (disturbance == RP_AUDIT_RESTORE && auditing->other->session->outcome == RP_PLAYING &&
          !restore(auditing, error))) {
         return false;
@@ -135,7 +141,7 @@ static bool run_tick(auditor *auditing, rp_error *error) {
         draw(auditing, auditing->plain->session, PLAIN_FILL);
     }
     for (int32_t left = other_draws + (disturbance == RP_AUDIT_TWO_DRAWS); left > 0; left--) {
-        draw(auditing, auditing->other->session, OTHER_FILL);
+        draw(auditing, auditing->other->session, fill);
     }
     compare_states(auditing);
     if (other_draws) {
@@ -176,6 +182,7 @@ static bool holds(const rp_session *session, rp_verdict *verdict, rp_error *erro
         return true;
     }
     rp_verdict_state_differs(verdict, session->ticks - 1);
+    verdict->unmet = true;
     if (flaw.actual.text[0] != '\0') {
         rp_changes_add(&verdict->fields, flaw.path.text, json_string(flaw.rule.text),
                        json_string(flaw.actual.text));
@@ -230,7 +237,7 @@ static bool run(auditor *auditing, rp_error *error) {
                                                     : run_side_by_side(auditing, error));
 }
 
-void rp_audit(const rp_runtime *runtime, const char *path, rp_disturbance disturbance,
+void rp_audit(rp_runtime *runtime, const char *path, rp_disturbance disturbance, uint32_t patience,
               rp_verdict *verdict) {
     if (disturbance == RP_AUDIT_REPLAY) {
         rp_verify_demo(runtime, path, &(rp_verify_options){0}, verdict);
@@ -239,7 +246,10 @@ void rp_audit(const rp_runtime *runtime, const char *path, rp_disturbance distur
     rp_error error;
     rp_demo *demo = rp_demo_open(runtime, path, &error);
     auditor auditing = {demo, disturbance, .verdict = verdict};
-    if (demo == NULL || !run(&auditing, &error)) {
+    if (demo == NULL ||
+        !(disturbance == RP_AUDIT_RELAY ? rp_view_lost(demo->view) != NULL ||
+                                              rp_relay_run(runtime, demo, patience, verdict, &error)
+                                        : run(&auditing, &error))) {
         rp_verdict_fail(verdict, &error);
     } else if (!has_diverged(&auditing)) {
         verdict->result = RP_RESULT_OK;

@@ -7,13 +7,14 @@
 typedef enum rp_disturbance {
     RP_AUDIT_REPLAY, /* none: it is compared with the recording */
     RP_AUDIT_INVARIANTS,
-    RP_AUDIT_REPEAT, /* all from here on run two sessions, and are only telling if this passes */
+    RP_AUDIT_REPEAT, /* all that follow are only telling if this passes */
     RP_AUDIT_RESTORE,
     RP_AUDIT_MEMORY,
     RP_AUDIT_NO_DRAW,
     RP_AUDIT_TWO_DRAWS,
     RP_AUDIT_COSMETIC,
     RP_AUDIT_SEEKS,
+    RP_AUDIT_RELAY,
     RP_AUDIT_COUNT,
 } rp_disturbance;
 
@@ -24,8 +25,8 @@ typedef struct rp_audit_note {
 
 extern const rp_audit_note rp_audit_notes[RP_AUDIT_COUNT];
 
-/* Runs the game. `verdict` starts as zeros. */
-void rp_audit(const rp_runtime *runtime, const char *path, rp_disturbance disturbance,
+/* Runs the game, in a worker that has not yet done so. `verdict` starts as zeros. */
+void rp_audit(rp_runtime *runtime, const char *path, rp_disturbance disturbance, uint32_t patience,
               rp_verdict *verdict);
 
 #endif

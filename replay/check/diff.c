@@ -89,6 +89,7 @@ bool rp_diff(const rp_demo *expected, const rp_demo *actual, rp_verdict *verdict
     }
     if (verdict->result == RP_RESULT_DIVERGED) {
         rp_verdict_recall_input(verdict, actual);
+        verdict->frames_alone = !comparable;
         if (!comparable) {
             rp_warn(&verdict->warnings,
                     "only frames were compared: their states have different schemas");

@@ -134,6 +134,7 @@ static bool run_script(comparer *comparing, rp_script *script, rp_error *error) 
                       nothing_is_left_over(comparing, run->demos, error);
     if (!held && error->status == RP_DIVERGED) {
         rp_verdict_state_differs(comparing->verdict, run->session->ticks - 1);
+        comparing->verdict->unmet = true;
         comparing->verdict->fields = performance.unmet;
         *comparing->demo = run->demos - 1;
     }

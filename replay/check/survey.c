@@ -56,13 +56,14 @@ static void merge_script(group *done) {
      * it. */
     bool explained = false;
     for (size_t i = 0; i <= at && done->source->demos.count > 0; i++) {
-        const rp_result result = done->findings[i].verdict.result;
-        explained = explained || result == RP_RESULT_DIVERGED || result == RP_RESULT_DAMAGED ||
-                    result == RP_RESULT_CRASHED;
+        explained = explained || rp_result_is_failure(done->findings[i].verdict.result);
     }
     if (explained || script->result == RP_RESULT_OK) {
         verdict->capture = script->capture;
         verdict->capture_tick = script->capture_tick;
+        if (script->state_differs) {
+            rp_warn(&verdict->warnings, "bless would refuse it: %s", script->message);
+        }
         return;
     }
     const rp_verdict own = *verdict;
@@ -77,11 +78,16 @@ static void merge_script(group *done) {
 static void complete(group *done) {
     for (size_t i = 0; i < done->source->demos.count; i++) {
         rp_verdict *verdict = &done->findings[i].verdict;
-        if (done->residents[i].broken_with != NULL && verdict->result != RP_RESULT_DAMAGED) {
-            rp_error error;
-            rp_error_set(&error, RP_BAD_INPUT,
-                         "%s/" RP_BEFORE_FILE ": it is not the " RP_AFTER_FILE " of its parent, %s",
-                         done->findings[i].path, done->residents[i].broken_with);
+        if (done->residents[i].broken_with == NULL) {
+            continue;
+        }
+        rp_error error;
+        rp_error_set(&error, RP_BAD_INPUT,
+                     "%s/" RP_BEFORE_FILE ": it is not the " RP_AFTER_FILE " of its parent, %s",
+                     done->findings[i].path, done->residents[i].broken_with);
+        if (rp_result_is_failure(verdict->result)) {
+            rp_warn(&verdict->warnings, "%s", error.message);
+        } else {
             rp_verdict_fail(verdict, &error);
         }
     }

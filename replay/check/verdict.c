@@ -39,6 +39,7 @@ void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick) {
     verdict->state_differs = true;
     verdict->first_tick = verdict->fields_tick = tick;
     verdict->fields.count = verdict->fields.total = 0;
+    verdict->message[0] = '\0';
 }
 
 void rp_verdict_frame_differs(rp_verdict *verdict, uint32_t tick) {
@@ -63,6 +64,14 @@ void rp_verdict_compare(rp_verdict *verdict, uint32_t tick, json_t *expected, js
     }
     json_decref(expected);
     json_decref(actual);
+}
+
+void rp_verdict_compare_outcomes(rp_verdict *verdict, rp_outcome expected, rp_outcome actual) {
+    static const char *const names[] = {"playing", "saved", "died", "quit"};
+    if (expected != actual) {
+        rp_changes_add(&verdict->fields, "(outcome)", json_string(names[expected]),
+                       json_string(names[actual]));
+    }
 }
 
 static void remember(rp_verdict *verdict, rp_log_line line, bool replaces_last) {

@@ -19,6 +19,12 @@ extern const char *const rp_result_names[];
 
 rp_status rp_result_status(rp_result result);
 
+/* Whether something was found wrong, as opposed to left unchecked. */
+static inline bool rp_result_is_failure(rp_result result) {
+    return result == RP_RESULT_CRASHED || result == RP_RESULT_DIVERGED ||
+           result == RP_RESULT_DAMAGED;
+}
+
 enum { RP_MAX_STRETCHES = 64, RP_RECENT_INPUTS = 5 };
 
 /* Both ends included. */
@@ -35,8 +41,11 @@ typedef struct rp_verdict {
     /* The rest is for a divergence, and `first_tick` for a crash too. */
     uint32_t first_tick;
     bool state_differs; /* otherwise only pixels do */
+    bool unmet;         /* an `expect`, a range or an invariant failed, and nothing was compared */
+    bool frames_alone;  /* were compared, as the state no longer can be */
     rp_changes fields;
     uint32_t fields_tick; /* later than `first_tick` if only a keyframe could tell */
+    bool unexplained;     /* no recorded state of `first_tick` was at hand */
     rp_stretch stretches[RP_MAX_STRETCHES]; /* of differing frames; the last takes in any more */
     uint32_t stretch_count;
     uint32_t frames_differing;
@@ -59,6 +68,9 @@ void rp_verdict_frame_differs(rp_verdict *verdict, uint32_t tick);
 
 /* Replaces the fields with those in which two states differ. Takes over both references. */
 void rp_verdict_compare(rp_verdict *verdict, uint32_t tick, json_t *expected, json_t *actual);
+
+/* Adds the field "(outcome)", if the two differ. */
+void rp_verdict_compare_outcomes(rp_verdict *verdict, rp_outcome expected, rp_outcome actual);
 
 /* Fills in the demo's input up to `first_tick`. */
 void rp_verdict_recall_input(rp_verdict *verdict, const rp_demo *demo);

@@ -16,8 +16,34 @@ typedef struct verifier {
     bool explained; /* the state differs, and there is no more to learn */
 } verifier;
 
+/* Replaces each integer of `cut` that `live` tells otherwise. Takes over the reference to `cut`. */
+static json_t *uncut(json_t *cut, json_t *live) {
+    const char *name = NULL;
+    size_t index = 0;
+    json_t *value = NULL;
+    json_object_foreach(cut, name, value) {
+        json_object_set_new(cut, name, uncut(json_incref(value), json_object_get(live, name)));
+    }
+    json_array_foreach(cut, index, value) {
+        json_array_set_new(cut, index, uncut(json_incref(value), json_array_get(live, index)));
+    }
+    /* An integer that has been widened to 64 bits prints as a string. */
+    if (!json_is_integer(cut) || live == NULL ||
+        (json_is_string(live) && strcmp(json_string_value(live), rp_literal_of(cut).text) == 0)) {
+        return cut;
+    }
+    json_decref(cut);
+    return json_incref(live);
+}
+
+/* In the demo's own fields. A value that its schema cannot hold, such as a newer enum name, is told
+ * as it really is. */
 static json_t *actual_state(const verifier *checking) {
-    return rp_view_print_session(checking->demo->view, checking->playback->session);
+    const rp_playback *playback = checking->playback;
+    json_t *live = rp_view_print_session(playback->view, playback->session);
+    json_t *state = uncut(rp_view_print_session(checking->demo->view, playback->session), live);
+    json_decref(live);
+    return state;
 }
 
 static bool explain_from_demo(verifier *checking, uint32_t tick) {
@@ -50,6 +76,7 @@ static void compare_state(verifier *checking, uint32_t tick, uint64_t expected, 
         checking->explained =
             explain_from_demo(checking, tick) ||
             (checking->options->reference != NULL && explain_from_reference(checking, tick));
+        checking->verdict->unexplained = !checking->explained;
     }
 }
 
@@ -65,7 +92,11 @@ static bool compare_effects(verifier *checking, uint32_t tick, bool *differ, rp_
     if (changes.total > 0 && !verdict->state_differs && verdict->fields.total == 0) {
         verdict->fields = changes;
         verdict->fields_tick = tick;
-        *differ = *differ || verdict->result != RP_RESULT_DIVERGED;
+        if (!*differ && verdict->result != RP_RESULT_DIVERGED) {
+            *differ = true;
+            rp_text_append(verdict->message, RP_MESSAGE_SIZE,
+                           "that frame itself matches, but the effects behind it do not");
+        }
     }
     return true;
 }
@@ -104,12 +135,16 @@ static void compare_outcome(verifier *checking) {
     if (session->outcome == expected || (is_last && !rp_demo_is_finished(demo))) {
         return;
     }
-    static const char *const names[] = {"playing", "saved", "died", "quit"};
     if (!checking->verdict->state_differs) {
         rp_verdict_state_differs(checking->verdict, session->ticks - 1);
     }
-    rp_changes_add(&checking->verdict->fields, "(outcome)", json_string(names[expected]),
-                   json_string(names[session->outcome]));
+    if (checking->verdict->first_tick == session->ticks - 1) {
+        rp_verdict_compare_outcomes(checking->verdict, expected, session->outcome);
+    } else {
+        rp_text_append(checking->verdict->message, RP_MESSAGE_SIZE,
+                       "the game then ends the demo early, on tick %u (%s)", session->ticks - 1,
+                       rp_outcome_names[session->outcome]);
+    }
 }
 
 static bool compare_ending(verifier *checking, rp_error *error) {
@@ -173,6 +208,7 @@ static void conclude(const verifier *checking) {
     if (verdict->result == RP_RESULT_DIVERGED) {
         rp_verdict_recall_input(verdict, demo);
         mention_assets(demo, &verdict->warnings);
+        verdict->frames_alone = !checking->comparable;
         if (!checking->comparable) {
             rp_warn(&verdict->warnings, "its state was not compared: this build has no '%s'",
                     rp_view_lost(demo->view));

@@ -21,22 +21,31 @@ typedef struct auditor {
 static void work(void *context, size_t job, void *verdict) {
     const auditor *auditing = context;
     rp_audit(auditing->cli->runtime, auditing->subjects[job / RP_AUDIT_COUNT].path,
-             (rp_disturbance)(job % RP_AUDIT_COUNT), verdict);
+             (rp_disturbance)(job % RP_AUDIT_COUNT), rp_cli_patience(auditing->cli), verdict);
 }
+
+#define BIT(name) (1U << RP_AUDIT_##name)
 
 /* Whether a failure says anything that an earlier one does not. */
 static bool is_telling(const rp_verdict *verdicts, rp_disturbance disturbance) {
+    static const uint32_t follows_from[RP_AUDIT_COUNT] = {
+        [RP_AUDIT_RESTORE] = BIT(REPEAT) | BIT(INVARIANTS),
+        [RP_AUDIT_MEMORY] = BIT(REPEAT),
+        [RP_AUDIT_NO_DRAW] = BIT(REPEAT),
+        [RP_AUDIT_TWO_DRAWS] = BIT(REPEAT),
+        [RP_AUDIT_COSMETIC] = BIT(REPEAT),
+        [RP_AUDIT_SEEKS] = BIT(SEEKS) - 1,
+        [RP_AUDIT_RELAY] = BIT(SEEKS) - 1,
+    };
     const rp_result replayed = verdicts[RP_AUDIT_REPLAY].result;
-    if (disturbance == RP_AUDIT_REPLAY || verdicts[disturbance].result == RP_RESULT_OK) {
-        return verdicts[disturbance].result != RP_RESULT_OK;
+    bool telling = verdicts[disturbance].result != RP_RESULT_OK &&
+                   (disturbance == RP_AUDIT_REPLAY ||
+                    (replayed != RP_RESULT_DAMAGED && replayed != RP_RESULT_CRASHED));
+    for (rp_disturbance earlier = 0; earlier < disturbance; earlier++) {
+        telling = telling && !((follows_from[disturbance] >> earlier & 1U) != 0 &&
+                               rp_result_is_failure(verdicts[earlier].result));
     }
-    return replayed != RP_RESULT_DAMAGED && replayed != RP_RESULT_CRASHED &&
-           (disturbance <= RP_AUDIT_REPEAT || verdicts[RP_AUDIT_REPEAT].result == RP_RESULT_OK) &&
-           (disturbance != RP_AUDIT_RESTORE ||
-            verdicts[RP_AUDIT_INVARIANTS].result == RP_RESULT_OK) &&
-           (disturbance != RP_AUDIT_SEEKS ||
-            (replayed != RP_RESULT_DIVERGED &&
-             verdicts[RP_AUDIT_INVARIANTS].result == RP_RESULT_OK));
+    return telling;
 }
 
 static void tell(auditor *auditing, const subject *audited) {
@@ -49,8 +58,9 @@ static void tell(auditor *auditing, const subject *audited) {
         }
         const rp_status status = rp_result_status(verdict->result);
         const rp_audit_note *note = &rp_audit_notes[disturbance];
-        rp_say_result(cli, rp_result_names[verdict->result], status, "%s [%s] %s", audited->path,
-                      note->name, verdict->result == RP_RESULT_DIVERGED ? note->meaning : "");
+        rp_say_result(
+            cli, rp_result_names[verdict->result], status, "%s [%s]%s", audited->path, note->name,
+            verdict->result == RP_RESULT_DIVERGED ? rp_word_format(" %s", note->meaning).text : "");
         rp_say_verdict(cli, verdict);
         auditing->status = rp_status_worse(auditing->status, status);
         clean = false;
@@ -117,8 +127,8 @@ const rp_command rp_audit_command = {
     .summary = "Hunt for nondeterminism",
     .details =
         "It replays each demo under disturbances that must not matter: a second run, restoring\n"
-        "on every tick, other bytes in memory, no drawing or two, another cosmetic seed, and\n"
-        "seeks. It also checks ranges and invariants on every tick.",
+        "on every tick, other bytes in memory, no drawing or two, another cosmetic seed, seeks,\n"
+        "and going on in new processes. It also checks ranges and invariants on every tick.",
     .example = "goldens",
     .needs_packs = true,
     .run = run,

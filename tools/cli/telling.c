@@ -52,14 +52,32 @@ static void tell_fields(const rp_cli *cli, const rp_verdict *verdict, rp_strings
     }
 }
 
+static void tell_source_of_fields(const rp_verdict *verdict, rp_strings *lines) {
+    if (verdict->fields_tick != verdict->first_tick) {
+        rp_strings_add(lines, rp_path_format("the demo has no trace, so %s the next keyframe, at "
+                                             "tick %u; verify --reference gives the exact tick's",
+                                             verdict->fields.total > 0
+                                                 ? "the fields are those of"
+                                                 : "no field is known: all agree again by",
+                                             verdict->fields_tick)
+                                  .text);
+    } else if (verdict->unexplained) {
+        rp_strings_add(lines, "the demo has no trace, and no keyframe was reached, so no field is "
+                              "known; verify --reference names them");
+    }
+}
+
 static void tell_divergence(const rp_cli *cli, const rp_verdict *verdict, bool with_fields,
                             rp_strings *lines) {
     const rp_word when = rp_tell_tick(cli, verdict->first_tick);
-    if (verdict->state_differs) {
+    if (verdict->unmet) {
+        rp_strings_add(lines, rp_path_format("a check fails on %s", when.text).text);
+    } else if (verdict->state_differs) {
         rp_strings_add(lines, rp_path_format("the state differs from %s", when.text).text);
     } else {
-        rp_strings_add(lines, rp_path_format("only pixels differ, from %s, in %u frame%s: %s",
-                                             when.text, verdict->frames_differing,
+        rp_strings_add(lines, rp_path_format("%spixels differ, from %s, in %u frame%s: %s",
+                                             verdict->frames_alone ? "" : "only ", when.text,
+                                             verdict->frames_differing,
                                              verdict->frames_differing == 1 ? "" : "s",
                                              tell_stretches(verdict).text)
                                   .text);
@@ -70,14 +88,8 @@ static void tell_divergence(const rp_cli *cli, const rp_verdict *verdict, bool w
     if (with_fields) {
         tell_fields(cli, verdict, lines);
     }
-    if (verdict->state_differs && verdict->fields_tick != verdict->first_tick) {
-        rp_strings_add(lines, rp_path_format("the demo has no trace, so %s the next keyframe, at "
-                                             "tick %u; --reference gives the exact tick's",
-                                             verdict->fields.total > 0
-                                                 ? "the fields are those of"
-                                                 : "no field is known: all agree again by",
-                                             verdict->fields_tick)
-                                  .text);
+    if (verdict->state_differs) {
+        tell_source_of_fields(verdict, lines);
     }
     if (verdict->state_differs && verdict->stretch_count > 0 &&
         verdict->stretches[0].first < verdict->first_tick) {

@@ -1,0 +1,13 @@
+/* Replaying a demo as a relay: each leg is run by a new process, which is handed a keyframe and
+ * nothing else. Unlike a new session in the same process, it has none of the game's globals. */
+#ifndef RP_CHECK_RELAY_H
+#define RP_CHECK_RELAY_H
+
+#include "check/verdict.h"
+
+/* Compares each tick's state with the recording. The calling process must never have run the game.
+ * A difference goes into `verdict`; a crash or a hang is an error. */
+bool rp_relay_run(rp_runtime *runtime, const rp_demo *demo, uint32_t patience, rp_verdict *verdict,
+                  rp_error *error);
+
+#endif
