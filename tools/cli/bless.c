@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/telling.h"
 #include "core/memory.h"
+#include "demo/names.h"
 
 #include <stdlib.h>
 
@@ -46,6 +47,13 @@ static uint32_t rank(const rp_finding *finding) {
                                                          : 2;
 }
 
+/* Blessing such a demo alone would pass by the script's `expect` lines. */
+static bool belongs_to_a_script(const rp_case *golden) {
+    const rp_path demo = rp_path_absolute(golden->path);
+    return !golden->scripted && rp_is_numbered(rp_path_name(demo.text)) &&
+           rp_exists(rp_path_join(rp_path_parent(demo.text).text, RP_SCRIPT_FILE).text);
+}
+
 static void prepare(const blesser *all, const rp_survey *survey) {
     rp_cli *cli = all->cli;
     for (size_t i = 0; i < survey->count; i++) {
@@ -62,6 +70,10 @@ static void prepare(const blesser *all, const rp_survey *survey) {
             rp_error_set(&one->error, RP_BAD_INPUT,
                          "it is in a zip, which bless does not rewrite; "
                          "'record DEMO -o DIR' makes a folder of it");
+        } else if (belongs_to_a_script(golden)) {
+            rp_error_set(&one->error, RP_BAD_INPUT,
+                         "%s: it is made by the " RP_SCRIPT_FILE " beside it; bless that folder",
+                         golden->path);
         } else if (one->worst != NULL || !rp_bless_is_current(cli->runtime, golden)) {
             const char *place = all->dry ? cli->corpus.scratch.text : golden->path;
             one->draft = rp_duplicate(rp_file_draft_name(rp_path_join(place, "draft").text).text);
@@ -73,7 +85,7 @@ static void say_change(const blesser *all, const blessing *one, uint32_t changes
     const rp_cli *cli = all->cli;
     const char *done = changes == 0 ? "unchanged" : all->dry ? "would bless" : "blessed";
     const char *path = one->golden->path;
-    if (one->worst == NULL || changes == 0) {
+    if (one->worst == NULL) {
         rp_say_result(cli, done, RP_OK, "%s: nothing changed%s", path,
                       changes > 0 ? " but its schema or version" : "");
         return;
@@ -99,6 +111,13 @@ static rp_status conclude(const blesser *all, blessing *one) {
     if (one->draft != NULL && one->error.status == RP_OK &&
         rp_bless_adopt(cli->runtime, one->golden, one->draft, all->dry, &changes, &one->error)) {
         one->error.status = RP_OK;
+        if (changes == 0 && one->worst != NULL) {
+            rp_error_set(&one->error, rp_result_status(one->worst->verdict.result),
+                         "%s: making it anew changes nothing, and it still fails to verify: %s",
+                         one->worst->path,
+                         one->worst->verdict.message[0] != '\0' ? one->worst->verdict.message
+                                                                : "run audit");
+        }
     }
     if (one->draft != NULL) {
         rp_remove(one->draft);
