@@ -205,9 +205,22 @@ static bool find_goal(shrinker *shrinking, rp_error *error) {
     return !shrinking->broken;
 }
 
+/* A crash leaves no `end` in the log, which as a script would then stop at its last event. */
+static void mark_the_crash(shrinker *shrinking) {
+    const uint32_t last = shrinking->ticks - 1;
+    const size_t count = shrinking->count;
+    if (shrinking->asked->until == NULL && !shrinking->wanted.flawed && last > 0 &&
+        (count == 0 || shrinking->events[count - 1].tick < last)) {
+        shrinking->events = rp_resize(shrinking->events, (count + 1) * sizeof(cued_event));
+        shrinking->events[shrinking->count++] = (cued_event){{.kind = RP_EVENT_MARK}, last};
+    }
+}
+
 static bool record(shrinker *shrinking, rp_error *error) {
     rp_shrink *asked = shrinking->asked;
     shrinking->drawn = shrinking->recorded = true;
+    asked->events_after = shrinking->count;
+    mark_the_crash(shrinking);
     if (!rp_folder_make(asked->folder, error)) {
         return false;
     }
@@ -225,7 +238,6 @@ static bool record(shrinker *shrinking, rp_error *error) {
     } else {
         rp_fate_report(&found.fate, asked->runtime->game.tick_rate, &asked->goal);
     }
-    asked->events_after = shrinking->count;
     asked->ticks_after = shrinking->ticks;
     return is_as_wanted(shrinking, &found) ||
            RP_FAIL(error, RP_DIVERGED,
