@@ -73,24 +73,39 @@ static bool use_capture(const rp_demo *demo, const rp_finding *finding, rp_exhib
     return true;
 }
 
+static void find_expected(const rp_playback *playback, const rp_finding *finding,
+                          const char *reference, rp_exhibit *exhibit) {
+    const rp_demo *demo = playback->demo;
+    rp_error ignored;
+    if (reference != NULL &&
+        rp_reference_frame(reference, demo, exhibit->tick, &exhibit->expected, &ignored)) {
+        exhibit->provenance = RP_FROM_REFERENCE;
+    } else if (redraw_recorded(demo, playback->session, exhibit)) {
+        exhibit->provenance = RP_FROM_STATE;
+    }
+    const bool shows_nothing = exhibit->provenance == RP_FROM_NOWHERE ||
+                               rp_pictures_match(&exhibit->expected, &exhibit->actual);
+    if (shows_nothing && use_capture(demo, finding, exhibit)) {
+        exhibit->provenance = RP_FROM_CAPTURE;
+    }
+}
+
+bool rp_exhibit_is_possible(const rp_verdict *verdict) {
+    return verdict->result == RP_RESULT_DIVERGED ||
+           (verdict->result == RP_RESULT_CRASHED && verdict->first_tick > 0);
+}
+
 bool rp_exhibit_make(const rp_runtime *runtime, const rp_finding *finding, const char *reference,
                      rp_exhibit *exhibit, rp_error *error) {
     const rp_verdict *verdict = &finding->verdict;
     *exhibit = (rp_exhibit){0};
     rp_demo *demo = rp_demo_open(runtime, finding->path, error);
+    const bool crashed = verdict->result == RP_RESULT_CRASHED;
     rp_playback *playback =
-        demo != NULL ? play_to(demo, verdict->first_tick, exhibit, error) : NULL;
+        demo != NULL ? play_to(demo, verdict->first_tick - crashed, exhibit, error) : NULL;
     const bool played = playback != NULL;
-    if (played && reference != NULL &&
-        rp_reference_frame(reference, demo, exhibit->tick, &exhibit->expected, error)) {
-        exhibit->provenance = RP_FROM_REFERENCE;
-    } else if (played && redraw_recorded(demo, playback->session, exhibit)) {
-        exhibit->provenance = RP_FROM_STATE;
-    }
-    const bool shows_nothing = exhibit->provenance == RP_FROM_NOWHERE ||
-                               rp_pictures_match(&exhibit->expected, &exhibit->actual);
-    if (played && shows_nothing && use_capture(demo, finding, exhibit)) {
-        exhibit->provenance = RP_FROM_CAPTURE;
+    if (played && !crashed) {
+        find_expected(playback, finding, reference, exhibit);
     }
     rp_playback_free(playback);
     rp_demo_close(demo);

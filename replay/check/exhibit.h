@@ -18,6 +18,9 @@ typedef struct rp_exhibit {
     rp_image expected, actual; /* the caller frees both */
 } rp_exhibit;
 
+/* Of a divergence, or of a crash, which is shown by the frame before it alone. */
+bool rp_exhibit_is_possible(const rp_verdict *verdict);
+
 /* Runs the game. Fails if not even the actual frame can be had. */
 bool rp_exhibit_make(const rp_runtime *runtime, const rp_finding *finding, const char *reference,
                      rp_exhibit *exhibit, rp_error *error);

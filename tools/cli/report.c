@@ -30,7 +30,7 @@ typedef struct shown_exhibit {
 typedef struct reporter {
     const rp_survey *survey;
     const char *folder;
-    const rp_finding *diverged[MOST_EXHIBITS];
+    const rp_finding *pictured[MOST_EXHIBITS];
     shown_exhibit exhibits[MOST_EXHIBITS];
     size_t count;
     rp_markup out;
@@ -51,7 +51,7 @@ static void make_exhibit(void *context, size_t job, void *result) {
     shown_exhibit *shown = result;
     rp_exhibit exhibit;
     rp_error unexplained; /* the verdict stands without a picture */
-    shown->made = rp_exhibit_make(reporting->survey->runtime, reporting->diverged[job],
+    shown->made = rp_exhibit_make(reporting->survey->runtime, reporting->pictured[job],
                                   reporting->survey->options.reference, &exhibit, &unexplained) &&
                   save(reporting, job, ACTUAL, &exhibit.actual, &shown->error);
     shown->tick = exhibit.tick;
@@ -108,8 +108,10 @@ static void add_exhibit(reporter *reporting, size_t index) {
     } else if (paired) {
         rp_mark_up(out, "No pixel of it changed colour. ");
     }
+    const bool crashed = reporting->pictured[index]->verdict.result == RP_RESULT_CRASHED;
     rp_mark_up(out, "%s</p>\n<div class=\"pictures\" data-area=\"%u,%u,%u,%u\">\n",
-               sources[shown->provenance], changed->x, changed->y, changed->width, changed->height);
+               crashed ? "It is the last that the game drew." : sources[shown->provenance],
+               changed->x, changed->y, changed->width, changed->height);
     for (size_t picture = 0; picture < PICTURES; picture++) {
         if (paired || picture == ACTUAL) {
             add_picture(reporting, index, picture);
@@ -169,7 +171,10 @@ static void add_commands(rp_markup *out, const rp_finding *finding) {
     const char *game = out->cli->runtime->game.id;
     rp_mark_up(out, "<h3>Next</h3>\n<pre>%s watch %s\n", game,
                rp_quoted(rp_corpus_shown(corpus, finding->path).text).text);
-    if (!rp_corpus_is_unpacked(corpus, finding->path)) {
+    if (finding->verdict.result == RP_RESULT_CRASHED) {
+        rp_mark_up(out, "%s shrink %s -o small", game,
+                   rp_quoted(rp_corpus_shown(corpus, finding->path).text).text);
+    } else if (!rp_corpus_is_unpacked(corpus, finding->path)) {
         rp_mark_up(out, "%s bless %s   <span class=\"dim\"># if the change is meant</span>", game,
                    rp_quoted(finding->owner->path).text);
     }
@@ -186,8 +191,8 @@ static void add_failure(reporter *reporting, const rp_finding *finding) {
     rp_markup *out = &reporting->out;
     const rp_verdict *verdict = &finding->verdict;
     const char *result = rp_result_names[verdict->result];
-    rp_mark_up(out, "<section>\n<h2><span class=\"badge %s\">%s</span> %s</h2>\n", result, result,
-               finding->path);
+    rp_mark_up(out, "<section id=\"demo-%u\">\n<h2><span class=\"badge %s\">%s</span> %s</h2>\n",
+               (uint32_t)(finding - reporting->survey->findings), result, result, finding->path);
     rp_strings lines = {0};
     rp_tell(out->cli, verdict, false, &lines);
     for (size_t i = 0; i < lines.count; i++) {
@@ -202,7 +207,7 @@ static void add_failure(reporter *reporting, const rp_finding *finding) {
         add_fields(out, verdict);
     }
     for (size_t i = 0; i < reporting->count; i++) {
-        if (reporting->diverged[i] == finding && reporting->exhibits[i].made) {
+        if (reporting->pictured[i] == finding && reporting->exhibits[i].made) {
             add_exhibit(reporting, i);
         }
     }
@@ -212,12 +217,44 @@ static void add_failure(reporter *reporting, const rp_finding *finding) {
     rp_mark_up(out, "</section>\n");
 }
 
+/* One line a failure, unless there is only one. */
+static void add_contents(reporter *reporting) {
+    const rp_survey *survey = reporting->survey;
+    rp_markup *out = &reporting->out;
+    size_t failures = 0;
+    for (size_t i = 0; i < survey->count; i++) {
+        failures += survey->findings[i].verdict.result != RP_RESULT_OK;
+    }
+    if (failures < 2) {
+        return;
+    }
+    rp_mark_up(out, "<nav>\n");
+    for (uint32_t i = 0; i < survey->count; i++) {
+        const rp_finding *finding = &survey->findings[i];
+        const char *result = rp_result_names[finding->verdict.result];
+        rp_strings lines = {0};
+        rp_tell(out->cli, &finding->verdict, false, &lines);
+        if (lines.count > 0) {
+            rp_mark_up(out,
+                       "<span class=\"badge %s\">%s</span><a href=\"#demo-%u\">%s</a>"
+                       "<span class=\"dim\">%s</span>\n",
+                       result, result, i, finding->path, lines.items[0]);
+        }
+        rp_strings_free(&lines);
+    }
+    rp_mark_up(out, "</nav>\n");
+    if (reporting->count == MOST_EXHIBITS) {
+        rp_mark_up(out, "<p class=\"dim\">Only the first %u have pictures.</p>\n", MOST_EXHIBITS);
+    }
+}
+
 static void add_body(reporter *reporting) {
     const rp_survey *survey = reporting->survey;
     const rp_finding *end = survey->findings + survey->count;
     rp_markup *out = &reporting->out;
     rp_mark_up(out, "<h1>%s %s: %s</h1>\n", survey->runtime->game.title,
                survey->runtime->game.version, rp_tally(survey).text);
+    add_contents(reporting);
     bool any_passed = false;
     for (const rp_finding *finding = survey->findings; finding < end; finding++) {
         if (finding->verdict.result != RP_RESULT_OK) {
@@ -249,8 +286,8 @@ static bool make_exhibits(reporter *reporting, rp_error *error) {
             rp_path_join(reporting->folder, picture_name(i / PICTURES, i % PICTURES).text).text);
     }
     for (size_t i = 0; i < survey->count && reporting->count < MOST_EXHIBITS; i++) {
-        if (survey->findings[i].verdict.result == RP_RESULT_DIVERGED) {
-            reporting->diverged[reporting->count++] = &survey->findings[i];
+        if (rp_exhibit_is_possible(&survey->findings[i].verdict)) {
+            reporting->pictured[reporting->count++] = &survey->findings[i];
         }
     }
     const rp_pool pool = {reporting->count, survey->workers, survey->patience,      reporting,
