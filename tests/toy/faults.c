@@ -75,7 +75,7 @@ static void remember(toy *now) {
         now->unlisted = is("unlisted");
     }
     if (now->glow == 1) {
-        now->luck += (uint32_t)(memo + now->unlisted);
+        now->luck += is("unlisted") ? now->unlisted : memo;
     }
 }
 
