@@ -26,7 +26,7 @@ const rp_audit_note rp_audit_notes[RP_AUDIT_COUNT] = {
                             "drawing twice matters: look for a draw that writes state or effects"},
     [RP_AUDIT_COSMETIC] = {"cosmetic",
                            "the cosmetic seed matters: look for effects that leak into the rules"},
-    [RP_AUDIT_SEEKS] = {"seeks", "seeking gives another state or picture than playing straight"},
+    [RP_AUDIT_SEEKS] = {"seeks", "seeking matters: look for a global that drawing reads"},
     [RP_AUDIT_RELAY] = {"relay", "going on in a new process matters: look for a global variable"},
 };
 
@@ -202,12 +202,34 @@ static bool run_checking(const auditor *auditing, rp_error *error) {
            (rp_session_finish(session, error) && holds(session, auditing->verdict, error));
 }
 
+static uint32_t seek_target(const rp_demo *demo, uint32_t seek) {
+    return (uint32_t)((uint64_t)(demo->hashed - 1) * seek / SEEK_COUNT);
+}
+
+/* The two sessions share the game's globals, so they may agree and both be wrong. Once the whole
+ * demo has run, this goes back through it and compares with the recording. */
+static bool seek_backwards(const auditor *auditing, rp_error *error) {
+    const rp_demo *demo = auditing->demo;
+    for (uint32_t seek = SEEK_COUNT; seek-- > 0 && demo->hashed > 0 && !has_diverged(auditing);) {
+        const uint32_t tick = seek_target(demo, seek);
+        rp_hashes recorded;
+        if (!rp_playback_seek(auditing->other, tick, error) ||
+            !rp_hashes_read(demo->hashes, tick, &recorded, error)) {
+            return false;
+        }
+        if (rp_image_hash(rp_session_draw(auditing->other->session)) != recorded.frame) {
+            rp_verdict_frame_differs(auditing->verdict, tick);
+        }
+    }
+    return true;
+}
+
 /* The plain session visits ticks in order. The other reaches each from a random place. */
 static bool run_seeking(const auditor *auditing, rp_error *error) {
     const uint32_t ticks = auditing->demo->hashed;
     rp_random dice = rp_random_named(auditing->demo->manifest.digest, "seeks");
     for (uint32_t seek = 0; seek <= SEEK_COUNT && ticks > 0 && !has_diverged(auditing); seek++) {
-        const uint32_t tick = (uint32_t)((uint64_t)(ticks - 1) * seek / SEEK_COUNT);
+        const uint32_t tick = seek_target(auditing->demo, seek);
         const uint32_t detour = seek % 2 == 0 ? ticks - 1 : rp_random_below(&dice, ticks);
         if (!rp_playback_advance(auditing->plain, tick, error) ||
             !rp_playback_seek(auditing->other, detour, error) ||
@@ -219,7 +241,7 @@ static bool run_seeking(const auditor *auditing, rp_error *error) {
         compare_states(auditing);
         compare_frames(auditing);
     }
-    return true;
+    return seek_backwards(auditing, error);
 }
 
 static bool run(auditor *auditing, rp_error *error) {

@@ -4,7 +4,7 @@
 source "$SOURCE/tests/toy/toy.sh"
 
 paid_case() {
-    golden case '5 tap earn' '5 capture paid' '5 expect player.bank >= 50' '7 tap save' '9 end' "$@"
+    golden case '5 tap earn' '5 capture paid' '5 expect player.bank >= 50' '7 tap save' '9 end'
 }
 
 # Names, contents, inodes and times.

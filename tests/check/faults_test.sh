@@ -102,6 +102,12 @@ test_a_static_that_every_session_of_a_process_agrees_on() {
     says "tick 709 (0:11.82): luck expected 1, got 0"
 }
 
+test_a_global_that_only_drawing_reads() {
+    audited latch seeks
+    # Seeking back to any tick before 700 shows it.
+    (($(grep -oP 'only pixels differ, from tick \K[0-9]+' out) < 700)) || fail "$(cat out)"
+}
+
 test_a_read_past_the_end_of_a_list() {
     audited list-tail memory
     says "tick 700 (0:11.67): luck expected 0, got 165"

@@ -38,6 +38,7 @@ test_the_page_in_a_browser() {
     holds '.wiped == ["255,127,64", "1,0,64"] and .zoomed == [4, 16]'
     holds '.pointed == "30,30 at 16×: expected #010040, actual #010040"'
 
+    # shellcheck disable=SC2317 # the page's commands call it
     toy() { printf '%s\n' "$@" >>ran; }
     eval "$(jq -r '.commands[1]' out)"
     same "$(cat ran)" "$(printf '%s\n' watch "$hostile/0001" bless "$hostile")"

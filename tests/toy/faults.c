@@ -9,13 +9,14 @@
 enum { WRONG_X = 20, WRONG_Y = 15, FUSE_TICKS = 5, LOCK_LENGTH = 3, SCRATCH_SIZE = 4096 };
 
 static const char *const names[] = {
-    "none",         "rule",     "blip",  "pixel",     "palette", "death",      "rule-death",
-    "save",         "drift",    "crash", "exit",      "hang",    "draw-crash", "clock",
-    "unlisted",     "counter",  "memo",  "list-tail", "stack",   "unpainted",  "draw-state",
-    "draw-effects", "cosmetic", "range", "invariant", "lock",
+    "none",       "rule",         "blip",     "pixel", "palette",   "death",      "rule-death",
+    "save",       "drift",        "crash",    "exit",  "hang",      "draw-crash", "clock",
+    "unlisted",   "counter",      "memo",     "latch", "list-tail", "stack",      "unpainted",
+    "draw-state", "draw-effects", "cosmetic", "range", "invariant", "lock",
 };
 
 static const char *planted = "none";
+static bool latch;
 
 bool fault_plant(const char *name) {
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
@@ -56,6 +57,7 @@ static void break_on_earning(toy *now) {
     now->luck += is("stack") ? read_stack() : 0;
     now->lives = is("range") ? MOST_LIVES + 1 : now->lives;
     now->payslips += is("invariant");
+    latch = is("latch");
     if (is("crash")) {
         abort();
     }
@@ -125,6 +127,7 @@ void fault_draw(const rp_frame *frame, const toy *now, const sparks *effects) {
     if (is("palette") && now->glow > 0) {
         frame->palette[1][2]++;
     }
+    ((uint8_t *)frame->pixels)[WIDTH - 1] += latch;
     if (!just_earned(now)) {
         return;
     }

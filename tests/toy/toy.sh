@@ -15,7 +15,7 @@ with() {
 # A walk with `earn`, where every fault shows, on tick 700. Keyframes fall on 0, 600, 1200 and 1300.
 story() {
     printf '%s\n' 'seed 5' '10 press right' '40 release right' '690 tap left' '700 tap earn' \
-        "$@" '1300 end'
+        '1300 end'
 }
 
 # tell FAULT FOLDER [OPTION]...: records the story, as FOLDER/0001.
