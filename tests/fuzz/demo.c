@@ -1,0 +1,125 @@
+/* Demo directories. The input chooses a finished or an unfinished demo and one of its files, and
+ * replaces that file. What opens is verified, and played on from its keyframes. */
+#include "fuzz/harness.h"
+
+#include "check/verify.h"
+#include "core/memory.h"
+#include "demo/names.h"
+#include "demo/playback.h"
+#include "demo/records.h"
+
+#include <stdlib.h>
+
+enum { TICKS = 12, MOST_TICKS_RUN = 100, MOST_KEYFRAMES_TRIED = 3 };
+
+static const char *const files[] = {RP_DEMO_FILES, RP_SNAPSHOTS_FOLDER "/shisen"};
+
+static void record(const char *folder, bool finished) {
+    const rp_runtime *runtime = night_owl_runtime();
+    rp_run_plan plan = {rp_opening_new(runtime, 1), .trace = true, .folder = folder};
+    rp_error error;
+    require(rp_opening_set(&plan.opening, runtime, "scene", "shisen", &error), error.message);
+    rp_run *run = rp_run_new(runtime, &plan);
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
+        const rp_events events = {{{RP_EVENT_POINT, .x = 300, .y = (int32_t)tick * 20},
+                                   {tick % 2 == 0 ? RP_EVENT_PRESS : RP_EVENT_RELEASE, tick / 2}},
+                                  2};
+        require(rp_run_step(run, &events, &error), error.message);
+    }
+    require(!finished || rp_run_quit(run, &error), error.message);
+    rp_run_free(run);
+}
+
+static rp_path base_demo(bool finished) {
+    const rp_path folder = scratch_path(finished ? "finished" : "unfinished");
+    if (!rp_exists(folder.text)) {
+        record(folder.text, finished);
+    }
+    return rp_run_demo_path(folder.text, 1);
+}
+
+/* The same records without compression, which a mutation would seldom survive. */
+static rp_buffer read_inflated(const char *path) {
+    rp_buffer plain = read_file(path);
+    rp_buffer payload = {0};
+    rp_record record;
+    rp_error error;
+    rp_file *file = rp_file_open(path, RP_LINKS_REFUSED, &error);
+    plain.size = RP_HEADER_SIZE;
+    for (uint64_t at = plain.size;
+         rp_records_next(file, &at, &record, &payload, &error) == RP_GOT;) {
+        rp_record_add(&plain, record.kind, record.tick, rp_span_of(&payload), false);
+    }
+    rp_buffer_free(&payload);
+    rp_file_close(file);
+    return plain;
+}
+
+void add_seeds(void) {
+    for (size_t choice = 0; choice < 2 * RP_COUNT(files); choice++) {
+        const rp_path path = rp_path_join(base_demo(choice % 2 == 0).text, files[choice / 2]);
+        const bool has_records =
+            rp_text_ends(path.text, RP_KEYFRAMES_FILE) || rp_text_ends(path.text, RP_TRACE_FILE);
+        if (rp_exists(path.text)) {
+            rp_buffer contents = (has_records ? read_inflated : read_file)(path.text);
+            add_seed((uint8_t[]){(uint8_t)choice}, 1, rp_span_of(&contents));
+            rp_buffer_free(&contents);
+        }
+    }
+}
+
+static void print_snapshots(const rp_demo *demo) {
+    rp_buffer snapshot = {0};
+    for (uint32_t tick = 0; tick < demo->hashed && tick < TICKS; tick += TICKS / 2) {
+        rp_demo_snapshot(demo, tick, &snapshot);
+        json_decref(rp_view_print(demo->view, rp_span_of(&snapshot)));
+    }
+    rp_buffer_free(&snapshot);
+}
+
+static void play_from_keyframes(const rp_demo *demo) {
+    rp_error error;
+    rp_buffer keyframe = {0};
+    rp_playback *playback = rp_playback_new(demo, NULL, &error);
+    for (size_t i = 0; playback != NULL && i < demo->anchor_count && i < MOST_KEYFRAMES_TRIED;
+         i++) {
+        const rp_anchor *anchor = &demo->anchors[i];
+        if (!playback->own_keyframes && rp_demo_keyframe(demo, i, &keyframe, &error) &&
+            rp_playback_restore(playback, rp_span_of(&keyframe), anchor->tick, &anchor->input,
+                                &error)) {
+            play_on(playback->session, anchor->state_hash);
+        }
+    }
+    rp_buffer_free(&keyframe);
+    rp_playback_free(playback);
+}
+
+static void try_demo(const char *path) {
+    rp_error error;
+    rp_demo *demo = rp_demo_open(night_owl_runtime(), path, &error);
+    if (demo == NULL) {
+        require_refusal(&error, path);
+        return;
+    }
+    print_snapshots(demo);
+    play_from_keyframes(demo);
+    if (demo->ticks <= MOST_TICKS_RUN) {
+        rp_verdict *verdict = rp_allocate(1, sizeof *verdict);
+        rp_verify_demo(demo->runtime, path, &(rp_verify_options){.state_only = true}, verdict);
+        free(verdict);
+    }
+    rp_demo_close(demo);
+}
+
+void try_input(rp_span input) {
+    const uint64_t choice = rp_span_take_number(&input, 1);
+    const rp_path demo = base_demo(choice % 2 == 0);
+    const rp_path path = rp_path_join(demo.text, files[choice / 2 % RP_COUNT(files)]);
+    const rp_path aside = scratch_path("aside");
+    rp_error error;
+    if (rp_file_rename(path.text, aside.text, &error)) {
+        write_file(path.text, input);
+        try_demo(demo.text);
+        require(rp_file_rename(aside.text, path.text, &error), error.message);
+    }
+}
