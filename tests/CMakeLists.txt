@@ -35,6 +35,9 @@ add_test_programs(replay reprise_check)
 if(REPRISE_PLAYER)
     add_test_programs(player reprise_window test_rig)
 endif()
+if(REPRISE_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
+    add_subdirectory(fuzz)
+endif()
 
 # Each NAME_test.sh runs the programs as a user would.
 set(bin ${PROJECT_BINARY_DIR}/bin)
