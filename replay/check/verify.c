@@ -12,6 +12,7 @@ typedef struct verifier {
     rp_verdict *verdict;
     rp_buffer bytes;
     size_t next_anchor;
+    uint32_t ticks_compared;
     bool comparable;
     bool explained; /* the state differs, and there is no more to learn */
 } verifier;
@@ -123,6 +124,7 @@ static bool compare_tick(verifier *checking, uint32_t tick, rp_error *error) {
     if (differs) {
         rp_verdict_frame_differs(checking->verdict, tick);
     }
+    checking->ticks_compared = tick + 1;
     return true;
 }
 
@@ -223,10 +225,21 @@ static void conclude(const verifier *checking) {
         verdict->result = RP_RESULT_UNFINISHED;
         rp_text_append(message, RP_MESSAGE_SIZE,
                        "the recording was cut short; the %u ticks that it has hashes for match",
-                       demo->hashed);
+                       verdict->ticks);
     } else {
         verdict->result = RP_RESULT_OK;
     }
+}
+
+/* A recording may have stopped between a key's first touch and its copy reaching the disk. */
+static bool stopped_at_torn_key(const verifier *checking, const rp_error *error) {
+    if (checking->demo == NULL || error->status != RP_UNFINISHED ||
+        !rp_demo_may_be_torn_at(checking->demo, checking->ticks_compared)) {
+        return false;
+    }
+    checking->verdict->ticks = checking->ticks_compared;
+    rp_warn(&checking->verdict->warnings, "%s", rp_error_cause(error));
+    return true;
 }
 
 void rp_verify_demo(const rp_runtime *runtime, const char *path, const rp_verify_options *options,
@@ -240,7 +253,8 @@ void rp_verify_demo(const rp_runtime *runtime, const char *path, const rp_verify
         checking.playback = rp_playback_new(checking.demo, NULL, &error);
     }
     /* A game that has already strayed may well ask for a snapshot that it never needed. */
-    if (checking.playback != NULL && (replay(&checking, &error) || verdict->state_differs)) {
+    if ((checking.playback != NULL && (replay(&checking, &error) || verdict->state_differs)) ||
+        stopped_at_torn_key(&checking, &error)) {
         conclude(&checking);
     } else {
         rp_verdict_fail(verdict, &error);

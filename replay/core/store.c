@@ -45,7 +45,7 @@ static bool fetch(rp_store *store, uint32_t index, rp_error *error) {
     const rp_span file = rp_span_of(&source->saves->files[index]);
     rp_slot *slot = &store->slots[index];
     if (file.size == 0) {
-        return RP_FAIL(error, RP_BAD_INPUT,
+        return RP_FAIL(error, source->saves->may_be_torn ? RP_UNFINISHED : RP_BAD_INPUT,
                        "snapshots/%s is missing, and the game needs it to go on", key->name);
     }
     if (source->touched != NULL && !source->touched(source->context, index, file, error)) {

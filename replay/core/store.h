@@ -7,6 +7,7 @@
 /* The save file of each key, in the game's order. An empty buffer means that it is not known. */
 typedef struct rp_saves {
     rp_buffer files[RP_MAX_KEYS];
+    bool may_be_torn; /* a key that is not known is then RP_UNFINISHED, and not bad input */
 } rp_saves;
 
 /* Makes every key absent, as in a new profile. */

@@ -76,6 +76,11 @@ void rp_demo_close(rp_demo *demo) {
     free(demo);
 }
 
+bool rp_demo_may_be_torn_at(const rp_demo *demo, uint32_t tick) {
+    return !rp_demo_is_finished(demo) &&
+           tick + RP_TORN_SECONDS * demo->runtime->game.tick_rate >= demo->hashed;
+}
+
 bool rp_demo_has_its_packs(const rp_demo *demo, rp_error *error) {
     const rp_runtime *runtime = demo->runtime;
     for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {

@@ -9,7 +9,7 @@
 #include "demo/log.h"
 #include "demo/manifest.h"
 
-enum { RP_MAX_WARNINGS = 6, RP_MAX_MARKS = 256 };
+enum { RP_MAX_WARNINGS = 6, RP_MAX_MARKS = 256, RP_TORN_SECONDS = 30 };
 
 typedef struct rp_warnings {
     char items[RP_MAX_WARNINGS][400];
@@ -56,6 +56,10 @@ void rp_demo_close(rp_demo *demo);
 static inline bool rp_demo_is_finished(const rp_demo *demo) {
     return demo->manifest.ended != RP_PLAYING;
 }
+
+/* Whether the tick is among the last of an unfinished demo, whose writes may not all have been
+ * made, or may have been lost in a power cut. */
+bool rp_demo_may_be_torn_at(const rp_demo *demo, uint32_t tick);
 
 /* Fails if a pack that loaded for the recording is missing now. */
 bool rp_demo_has_its_packs(const rp_demo *demo, rp_error *error);

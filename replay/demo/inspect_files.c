@@ -44,8 +44,8 @@ static bool read_records(rp_demo *demo, rp_file *file, record_taker *take, rp_er
         return progress == RP_ENDED && rp_inspect_digest(demo, name, digest, error);
     }
     if (progress == RP_FAILED && demo->view != NULL) {
-        rp_warn(&demo->warnings, "%s is torn or damaged from byte %llu on, and is read up to there",
-                name, (unsigned long long)at);
+        rp_warn(&demo->warnings, "%s is torn or damaged (%s), and is read up to byte %llu", name,
+                rp_error_cause(error), (unsigned long long)at);
     }
     return progress == RP_ENDED || demo->view != NULL;
 }
@@ -141,15 +141,30 @@ static bool check_profile_after(const rp_demo *demo, rp_error *error) {
     return sound;
 }
 
+/* A snapshot that is not whole counts as never written, and replay stops where it is needed. */
+static bool drop_torn(rp_demo *demo, uint32_t key, const char *name, const rp_error *error) {
+    rp_buffer *file = &demo->saves.files[key];
+    rp_error ignored;
+    if (key == 0 || rp_demo_is_finished(demo) || file->bytes == NULL ||
+        rp_save_check(rp_span_of(file), NULL, RP_UNKNOWN_DROP, &ignored)) {
+        return false;
+    }
+    rp_warn(&demo->warnings, "%s is torn or damaged (%s), and is left out", name, rp_error_cause(error));
+    file->size = 0;
+    return true;
+}
+
 bool rp_inspect_saves(rp_demo *demo, rp_error *error) {
     const rp_runtime *runtime = demo->runtime;
+    demo->saves.may_be_torn = !rp_demo_is_finished(demo);
     for (uint32_t key = 0; key == 0 || key < runtime->key_count; key++) {
         const rp_word name = rp_snapshot_file(runtime, key);
         const rp_type *type = key < runtime->key_count ? runtime->game.keys[key]->type : NULL;
         if (key > 0 && !rp_view_knows_key(demo->view, runtime->key_names[key])) {
             rp_save_encode_absent(&demo->saves.files[key]);
         } else if ((key == 0 || has_file(demo, name.text)) &&
-                   !load_save(demo, name.text, type, &demo->saves.files[key], error)) {
+                   !load_save(demo, name.text, type, &demo->saves.files[key], error) &&
+                   !drop_torn(demo, key, name.text, error)) {
             return false;
         }
     }

@@ -5,8 +5,7 @@
 #include "demo/names.h"
 #include "demo/records.h"
 
-/* A tail of hashes that fail their checks is torn if it is no longer than this. */
-enum { TORN_SECONDS = 30, NONE = RP_LIMIT_TICKS + 1 };
+enum { NONE = RP_LIMIT_TICKS + 1 };
 
 typedef struct survey {
     rp_demo *demo;
@@ -110,7 +109,7 @@ static bool judge_unfinished(const survey *so_far, rp_error *error) {
     rp_demo *demo = so_far->demo;
     demo->hashed = so_far->first_bad != NONE ? so_far->first_bad : so_far->entries;
     const uint32_t dropped = so_far->entries - demo->hashed;
-    if (so_far->bad_alone || dropped > TORN_SECONDS * demo->runtime->game.tick_rate ||
+    if (so_far->bad_alone || dropped > RP_TORN_SECONDS * demo->runtime->game.tick_rate ||
         (demo->has_end && so_far->input_end < demo->hashed)) {
         return RP_FAIL(error, RP_BAD_INPUT,
                        "%s: at tick %u it is damaged, or " RP_INPUTS_FILE " is damaged or edited",
