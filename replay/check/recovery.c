@@ -1,6 +1,8 @@
 #include "check/recovery.h"
 
+#include "capture/hash.h"
 #include "check/verify.h"
+#include "demo/names.h"
 #include "demo/perform.h"
 
 enum { MOST_LOOKED_AT = 100 };
@@ -12,7 +14,17 @@ typedef struct task {
     rp_digest head; /* that of the demo itself, if it is finished */
 } task;
 
-/* The newest demo that goes on from the save, or failing that, a newest one that was cut short. */
+/* A first demo and a save that was copied in both have no parent, so the profile must match too. */
+static bool goes_on_from(const rp_manifest *manifest, const rp_profile *profile) {
+    const rp_buffer *save = &profile->saves.files[0];
+    uint64_t before = 0;
+    return manifest->parent == profile->head &&
+           rp_manifest_file(manifest, RP_BEFORE_FILE, &before) &&
+           before == rp_hash(save->bytes, save->size, 0);
+}
+
+/* The newest demo that goes on from the save, or failing that, a newest one that was cut short.
+ * It may lie before the demo that made the save, if that one is a restored copy. */
 static void find_demo(const rp_profile *profile, rp_recovery *recovery) {
     const rp_path folder = rp_profile_demos(profile);
     rp_strings names;
@@ -25,13 +37,13 @@ static void find_demo(const rp_profile *profile, rp_recovery *recovery) {
             !rp_manifest_load(profile->runtime, path.text, &manifest, &ignored)) {
             continue;
         }
-        rp_manifest_free(&manifest);
         const bool finished = manifest.ended != RP_PLAYING;
-        const bool follows = manifest.parent == profile->head;
+        const bool follows = goes_on_from(&manifest, profile);
+        rp_manifest_free(&manifest);
         if (follows || (seen++ == 0 && !finished)) {
             *recovery = (rp_recovery){path, .finished = finished};
         }
-        if (follows || manifest.digest == profile->head) {
+        if (follows) {
             break;
         }
     }
@@ -39,7 +51,7 @@ static void find_demo(const rp_profile *profile, rp_recovery *recovery) {
 }
 
 static bool starts_from(const rp_demo *demo, const rp_profile *profile) {
-    bool same = demo->manifest.parent == profile->head;
+    bool same = goes_on_from(&demo->manifest, profile);
     for (uint32_t key = 0; key < profile->runtime->key_count; key++) {
         const rp_span snapshot = rp_span_of(&demo->saves.files[key]);
         same = same && (snapshot.size == 0 ||
@@ -91,15 +103,22 @@ rp_recovery rp_recovery_find(rp_runtime *runtime, const rp_profile *profile, uin
     return recovery;
 }
 
-static bool commit(void *context, const rp_run *run, const rp_seal *seal, rp_error *error) {
-    const task *asked = context;
-    return rp_seal_publish(seal, RP_SYNCED, error) &&
-           rp_profile_commit(asked->profile, &run->saves,
-                             asked->recovery->finished ? asked->head : seal->digest, error);
+/* Under a demo's name, half a copy would be offered in place of the whole original. */
+static rp_path draft_of_copy(void *context) {
+    return rp_path_join(rp_profile_demos(((const task *)context)->profile).text,
+                        RP_DRAFT_PREFIX "restore");
 }
 
-static rp_path place_copy(void *context) {
-    return rp_profile_new_demo(((const task *)context)->profile);
+static bool commit(void *context, const rp_run *run, const rp_seal *seal, rp_error *error) {
+    const task *asked = context;
+    const rp_profile *profile = asked->profile;
+    if (asked->recovery->finished) {
+        return rp_profile_commit(profile, &run->saves, asked->head, error);
+    }
+    return rp_seal_publish(seal, RP_SYNCED, error) &&
+           rp_file_rename(seal->path.text, rp_profile_new_demo(profile).text, error) &&
+           rp_file_sync(rp_profile_demos(profile).text, error) &&
+           rp_profile_commit(profile, &run->saves, seal->digest, error);
 }
 
 static void replay(void *context, size_t job, void *result) {
@@ -112,12 +131,12 @@ static void replay(void *context, size_t job, void *result) {
     }
     rp_run_plan plan = rp_plan_from_demo(demo);
     plan.saves = &asked->profile->saves; /* with the keys that the demo never touched */
-    plan.place = asked->recovery->finished ? NULL : place_copy;
+    plan.place = asked->recovery->finished ? NULL : draft_of_copy;
     plan.ended = commit;
     plan.context = asked;
     asked->head = demo->manifest.digest;
     rp_run *run = rp_run_new(asked->runtime, &plan);
-    if (rp_perform_demo(run, demo, demo->hashed, error) && rp_run_quit(run, error)) {
+    if (rp_perform_demo(run, demo, asked->recovery->ticks, error) && rp_run_quit(run, error)) {
         error->status = RP_OK;
     }
     rp_run_free(run);
@@ -134,9 +153,11 @@ bool rp_recovery_apply(rp_runtime *runtime, rp_profile *profile, const rp_recove
                           .result_size = sizeof *error};
     rp_fate fate;
     rp_error outcome;
+    rp_remove(draft_of_copy(&asked).text);
     if (!rp_pool_run_one(pool, &fate, &outcome, error)) {
         return false;
     }
+    rp_remove(draft_of_copy(&asked).text);
     if (fate.kind != RP_FATE_DONE) {
         rp_fate_report(&fate, runtime->game.tick_rate, &outcome);
     }
