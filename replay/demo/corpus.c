@@ -66,7 +66,7 @@ static void search(rp_corpus *corpus, const char *folder, uint32_t depth);
 
 static void search_entry(rp_corpus *corpus, const char *path, uint32_t depth) {
     const rp_entry_kind kind = rp_entry_kind_of(path, RP_LINKS_REFUSED);
-    const bool is_zip = rp_text_ends(path, ".zip");
+    const bool is_zip = rp_is_zip_name(path);
     rp_path unpacked;
     if (kind == RP_ENTRY_FOLDER) {
         search(corpus, path, depth + 1);
@@ -89,6 +89,17 @@ static int by_number(const void *a, const void *b) {
     const size_t right = strlen(*(char *const *)b);
     return left != right ? (left > right) - (left < right)
                          : strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* A reporter may zip a script beside the folder that it was recorded to. That is no golden case. */
+static void settle_scripted(rp_corpus *corpus, size_t index) {
+    rp_case *found = &corpus->cases[index];
+    if (found->demos.count > 0) {
+        qsort(found->demos.items, found->demos.count, sizeof(char *), by_number);
+    } else if (corpus->count > index + 1 && rp_corpus_is_unpacked(corpus, found->path)) {
+        free(found->path);
+        memmove(found, found + 1, (--corpus->count - index) * sizeof *found);
+    }
 }
 
 static void search(rp_corpus *corpus, const char *folder, uint32_t depth) {
@@ -122,9 +133,8 @@ static void search(rp_corpus *corpus, const char *folder, uint32_t depth) {
             search_entry(corpus, path.text, depth);
         }
     }
-    if (scripted && corpus->cases[own].demos.count > 0) {
-        qsort(corpus->cases[own].demos.items, corpus->cases[own].demos.count, sizeof(char *),
-              by_number);
+    if (scripted) {
+        settle_scripted(corpus, own);
     }
     rp_strings_free(&names);
 }

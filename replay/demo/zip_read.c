@@ -1,7 +1,8 @@
 #include "demo/zip.h"
 
-#include "core/limits.h"
+#include "core/save.h"
 #include "core/text.h"
+#include "demo/hashes.h"
 #include "demo/names.h"
 
 #include <minizip/unzip.h>
@@ -17,64 +18,147 @@ enum {
     UNIX_LINK = 0120000,
 };
 
+#define UP "../"
+
+typedef struct archive {
+    unzFile zip;
+    uint64_t count;
+    size_t lead; /* how much of every name only goes up, as `zip -r x.zip ../demo` leaves it */
+} archive;
+
+typedef enum role { STRAY, DEMO_FILE, INNER_ZIP, ROLE_COUNT } role;
+
 typedef struct entry {
     unz_file_info64 facts;
     char name[LONGEST_NAME + 1]; /* with forward slashes */
-    bool wanted;
+    role role;
 } entry;
 
-static bool belongs_to_a_demo(const char *name) {
-    static const char *const own_names[] = {RP_DEMO_FILES, RP_SCRIPT_FILE, NULL};
-    const char *file = rp_path_name(name);
-    const rp_path parent = rp_path_parent(name);
-    const char *folder = rp_path_name(parent.text);
-    if (file[0] == '.' || strstr(name, "__MACOSX/") != NULL) {
-        return false;
-    }
-    return rp_names_find(own_names, file) >= 0 ||
-           (strcmp(folder, RP_SNAPSHOTS_FOLDER) == 0 && rp_text_is_name(file)) ||
-           (strcmp(folder, RP_CAPTURES_FOLDER) == 0 && rp_text_ends(file, ".png"));
+bool rp_is_zip_name(const char *name) {
+    const char *extension = strrchr(name, '.');
+    return extension != NULL && rp_text_alike(extension, ".zip");
 }
 
-static const char *entry_fault(const entry *found) {
+static bool lies_in(const char *name, const char *folder) {
+    return strcmp(rp_path_name(rp_path_parent(name).text), folder) == 0;
+}
+
+static role role_of(const char *name) {
+    static const char *const own_names[] = {RP_DEMO_FILES, RP_SCRIPT_FILE, NULL};
+    const char *file = rp_path_name(name);
+    if (file[0] == '.' || strstr(name, "__MACOSX/") != NULL) {
+        return STRAY;
+    }
+    if (rp_names_find(own_names, file) >= 0 ||
+        (lies_in(name, RP_SNAPSHOTS_FOLDER) && rp_text_is_name(file)) ||
+        (lies_in(name, RP_CAPTURES_FOLDER) && rp_text_ends(file, ".png"))) {
+        return DEMO_FILE;
+    }
+    return rp_is_zip_name(file) ? INNER_ZIP : STRAY;
+}
+
+/* Entries must be asked for in order. */
+static bool read_entry(const archive *from, uint64_t number, entry *found, rp_error *error) {
+    char name[sizeof found->name] = "";
+    if ((number == 0 ? unzGoToFirstFile(from->zip) : unzGoToNextFile(from->zip)) != UNZ_OK ||
+        unzGetCurrentFileInfo64(from->zip, &found->facts, name, LONGEST_NAME, NULL, 0, NULL, 0) !=
+            UNZ_OK) {
+        return RP_FAIL(error, RP_BAD_INPUT, "its list of files is damaged");
+    }
+    for (char *slash = strchr(name, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    memcpy(found->name, name + from->lead, sizeof name - from->lead);
+    found->role = role_of(found->name);
+    return found->facts.size_filename <= LONGEST_NAME ||
+           RP_FAIL(error, RP_BAD_INPUT, "'%.200s' is past the zip name limit of %d bytes", name,
+                   LONGEST_NAME);
+}
+
+/* Finds the lead that all names share, and how many entries have each role. */
+static bool take_stock(archive *from, uint64_t *counts, rp_error *error) {
+    size_t shared = LONGEST_NAME;
+    for (uint64_t i = 0; i < from->count; i++) {
+        entry found;
+        if (!read_entry(from, i, &found, error)) {
+            return false;
+        }
+        size_t lead = 0;
+        while (rp_text_starts(found.name + lead, UP)) {
+            lead += strlen(UP);
+        }
+        shared = lead < shared ? lead : shared;
+        counts[found.role]++;
+    }
+    from->lead = shared;
+    return true;
+}
+
+/* What reading the file would refuse it for, before it is inflated. */
+static bool has_possible_size(const entry *found, rp_error *error) {
+    const char *file = rp_path_name(found->name);
+    const uint64_t size = found->facts.uncompressed_size;
+    const bool is_save = lies_in(found->name, RP_SNAPSHOTS_FOLDER) ||
+                         strcmp(file, RP_BEFORE_FILE) == 0 || strcmp(file, RP_AFTER_FILE) == 0;
+    if (is_save && size > RP_SAVE_MAX_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is past the snapshot size limit of %d bytes",
+                       RP_SAVE_MAX_SIZE);
+    }
+    if (strcmp(file, RP_MANIFEST_FILE) == 0 && size > RP_LIMIT_MANIFEST_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is past the manifest size limit of %d bytes",
+                       RP_LIMIT_MANIFEST_SIZE);
+    }
+    return strcmp(file, RP_HASHES_FILE) != 0 || size / RP_HASH_ENTRY_SIZE <= RP_LIMIT_TICKS ||
+           RP_FAIL(error, RP_BAD_INPUT, "it is past the limit of %d ticks", RP_LIMIT_TICKS);
+}
+
+static bool can_be_unpacked(const entry *found, rp_error *error) {
     uint32_t depth = 0;
     for (const char *at = found->name; *at != '\0'; at++) {
         depth += *at == '/';
     }
-    if (found->name[0] == '/' || strstr(rp_path_format("/%s/", found->name).text, "/../") != NULL) {
-        return "leads outside the zip";
-    }
-    if (!found->wanted) {
-        return NULL;
-    }
-    if (depth >= RP_LIMIT_FOLDER_DEPTH) {
-        return "is past the folder depth limit";
+    if (depth > RP_LIMIT_FOLDER_DEPTH) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is past the folder depth limit of %d",
+                       RP_LIMIT_FOLDER_DEPTH);
     }
     if ((found->facts.external_fa >> UNIX_MODE_SHIFT & UNIX_TYPE_MASK) == UNIX_LINK) {
-        return "is a symbolic link, which is not followed";
+        return RP_FAIL(error, RP_BAD_INPUT, "it is a symbolic link, which is not followed");
     }
     if ((found->facts.flag & ENCRYPTED_FLAG) != 0) {
-        return "is encrypted; zip it again without a password";
+        return RP_FAIL(error, RP_BAD_INPUT, "it is encrypted; zip it again without a password");
     }
-    return found->facts.compression_method == 0 || found->facts.compression_method == Z_DEFLATED
-               ? NULL
-               : "is compressed by a method other than deflate; zip it again with the default one";
+    if (found->facts.compression_method != 0 && found->facts.compression_method != Z_DEFLATED) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "it is compressed by a method other than deflate; zip it again with the "
+                       "default one");
+    }
+    return has_possible_size(found, error);
 }
 
-static bool read_entry(unzFile zip, uint64_t number, entry *found, rp_error *error) {
-    memset(found->name, 0, sizeof found->name);
-    if ((number == 0 ? unzGoToFirstFile(zip) : unzGoToNextFile(zip)) != UNZ_OK ||
-        unzGetCurrentFileInfo64(zip, &found->facts, found->name, LONGEST_NAME, NULL, 0, NULL, 0) !=
-            UNZ_OK) {
-        return RP_FAIL(error, RP_BAD_INPUT, "its list of files is damaged");
+static bool check_entries(const archive *from, role wanted, rp_error *error) {
+    uint64_t room = (uint64_t)RP_LIMIT_ZIP_INFLATED_MIB << 20;
+    for (uint64_t i = 0; i < from->count; i++) {
+        entry found;
+        if (!read_entry(from, i, &found, error)) {
+            return false;
+        }
+        if (found.name[0] == '/' ||
+            strstr(rp_path_format("/%s/", found.name).text, "/" UP) != NULL) {
+            return RP_FAIL(error, RP_BAD_INPUT, "'%.200s' leads outside the zip", found.name);
+        }
+        if (found.role != wanted) {
+            continue;
+        }
+        if (!can_be_unpacked(&found, error)) {
+            return RP_FAIL_AT(error, "'%.200s'", found.name);
+        }
+        if (found.facts.uncompressed_size > room) {
+            return RP_FAIL(error, RP_BAD_INPUT, "it is past the inflated size limit of %d MiB",
+                           RP_LIMIT_ZIP_INFLATED_MIB);
+        }
+        room -= found.facts.uncompressed_size;
     }
-    for (char *slash = strchr(found->name, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
-        *slash = '/';
-    }
-    found->wanted = belongs_to_a_demo(found->name);
-    const char *fault =
-        found->facts.size_filename > LONGEST_NAME ? "has too long a name" : entry_fault(found);
-    return fault == NULL || RP_FAIL(error, RP_BAD_INPUT, "'%.200s' %s", found->name, fault);
+    return true;
 }
 
 /* Minizip stops at the size that the entry declares, and checks its CRC on closing. */
@@ -88,14 +172,12 @@ static bool inflate_entry(unzFile zip, const entry *found, rp_file *file, rp_err
     }
     return (got == 0 && unzCloseCurrentFile(zip) == UNZ_OK &&
             rp_file_size(file) == found->facts.uncompressed_size) ||
-           RP_FAIL(error, RP_BAD_INPUT, "'%s' in it is damaged", found->name);
+           RP_FAIL(error, RP_BAD_INPUT, "'%.200s' in it is damaged", found->name);
 }
 
-static bool extract(unzFile zip, const entry *found, const char *folder, rp_error *error) {
-    const rp_path path = rp_path_join(folder, found->name);
-    rp_file *file = rp_folder_make(rp_path_parent(path.text).text, error)
-                        ? rp_file_create(path.text, error)
-                        : NULL;
+static bool extract(unzFile zip, const entry *found, const char *path, rp_error *error) {
+    rp_file *file =
+        rp_folder_make(rp_path_parent(path).text, error) ? rp_file_create(path, error) : NULL;
     if (file == NULL) {
         return RP_FAIL(error, RP_BAD_INPUT, "'%.200s' in it cannot be unpacked: %s", found->name,
                        rp_error_cause(error));
@@ -105,46 +187,60 @@ static bool extract(unzFile zip, const entry *found, const char *folder, rp_erro
     return extracted;
 }
 
-static bool unpack(unzFile zip, const char *folder, rp_error *error) {
+static bool open_and_unpack(const char *path, const char *folder, bool is_inner, rp_error *error);
+
+/* A download of an attachment is often a zip of that one zip. */
+static bool unpack_inner(unzFile zip, const entry *found, const char *folder, rp_error *error) {
+    const rp_path inner = rp_path_join(folder, RP_DRAFT_PREFIX "inner");
+    return extract(zip, found, inner.text, error) &&
+           (open_and_unpack(inner.text, folder, true, error) ||
+            RP_FAIL_AT(error, "'%.200s'", found->name));
+}
+
+static bool unpack(unzFile zip, const char *folder, bool is_inner, rp_error *error) {
     unz_global_info64 whole;
     if (unzGetGlobalInfo64(zip, &whole) != UNZ_OK || whole.number_entry > RP_LIMIT_ZIP_ENTRIES) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is past the limit of %d zip entries",
                        RP_LIMIT_ZIP_ENTRIES);
     }
-    entry found;
-    uint64_t room = (uint64_t)RP_LIMIT_ZIP_INFLATED_MIB << 20;
-    for (uint64_t i = 0; i < whole.number_entry; i++) {
-        if (!read_entry(zip, i, &found, error)) {
-            return false;
-        }
-        if (found.wanted && found.facts.uncompressed_size > room) {
-            return RP_FAIL(error, RP_BAD_INPUT, "it is past the inflated size limit of %d MiB",
-                           RP_LIMIT_ZIP_INFLATED_MIB);
-        }
-        room -= found.wanted ? found.facts.uncompressed_size : 0;
+    archive from = {zip, whole.number_entry};
+    uint64_t counts[ROLE_COUNT] = {0};
+    if (!take_stock(&from, counts, error)) {
+        return false;
     }
-    for (uint64_t i = 0; i < whole.number_entry; i++) {
-        if (!read_entry(zip, i, &found, error) ||
-            (found.wanted && !extract(zip, &found, folder, error))) {
-            return false;
+    const role wanted = counts[DEMO_FILE] > 0 ? DEMO_FILE : INNER_ZIP;
+    if (wanted == INNER_ZIP && counts[INNER_ZIP] > (is_inner ? 0 : 1)) {
+        return RP_FAIL(
+            error, RP_BAD_INPUT,
+            "it is past the nested zip limit of one zip within another; unpack it first");
+    }
+    bool going = check_entries(&from, wanted, error);
+    for (uint64_t i = 0; going && i < from.count; i++) {
+        entry found;
+        going = read_entry(&from, i, &found, error);
+        if (going && found.role == wanted) {
+            going = wanted == INNER_ZIP
+                        ? unpack_inner(zip, &found, folder, error)
+                        : extract(zip, &found, rp_path_join(folder, found.name).text, error);
         }
     }
-    return true;
+    return going;
+}
+
+static bool open_and_unpack(const char *path, const char *folder, bool is_inner, rp_error *error) {
+    unzFile zip = unzOpen64(path);
+    if (zip == NULL) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is not a zip, or it is cut short or damaged");
+    }
+    const bool unpacked = unpack(zip, folder, is_inner, error);
+    unzClose(zip);
+    return unpacked;
 }
 
 bool rp_zip_unpack(const char *path, const char *folder, rp_error *error) {
     rp_file *readable = rp_file_open(path, RP_LINKS_FOLLOWED, error);
     const bool can_read = readable != NULL;
     rp_file_close(readable);
-    if (!can_read || !rp_folder_make(folder, error)) {
-        return false;
-    }
-    unzFile zip = unzOpen64(path);
-    if (zip == NULL) {
-        return RP_FAIL(error, RP_BAD_INPUT, "%s: it is not a zip, or it is cut short or damaged",
-                       path);
-    }
-    const bool unpacked = unpack(zip, folder, error);
-    unzClose(zip);
-    return unpacked || RP_FAIL_AT(error, "%s", path);
+    return can_read && rp_folder_make(folder, error) &&
+           (open_and_unpack(path, folder, false, error) || RP_FAIL_AT(error, "%s", path));
 }

@@ -1,6 +1,7 @@
 #include "demo/zip.h"
 
 #include "core/memory.h"
+#include "core/save.h"
 #include "core/text.h"
 #include "demo/names.h"
 
@@ -15,10 +16,24 @@ typedef struct packing {
     zipFile zip;
     const char *path;
     rp_error *error;
+    uint64_t entries, bytes;
 } packing;
 
 static bool cannot_write(const packing *to) {
     return RP_FAIL(to->error, RP_ENVIRONMENT, "%s: cannot write: %s", to->path, strerror(errno));
+}
+
+static bool stays_within_limits(packing *to, const rp_file *file) {
+    to->bytes += rp_file_size(file);
+    if (++to->entries > RP_LIMIT_ZIP_ENTRIES) {
+        return RP_FAIL(to->error, RP_BAD_INPUT,
+                       "%s: it would be past the limit of %d zip entries; pack fewer demos",
+                       to->path, RP_LIMIT_ZIP_ENTRIES);
+    }
+    return to->bytes <= (uint64_t)RP_LIMIT_ZIP_INFLATED_MIB << 20 ||
+           RP_FAIL(to->error, RP_BAD_INPUT,
+                   "%s: it would be past the inflated size limit of %d MiB", to->path,
+                   RP_LIMIT_ZIP_INFLATED_MIB);
 }
 
 static bool copy_in(const packing *to, rp_file *file) {
@@ -34,8 +49,7 @@ static bool copy_in(const packing *to, rp_file *file) {
     return zipCloseFileInZip(to->zip) == ZIP_OK || cannot_write(to);
 }
 
-static bool add_file(const packing *to, const char *demo, const char *entry_folder,
-                     const char *name) {
+static bool add_file(packing *to, const char *demo, const char *entry_folder, const char *name) {
     const rp_path source = rp_path_join(demo, name);
     if (rp_entry_kind_of(source.text, RP_LINKS_REFUSED) != RP_ENTRY_FILE) {
         return true;
@@ -43,7 +57,7 @@ static bool add_file(const packing *to, const char *demo, const char *entry_fold
     const zip_fileinfo facts = {.tmz_date = {.tm_mday = 1, .tm_year = EARLIEST_YEAR}};
     rp_file *file = rp_file_open(source.text, RP_LINKS_REFUSED, to->error);
     const bool added =
-        file != NULL &&
+        file != NULL && stays_within_limits(to, file) &&
         (zipOpenNewFileInZip(to->zip, rp_path_join(entry_folder, name).text, &facts, NULL, 0, NULL,
                              0, NULL, Z_DEFLATED, Z_DEFAULT_COMPRESSION) == ZIP_OK ||
          cannot_write(to)) &&
@@ -52,7 +66,19 @@ static bool add_file(const packing *to, const char *demo, const char *entry_fold
     return added;
 }
 
-static bool add_demo(const packing *to, const char *demo, const char *entry_folder) {
+/* By content, since a demo from another build may have keys that this one does not know. */
+static bool is_snapshot(const char *folder, const char *name) {
+    rp_buffer file = {0};
+    rp_error ignored;
+    const bool whole = rp_text_is_name(name) &&
+                       rp_file_load(rp_path_join(folder, name).text, RP_LINKS_REFUSED,
+                                    RP_SAVE_MAX_SIZE, "snapshot size", &file, &ignored) &&
+                       rp_save_check(rp_span_of(&file), NULL, RP_UNKNOWN_DROP, &ignored);
+    rp_buffer_free(&file);
+    return whole;
+}
+
+static bool add_demo(packing *to, const char *demo, const char *entry_folder) {
     static const char *const names[] = {RP_DEMO_FILES};
     bool added = true;
     for (size_t i = 0; added && i < RP_COUNT(names); i++) {
@@ -64,7 +90,7 @@ static bool add_demo(const packing *to, const char *demo, const char *entry_fold
                       rp_folder_list(folder.text, &keys, to->error));
     for (size_t i = 0; added && i < keys.count; i++) {
         added =
-            !rp_text_is_name(keys.items[i]) ||
+            !is_snapshot(folder.text, keys.items[i]) ||
             add_file(to, demo, entry_folder, rp_path_join(RP_SNAPSHOTS_FOLDER, keys.items[i]).text);
     }
     rp_strings_free(&keys);
@@ -73,7 +99,7 @@ static bool add_demo(const packing *to, const char *demo, const char *entry_fold
 
 bool rp_zip_write(const char *path, const rp_strings *demos, rp_error *error) {
     const rp_path draft = rp_file_draft_name(path);
-    const packing to = {zipOpen64(draft.text, APPEND_STATUS_CREATE), path, error};
+    packing to = {zipOpen64(draft.text, APPEND_STATUS_CREATE), path, error};
     if (to.zip == NULL) {
         return cannot_write(&to);
     }
