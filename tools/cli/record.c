@@ -2,6 +2,7 @@
 #include "demo/names.h"
 #include "demo/produce.h"
 #include "demo/profile.h"
+#include "demo/zip.h"
 
 #include <string.h>
 
@@ -76,7 +77,18 @@ static bool names_a_script(const char *path) {
                                      !rp_span_equal(start, (rp_span){(const uint8_t *)"PK", 2})
                                : rp_entry_kind_of(path, RP_LINKS_FOLLOWED) == RP_ENTRY_OTHER;
     rp_file_close(file);
-    return is_script && !rp_text_ends(path, ".zip");
+    return is_script && !rp_is_zip_name(path);
+}
+
+/* A finished demo may have changed the profile, so it stays whatever fails later. */
+static bool is_history(const rp_cli *cli, const char *path) {
+    rp_manifest manifest = {0};
+    rp_error ignored;
+    const bool finished = rp_given(&cli->request, RP_OPTION_PROFILE) &&
+                          rp_manifest_load(cli->runtime, path, &manifest, &ignored) &&
+                          manifest.ended != RP_PLAYING;
+    rp_manifest_free(&manifest);
+    return finished;
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
@@ -92,12 +104,11 @@ static rp_status run(rp_cli *cli, rp_error *error) {
                produced.ticks == 1 ? "" : "s", produced.demos, produced.demos == 1 ? "" : "s",
                plan.folder);
     }
-    /* A failed `expect` leaves its demo to look at, and a profile's history stays whatever happens.
-     */
-    const bool kept =
-        recorded || error->status == RP_DIVERGED || rp_given(&cli->request, RP_OPTION_PROFILE);
-    for (size_t i = 0; !kept && i < produced.paths.count; i++) {
-        rp_remove(produced.paths.items[i]);
+    /* A failed `expect` leaves its demo to look at. */
+    for (size_t i = 0; !recorded && error->status != RP_DIVERGED && i < produced.paths.count; i++) {
+        if (!is_history(cli, produced.paths.items[i])) {
+            rp_remove(produced.paths.items[i]);
+        }
     }
     if (!recorded && produced.paths.count > 0) {
         rp_remove_if_empty(rp_path_join(plan.folder, RP_CAPTURES_FOLDER).text);
