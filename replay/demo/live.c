@@ -66,7 +66,9 @@ static void sync_demo(void *path, rp_error *news) {
     (void)news;
     rp_error ignored; /* the writes themselves tell of a failing disk, and so does the ending */
     rp_folder_sync(path, &ignored);
-    rp_file_sync(rp_path_parent(path).text, &ignored);
+    const rp_path demos = rp_path_parent(path);
+    rp_file_sync(demos.text, &ignored);
+    rp_file_sync(rp_path_parent(demos.text).text, &ignored); /* where demos/ may be new */
     free(path);
 }
 
