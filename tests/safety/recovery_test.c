@@ -1,0 +1,149 @@
+/* When lost progress is offered, and what taking the offer does. */
+#include "burrow/bench.h"
+
+#include "core/save.h"
+#include "demo/names.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+#define SAVED "dsdz"
+#define LOST "dd.sd.d"
+
+static rp_path crash(void) {
+    bench_empty();
+    sit(SAVED LOST, false);
+    rp_strings demos = list_demos();
+    const rp_path last = rp_path_of(demos.items[demos.count - 1]);
+    rp_strings_free(&demos);
+    return last;
+}
+
+static rp_recovery offer(void) {
+    rp_profile *profile = open_profile();
+    const rp_recovery recovery = rp_recovery_find(bench_runtime(), profile, PATIENCE);
+    rp_profile_close(profile);
+    return recovery;
+}
+
+static void assert_refused(const rp_path *demo, const char *cause) {
+    const rp_recovery recovery = offer();
+    assert_string_equal(recovery.demo.text, demo->text);
+    assert_false(recovery.possible);
+    must(strstr(recovery.obstacle.message, cause) != NULL, &recovery.obstacle);
+}
+
+TEST(a_clean_exit_offers_nothing) {
+    bench_empty();
+    sit(SAVED LOST, true);
+    assert_string_equal(offer().demo.text, "");
+}
+
+TEST(a_crash_is_offered_once_and_its_demo_is_kept) {
+    const rp_path demo = crash();
+    assert_string_equal(offer().demo.text, demo.text);
+    assert_int_equal(offer().ticks, strlen(LOST));
+    assert_int_equal(saved_age(SAVED LOST), strlen(SAVED));
+    assert_int_equal(recover_all(), 1);
+    assert_int_equal(saved_age(SAVED LOST), strlen(SAVED LOST));
+    assert_string_equal(offer().demo.text, "");
+    assert_int_equal(verdict_of(demo.text).result, RP_RESULT_UNFINISHED);
+}
+
+TEST(the_tick_that_crashed_is_left_out) {
+    const rp_path log = rp_path_join(crash().text, RP_INPUTS_FILE);
+    static const char fatal[] = "7 press collapse\n";
+    rp_buffer text = read_file(log.text);
+    rp_buffer_add(&text, fatal, sizeof fatal - 1);
+    write_file(log.text, rp_span_of(&text));
+    rp_buffer_free(&text);
+    assert_int_equal(recover_all(), 1);
+    assert_int_equal(saved_age(SAVED LOST), strlen(SAVED LOST));
+}
+
+TEST(nothing_is_offered_after_a_later_save) {
+    crash();
+    sit("..d", true);
+    assert_string_equal(offer().demo.text, "");
+}
+
+TEST(a_save_that_was_swapped_has_moved_on) {
+    static const char *const files[] = {"save/profile.sav", "save/pantry.sav", "save/map.sav"};
+    for (size_t i = 0; i < 3; i++) {
+        const rp_path demo = crash();
+        rp_buffer other = {0};
+        rp_save_encode(&hoard_type, &(hoard){.coins = 99}, &other);
+        write_file(rp_path_join(bench_folder(), files[i]).text, rp_span_of(&other));
+        rp_buffer_free(&other);
+        assert_refused(&demo, "moved on");
+    }
+}
+
+TEST(a_damaged_demo_is_named_and_not_offered) {
+    const rp_path demo = crash();
+    const rp_path path = rp_path_join(demo.text, RP_HASHES_FILE);
+    rp_buffer hashes = read_file(path.text);
+    hashes.bytes[RP_HEADER_SIZE] ^= 1;
+    write_file(path.text, rp_span_of(&hashes));
+    rp_buffer_free(&hashes);
+    assert_refused(&demo, RP_HASHES_FILE);
+}
+
+static rp_outcome richer_tick(void *state, const rp_input *input, rp_store *store, rp_cues *cues) {
+    ((hoard *)state)->coins += rp_pressed(input, STASH);
+    return burrow.tick(state, input, store, cues);
+}
+
+TEST(a_demo_that_this_build_plays_differently_is_not_offered) {
+    const rp_path demo = crash();
+    bench_runtime()->game.tick = richer_tick;
+    assert_refused(&demo, "does not replay it the same way");
+    bench_runtime()->game.tick = burrow.tick;
+}
+
+static uint32_t calls_left;
+static bool kills;
+
+static int interrupting_gate(disk_call call) {
+    (void)call;
+    if (--calls_left == 0 && kills) {
+        raise(SIGKILL);
+    }
+    return calls_left == 0 ? EIO : 0;
+}
+
+/* The gate counts in the worker, which is the process that it kills. */
+TEST(a_restore_that_is_interrupted_can_be_tried_again) {
+    enum { PAST_EVERY_CALL = 120 };
+    for (uint32_t trial = 0; trial < 2 * PAST_EVERY_CALL; trial++) {
+        crash();
+        const rp_recovery recovery = offer();
+        rp_profile *profile = open_profile();
+        rp_error error;
+        calls_left = 1 + trial / 2;
+        kills = trial % 2 == 0;
+        disk_set_gate(interrupting_gate);
+        const bool restored =
+            rp_recovery_apply(bench_runtime(), profile, &recovery, PATIENCE, &error);
+        disk_set_gate(NULL);
+        rp_profile_close(profile);
+        assert_true(restored || trial / 2 < PAST_EVERY_CALL - 1);
+        recover_all();
+        assert_int_equal(saved_age(SAVED LOST), strlen(SAVED LOST));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_clean_exit_offers_nothing),
+        cmocka_unit_test(a_crash_is_offered_once_and_its_demo_is_kept),
+        cmocka_unit_test(the_tick_that_crashed_is_left_out),
+        cmocka_unit_test(nothing_is_offered_after_a_later_save),
+        cmocka_unit_test(a_save_that_was_swapped_has_moved_on),
+        cmocka_unit_test(a_damaged_demo_is_named_and_not_offered),
+        cmocka_unit_test(a_demo_that_this_build_plays_differently_is_not_offered),
+        cmocka_unit_test(a_restore_that_is_interrupted_can_be_tried_again),
+    };
+    return cmocka_run_group_tests(tests, bench_open, bench_close);
+}
