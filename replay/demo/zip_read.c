@@ -12,6 +12,8 @@
 enum {
     CHUNK = 32 << 10,
     LONGEST_NAME = 1024,
+    EXTRA_ROOM = 256,
+    ZIP64_FIELD = 1,
     ENCRYPTED_FLAG = 1,
     UNIX_MODE_SHIFT = 16,
     UNIX_TYPE_MASK = 0170000,
@@ -57,13 +59,29 @@ static role role_of(const char *name) {
     return rp_is_zip_name(file) ? INNER_ZIP : STRAY;
 }
 
+/* A Zip64 entry has its size in an extra field, which minizip 1.1 misses on 64-bit systems. */
+static uint64_t zip64_size(rp_span extra) {
+    while (extra.size > 0 && !extra.overrun) {
+        const uint64_t kind = rp_span_take_number(&extra, sizeof(uint16_t));
+        rp_span field = rp_span_take(&extra, rp_span_take_number(&extra, sizeof(uint16_t)));
+        if (kind == ZIP64_FIELD) {
+            return rp_span_take_number(&field, sizeof(uint64_t));
+        }
+    }
+    return UINT32_MAX;
+}
+
 /* Entries must be asked for in order. */
 static bool read_entry(const archive *from, uint64_t number, entry *found, rp_error *error) {
     char name[sizeof found->name] = "";
+    uint8_t extra[EXTRA_ROOM] = {0};
     if ((number == 0 ? unzGoToFirstFile(from->zip) : unzGoToNextFile(from->zip)) != UNZ_OK ||
-        unzGetCurrentFileInfo64(from->zip, &found->facts, name, LONGEST_NAME, NULL, 0, NULL, 0) !=
-            UNZ_OK) {
+        unzGetCurrentFileInfo64(from->zip, &found->facts, name, LONGEST_NAME, extra, sizeof extra,
+                                NULL, 0) != UNZ_OK) {
         return RP_FAIL(error, RP_BAD_INPUT, "its list of files is damaged");
+    }
+    if (found->facts.uncompressed_size == UINT32_MAX) {
+        found->facts.uncompressed_size = zip64_size((rp_span){extra, sizeof extra});
     }
     for (char *slash = strchr(name, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
         *slash = '/';
@@ -132,6 +150,10 @@ static bool can_be_unpacked(const entry *found, rp_error *error) {
                        "it is compressed by a method other than deflate; zip it again with the "
                        "default one");
     }
+    if (found->facts.compressed_size == UINT32_MAX) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "it has a kind of Zip64 that is not read; unpack the zip first");
+    }
     return has_possible_size(found, error);
 }
 
@@ -161,11 +183,12 @@ static bool check_entries(const archive *from, role wanted, rp_error *error) {
     return true;
 }
 
-/* Minizip stops at the size that the entry declares, and checks its CRC on closing. */
+/* Minizip checks the CRC on closing. */
 static bool inflate_entry(unzFile zip, const entry *found, rp_file *file, rp_error *error) {
     uint8_t chunk[CHUNK];
     int32_t got = unzOpenCurrentFile(zip);
-    while (got >= 0 && (got = unzReadCurrentFile(zip, chunk, sizeof chunk)) > 0) {
+    while (got >= 0 && rp_file_size(file) <= found->facts.uncompressed_size &&
+           (got = unzReadCurrentFile(zip, chunk, sizeof chunk)) > 0) {
         if (!rp_file_write(file, (rp_span){chunk, (size_t)got}, error)) {
             return false;
         }

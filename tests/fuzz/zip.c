@@ -36,25 +36,41 @@ bool __wrap_rp_folder_make(const char *path, rp_error *error) {
     return __real_rp_folder_make(within(path), error);
 }
 
+static void close_and_add(zipFile zip, const char *path) {
+    require(zipClose(zip, "a comment") == ZIP_OK, path);
+    rp_buffer contents = read_file(path);
+    add_seed(NULL, 0, rp_span_of(&contents));
+    rp_buffer_free(&contents);
+}
+
 static void add_zip(int method, int zip64) {
     static const char *const names[] = {"a/",           "a/0001/demo.json",     "a/script.txt",
                                         "a/notes.txt",  "a/0001/snapshots/key", "a/captures/b.png",
                                         "__MACOSX/._a", "b\\.\\inputs.txt",     "c/.-/hashes.bin"};
     const rp_path path = scratch_path("seed.zip");
     zipFile zip = zipOpen64(path.text, APPEND_STATUS_CREATE);
+    static const uint8_t zip64_size[] = {1, 0, 8, 0, 3, 0, 0, 0, 0, 0, 0, 0};
     for (size_t i = 0; i < RP_COUNT(names); i++) {
-        zipOpenNewFileInZip64(zip, names[i], NULL, NULL, 0, NULL, 0, NULL, method, Z_BEST_SPEED,
-                              zip64);
+        zipOpenNewFileInZip64(zip, names[i], NULL, NULL, 0, zip64_size,
+                              zip64 ? sizeof zip64_size : 0, NULL, method, Z_BEST_SPEED, zip64);
         zipWriteInFileInZip(zip, names[i], (uint32_t)i);
     }
-    require(zipClose(zip, "a comment") == ZIP_OK, path.text);
-    rp_buffer contents = read_file(path.text);
-    add_seed(NULL, 0, rp_span_of(&contents));
-    rp_buffer_free(&contents);
+    close_and_add(zip, path.text);
+}
+
+static void add_zip_of_last_zip(void) {
+    const rp_path path = scratch_path("seed.zip");
+    rp_buffer inner = read_file(path.text);
+    zipFile zip = zipOpen64(path.text, APPEND_STATUS_CREATE);
+    zipOpenNewFileInZip(zip, "../inner.zip", NULL, NULL, 0, NULL, 0, NULL, 0, 0);
+    zipWriteInFileInZip(zip, inner.bytes, (uint32_t)inner.size);
+    close_and_add(zip, path.text);
+    rp_buffer_free(&inner);
 }
 
 void add_seeds(void) {
     add_zip(0, 0);
+    add_zip_of_last_zip();
     add_zip(Z_DEFLATED, 0);
     add_zip(Z_DEFLATED, 1);
 }

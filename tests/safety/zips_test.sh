@@ -62,7 +62,8 @@ test_every_command_reads_a_zip_however_it_was_made() {
     record_demos
     exits 0 burrow pack one/0001 -o packed.zip
     (cd one/0001 && zip -qr ../../bare.zip .)
-    (cd two && zip -qr0 -fz ../from-beside.zip ../one/0001)
+    (cd two && zip -qr0 ../from-beside.zip ../one/0001)
+    zip -qr -fz zip64.zip one
 
     local cyrillic=$'\x8e\xe8\xa8\xa1\xaa\xa0' # in code page 866
     mkdir "$cyrillic" && cp -r one/0001 "$cyrillic"
@@ -78,8 +79,8 @@ test_every_command_reads_a_zip_however_it_was_made() {
     finder_zip finder.zip 'bug 報告'
     zip -q twice.zip packed.zip
 
-    read_like_the_original packed.zip bare.zip from-beside.zip explorer.zip backslashes.zip \
-        finder.zip twice.zip
+    read_like_the_original packed.zip bare.zip from-beside.zip zip64.zip explorer.zip \
+        backslashes.zip finder.zip twice.zip
 }
 
 test_a_zip_of_several_demos_is_searched_and_one_can_be_named() {
