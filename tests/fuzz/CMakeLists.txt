@@ -20,7 +20,8 @@ function(add_fuzzer name runs)
 
     set(options -timeout=60 -malloc_limit_mb=128 -artifact_prefix=${name}-)
     add_test(NAME fuzz/${name} COMMAND ${program} ${options} -seed=1 -runs=${runs} ${name}-short)
-    add_test(NAME fuzz/${name}/long COMMAND ${program} ${options} -max_total_time=600 ${name}-long)
+    add_test(NAME fuzz/${name}/long COMMAND ${program} ${options} -max_total_time=600
+                                            -entropic_scale_per_exec_time=1 ${name}-long)
     set_tests_properties(fuzz/${name} PROPERTIES ENVIRONMENT REPRISE_SEEDS=${name}-short)
     set_tests_properties(fuzz/${name}/long PROPERTIES ENVIRONMENT REPRISE_SEEDS=${name}-long
                                                       LABELS long TIMEOUT 1800)
@@ -28,7 +29,9 @@ endfunction()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_fuzzer(anm 20000)
-add_fuzzer(demo 150)
+add_fuzzer(demo 400)
+target_sources(fuzz_demo PRIVATE ../safety/burrow/game.c)
+target_include_directories(fuzz_demo PRIVATE ../safety)
 add_fuzzer(keyframe 500)
 add_fuzzer(save 500)
 add_fuzzer(script 2000)

@@ -1,7 +1,9 @@
-/* Demo directories. The input chooses a finished or an unfinished demo and one of its files, and
- * replaces that file. What opens is verified, and played on from its keyframes. */
+/* Demo directories. The input chooses one of four demos and one of its files, and replaces that
+ * file. What opens is verified, and played on from its keyframes. Two of the demos are Burrow's,
+ * whose small schema lets the same reader run many times as often. */
 #include "fuzz/harness.h"
 
+#include "burrow/game.h"
 #include "check/verify.h"
 #include "core/memory.h"
 #include "demo/names.h"
@@ -12,28 +14,47 @@
 
 enum { TICKS = 12, MOST_TICKS_RUN = 100, MOST_KEYFRAMES_TRIED = 3 };
 
-static const char *const files[] = {RP_DEMO_FILES, RP_SNAPSHOTS_FOLDER "/shisen"};
+enum { FINISHED = 1, NIGHT_OWL = 2, BASE_COUNT = 4 };
 
-static void record(const char *folder, bool finished) {
-    const rp_runtime *runtime = night_owl_runtime();
+static const char *const files[] = {RP_DEMO_FILES, RP_SNAPSHOTS_FOLDER "/shisen",
+                                    RP_SNAPSHOTS_FOLDER "/pantry"};
+
+static const rp_runtime *runtime_of(uint64_t base) {
+    /* Without `collapse`, which aborts on purpose. */
+    static const rp_control controls[] = {{"dig"}, {"stash"}, {"sleep"}, {NULL}};
+    static rp_runtime *small;
+    if (small == NULL) {
+        rp_game game = burrow;
+        rp_error error;
+        game.controls = controls;
+        small = rp_runtime_new(&game, &error);
+    }
+    return (base & NIGHT_OWL) != 0 ? night_owl_runtime() : small;
+}
+
+static void record(const char *folder, uint64_t base) {
+    const rp_runtime *runtime = runtime_of(base);
     rp_run_plan plan = {rp_opening_new(runtime, 1), .trace = true, .folder = folder};
     rp_error error;
-    require(rp_opening_set(&plan.opening, runtime, "scene", "shisen", &error), error.message);
+    require((base & NIGHT_OWL) == 0 ||
+                rp_opening_set(&plan.opening, runtime, "scene", "shisen", &error),
+            error.message);
     rp_run *run = rp_run_new(runtime, &plan);
     for (uint32_t tick = 0; tick < TICKS; tick++) {
-        const rp_events events = {{{RP_EVENT_POINT, .x = 300, .y = (int32_t)tick * 20},
-                                   {tick % 2 == 0 ? RP_EVENT_PRESS : RP_EVENT_RELEASE, tick / 2}},
-                                  2};
+        const rp_events events = {
+            {{RP_EVENT_POINT, .x = 300, .y = (int32_t)tick * 20},
+             {tick % 2 == 0 ? RP_EVENT_PRESS : RP_EVENT_RELEASE, tick / 2 % 2}},
+            2};
         require(rp_run_step(run, &events, &error), error.message);
     }
-    require(!finished || rp_run_quit(run, &error), error.message);
+    require((base & FINISHED) == 0 || rp_run_quit(run, &error), error.message);
     rp_run_free(run);
 }
 
-static rp_path base_demo(bool finished) {
-    const rp_path folder = scratch_path(finished ? "finished" : "unfinished");
+static rp_path base_demo(uint64_t base) {
+    const rp_path folder = scratch_path(rp_word_hex(base).text);
     if (!rp_exists(folder.text)) {
-        record(folder.text, finished);
+        record(folder.text, base);
     }
     return rp_run_demo_path(folder.text, 1);
 }
@@ -56,8 +77,9 @@ static rp_buffer read_inflated(const char *path) {
 }
 
 void add_seeds(void) {
-    for (size_t choice = 0; choice < 2 * RP_COUNT(files); choice++) {
-        const rp_path path = rp_path_join(base_demo(choice % 2 == 0).text, files[choice / 2]);
+    for (size_t choice = 0; choice < BASE_COUNT * RP_COUNT(files); choice++) {
+        const rp_path path =
+            rp_path_join(base_demo(choice % BASE_COUNT).text, files[choice / BASE_COUNT]);
         const bool has_records =
             rp_text_ends(path.text, RP_KEYFRAMES_FILE) || rp_text_ends(path.text, RP_TRACE_FILE);
         if (rp_exists(path.text)) {
@@ -94,9 +116,9 @@ static void play_from_keyframes(const rp_demo *demo) {
     rp_playback_free(playback);
 }
 
-static void try_demo(const char *path) {
+static void try_demo(const rp_runtime *runtime, const char *path) {
     rp_error error;
-    rp_demo *demo = rp_demo_open(night_owl_runtime(), path, &error);
+    rp_demo *demo = rp_demo_open(runtime, path, &error);
     if (demo == NULL) {
         require_refusal(&error, path);
         return;
@@ -113,13 +135,13 @@ static void try_demo(const char *path) {
 
 void try_input(rp_span input) {
     const uint64_t choice = rp_span_take_number(&input, 1);
-    const rp_path demo = base_demo(choice % 2 == 0);
-    const rp_path path = rp_path_join(demo.text, files[choice / 2 % RP_COUNT(files)]);
+    const rp_path demo = base_demo(choice % BASE_COUNT);
+    const rp_path path = rp_path_join(demo.text, files[choice / BASE_COUNT % RP_COUNT(files)]);
     const rp_path aside = scratch_path("aside");
     rp_error error;
     if (rp_file_rename(path.text, aside.text, &error)) {
         write_file(path.text, input);
-        try_demo(demo.text);
+        try_demo(runtime_of(choice % BASE_COUNT), demo.text);
         require(rp_file_rename(aside.text, path.text, &error), error.message);
     }
 }
