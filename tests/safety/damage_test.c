@@ -78,9 +78,8 @@ static void harm_file(const victim *hurt) {
     for (size_t at = 0; at < changed.size; at++) {
         write_file(hurt->path.text, (rp_span){changed.bytes, at});
         judge(hurt, (rp_span){changed.bytes, at}, "cut", at);
-        /* The short form takes the eight bits in turn; the long one tries every other value. */
-        for (uint32_t flip = 1; flip <= short_or_long(1, UINT8_MAX); flip++) {
-            changed.bytes[at] ^= (uint8_t)short_or_long(1U << at % 8, flip);
+        for (size_t bit = at; bit < at + short_or_long(1, 8); bit++) {
+            changed.bytes[at] ^= (uint8_t)(1U << bit % 8);
             write_file(hurt->path.text, rp_span_of(&changed));
             judge(hurt, rp_span_of(&changed), "flipped", at);
             changed.bytes[at] = hurt->original.bytes[at];

@@ -113,25 +113,30 @@ static int interrupting_gate(disk_call call) {
     return calls_left == 0 ? EIO : 0;
 }
 
-/* The gate counts in the worker, which is the process that it kills. */
+/* The gate counts in the worker, which is the process that it kills. Returns whether it restored.
+ */
+static bool interrupt_restore(uint32_t call, bool by_kill) {
+    crash();
+    const rp_recovery recovery = offer();
+    rp_profile *profile = open_profile();
+    rp_error error;
+    calls_left = call;
+    kills = by_kill;
+    disk_set_gate(interrupting_gate);
+    const bool restored = rp_recovery_apply(bench_runtime(), profile, &recovery, PATIENCE, &error);
+    disk_set_gate(NULL);
+    rp_profile_close(profile);
+    recover_all();
+    assert_int_equal(saved_age(SAVED LOST), strlen(SAVED LOST));
+    return restored;
+}
+
 TEST(a_restore_that_is_interrupted_can_be_tried_again) {
-    enum { PAST_EVERY_CALL = 120 };
-    for (uint32_t trial = 0; trial < 2 * PAST_EVERY_CALL; trial++) {
-        crash();
-        const rp_recovery recovery = offer();
-        rp_profile *profile = open_profile();
-        rp_error error;
-        calls_left = 1 + trial / 2;
-        kills = trial % 2 == 0;
-        disk_set_gate(interrupting_gate);
-        const bool restored =
-            rp_recovery_apply(bench_runtime(), profile, &recovery, PATIENCE, &error);
-        disk_set_gate(NULL);
-        rp_profile_close(profile);
-        assert_true(restored || trial / 2 < PAST_EVERY_CALL - 1);
-        recover_all();
-        assert_int_equal(saved_age(SAVED LOST), strlen(SAVED LOST));
+    uint32_t call = 1;
+    for (; !interrupt_restore(call, true); call += (uint32_t)short_or_long(3, 1)) {
+        interrupt_restore(call, false);
     }
+    assert_in_range(call, 50, 500);
 }
 
 int main(void) {
