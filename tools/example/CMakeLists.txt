@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(Bricks LANGUAGES C)
+
+# Reprise comes from the enclosing build, from a git URL, or from where it is installed.
+set(REPRISE_URL "" CACHE STRING "A git URL to fetch Reprise from")
+set(REPRISE_TAG "main" CACHE STRING "The branch, tag or commit to fetch")
+if(NOT TARGET Reprise::headless AND REPRISE_URL)
+    include(FetchContent)
+    FetchContent_Declare(Reprise GIT_REPOSITORY ${REPRISE_URL} GIT_TAG ${REPRISE_TAG})
+    FetchContent_MakeAvailable(Reprise)
+elseif(NOT TARGET Reprise::headless)
+    find_package(Reprise REQUIRED)
+endif()
+
+add_executable(bricks-headless bricks.c)
+target_link_libraries(bricks-headless PRIVATE Reprise::headless)
+
+# The window needs SDL2. A fetched Reprise has it with -DREPRISE_PLAYER=ON.
+if(TARGET Reprise::player)
+    add_executable(bricks bricks.c)
+    target_link_libraries(bricks PRIVATE Reprise::player)
+endif()
+
+enable_testing()
+reprise_add_goldens(bricks-headless goldens)
