@@ -2,27 +2,11 @@
 #ifndef RP_CORE_ERROR_H
 #define RP_CORE_ERROR_H
 
+#include <reprise/error.h>
+
 #include <stdbool.h>
 
 #define RP_PRINTF(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
-
-/* These are the program's exit codes. */
-typedef enum rp_status {
-    RP_OK = 0,
-    RP_DIVERGED = 1,
-    RP_USAGE = 2,
-    RP_BAD_INPUT = 3,
-    RP_UNFINISHED = 4,
-    RP_CRASHED = 5,
-    RP_ENVIRONMENT = 6,
-} rp_status;
-
-enum { RP_MESSAGE_SIZE = 1024 };
-
-typedef struct rp_error {
-    rp_status status;
-    char message[RP_MESSAGE_SIZE];
-} rp_error;
 
 void rp_error_set(rp_error *error, rp_status status, const char *format, ...) RP_PRINTF(3);
 

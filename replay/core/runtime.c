@@ -4,6 +4,7 @@
 #include "capture/image.h"
 #include "core/limits.h"
 #include "core/memory.h"
+#include "core/opaque.h"
 #include "core/schema.h"
 #include "core/table.h"
 #include "core/value.h"
@@ -19,7 +20,10 @@ typedef struct name_list {
     uint32_t most;
 } name_list;
 
-static bool add_name(name_list list, const char *name, rp_error *error) {
+static bool add_name(name_list list, const char *name, bool too_new, rp_error *error) {
+    if (too_new) {
+        return RP_FAIL(error, RP_BAD_INPUT, "'%s' among its %s: " RP_TOO_NEW, name, list.what);
+    }
     if (*list.count == list.most) {
         return RP_FAIL(error, RP_BAD_INPUT, "it has more than %u %s", list.most, list.what);
     }
@@ -33,7 +37,7 @@ static bool add_name(name_list list, const char *name, rp_error *error) {
 
 static bool list_controls(name_list list, const rp_control *controls, rp_error *error) {
     for (; controls != NULL && controls->name != NULL; controls++) {
-        if (!add_name(list, controls->name, error)) {
+        if (!add_name(list, controls->name, RP_USES_RESERVED(controls), error)) {
             return false;
         }
     }
@@ -52,18 +56,33 @@ static bool list_names(rp_runtime *runtime, rp_error *error) {
     bool listed =
         list_controls(controls, game->controls, error) && list_controls(axes, game->axes, error);
     for (const rp_setting *at = game->settings; listed && at != NULL && at->name != NULL; at++) {
-        listed = add_name(settings, at->name, error);
+        listed = add_name(settings, at->name, RP_USES_RESERVED(at), error);
     }
     for (const rp_key *const *at = game->keys; listed && at != NULL && *at != NULL; at++) {
-        listed = add_name(keys, (*at)->name, error);
+        listed = add_name(keys, (*at)->name, RP_USES_RESERVED(*at), error);
     }
     for (const char *const *at = game->packs; listed && at != NULL && *at != NULL; at++) {
-        listed = add_name(packs, *at, error);
+        listed = add_name(packs, *at, false, error);
     }
     return listed;
 }
 
+static bool list_sources(rp_runtime *runtime, rp_error *error) {
+    const name_list roles = {"sources", runtime->source_roles, &runtime->source_count,
+                             RP_MAX_SOURCES};
+    for (const rp_source *at = runtime->game.sources; at != NULL && at->role != NULL; at++) {
+        if (!add_name(roles, at->role, RP_USES_RESERVED(at), error)) {
+            return false;
+        }
+        runtime->source_hashes[runtime->source_count - 1] = rp_hash(at->bytes, at->size, 0);
+    }
+    return true;
+}
+
 static const char *descriptor_mistake(const rp_game *game) {
+    if (RP_USES_RESERVED(game)) {
+        return RP_TOO_NEW;
+    }
     if (game->id == NULL || !rp_text_is_name(game->id)) {
         return "its .id must be a plain name";
     }
@@ -74,11 +93,17 @@ static const char *descriptor_mistake(const rp_game *game) {
     if (game->tick_rate > MAX_TICK_RATE) {
         return "its .tick_rate must be at most 1000";
     }
-    if (game->state == NULL || game->start == NULL || game->tick == NULL || game->draw == NULL) {
-        return "it needs .state, .start, .tick and .draw";
+    if (game->start == NULL || game->tick == NULL || game->draw == NULL) {
+        return "it needs .start, .tick and .draw";
+    }
+    if ((game->state == NULL) == (game->opaque == NULL)) {
+        return "it needs either .state or .opaque";
     }
     if (game->packs != NULL && (game->load_pack == NULL || game->free_pack == NULL)) {
         return "with .packs it needs .load_pack and .free_pack";
+    }
+    if (game->opaque != NULL) {
+        return rp_opaque_mistake(game->opaque);
     }
     if (rp_type_field(game->state, RP_STORED) != NULL) {
         return "its state cannot have a field named '" RP_STORED "'";
@@ -110,6 +135,16 @@ static bool describe_all(rp_runtime *runtime, rp_error *error) {
     json_t *keys = json_array();
     runtime->schema = json_pack("{so}", "keys", keys);
     size_t bytes = 0;
+    if (game->opaque != NULL && game->opaque->hashed != NULL) {
+        json_object_set_new(runtime->schema, RP_SEEK_SAVES, json_true());
+        bytes = game->opaque->save_room;
+    }
+    /* Keyframes that were made with other sources must not be restored. */
+    for (uint32_t i = 0; i < runtime->source_count; i++) {
+        json_object_set_new(runtime->schema,
+                            rp_word_format("source.%s", runtime->source_roles[i]).text,
+                            json_string(rp_word_hex(runtime->source_hashes[i]).text));
+    }
     bool described = describe(runtime->schema, "state", game->state, &bytes, error) &&
                      (game->effects == NULL ||
                       describe(runtime->schema, "effects", game->effects, &bytes, error));
@@ -130,8 +165,11 @@ rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error) {
     const char *mistake = descriptor_mistake(game);
     if (mistake != NULL) {
         rp_error_set(error, RP_BAD_INPUT, "%s", mistake);
+    } else if (game->opaque != NULL) {
+        runtime->host = rp_host_new(&runtime->game);
     }
-    if (mistake != NULL || !list_names(runtime, error) || !describe_all(runtime, error)) {
+    if (mistake != NULL || !list_names(runtime, error) || !list_sources(runtime, error) ||
+        !describe_all(runtime, error)) {
         rp_error_place(error, "the game's descriptor is wrong");
         rp_runtime_free(runtime);
         return NULL;
@@ -152,6 +190,7 @@ void rp_runtime_free(rp_runtime *runtime) {
         }
     }
     json_decref(runtime->schema);
+    free(runtime->host);
     free(runtime);
 }
 

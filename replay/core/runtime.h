@@ -24,7 +24,11 @@ typedef struct rp_runtime {
     const char *setting_names[RP_MAX_SETTINGS + 1];
     const char *key_names[RP_MAX_KEYS + 1];
     const char *pack_names[RP_MAX_PACKS + 1];
-    uint32_t control_count, axis_count, setting_count, key_count, pack_count;
+    const char *source_roles[RP_MAX_SOURCES + 1];
+    uint32_t control_count, axis_count, setting_count, key_count, pack_count, source_count;
+
+    uint64_t source_hashes[RP_MAX_SOURCES];
+    struct rp_host *host; /* of opaque state, for which `game` has a table and callbacks made up */
 
     json_t *schema; /* of state, effects and keys, as a demo stores it */
 
@@ -37,6 +41,9 @@ typedef struct rp_runtime {
 
 /* The name under which stored keys appear beside the fields of the state. */
 #define RP_STORED "stored"
+
+/* Set in a schema whose keyframes carry an opaque save beside the bytes that are hashed. */
+#define RP_SEEK_SAVES "seek_saves"
 
 /* Every pack starts out missing. */
 rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error);

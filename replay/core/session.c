@@ -1,6 +1,7 @@
 #include "core/session.h"
 
 #include "core/memory.h"
+#include "core/opaque.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -27,11 +28,13 @@ static uint32_t last_tick(const rp_session *session) {
     return session->ticks > 0 ? session->ticks - 1 : 0;
 }
 
-static bool store_held(const rp_session *session, rp_error *error) {
+/* The game cannot handle a failure of its store or of its opaque state, so the session does. */
+static bool held(const rp_session *session, rp_error *error) {
     if (session->store.failed) {
         *error = session->store.error;
     }
-    return !session->store.failed;
+    return !session->store.failed &&
+           (session->runtime->host == NULL || rp_guest_is_sound(session->state, error));
 }
 
 static void *new_value(const rp_type *type) {
@@ -48,7 +51,7 @@ rp_session *rp_session_new(const rp_runtime *runtime, const rp_opening *opening,
     const rp_game *game = &runtime->game;
     rp_session *session = rp_allocate(1, sizeof *session);
     session->runtime = runtime;
-    session->state = new_value(game->state);
+    session->state = runtime->host != NULL ? rp_guest_new(runtime->host) : new_value(game->state);
     session->effects = new_value(game->effects);
     session->cosmetic.stream = rp_random_named(opening->cosmetic_seed, "cosmetic");
     session->input = rp_input_opening(runtime, opening);
@@ -67,7 +70,7 @@ void rp_session_free(rp_session *session) {
         rp_store_close(&session->store);
         rp_image_free(&session->frame);
         free(session->effects);
-        free(session->state);
+        (session->runtime->host != NULL ? rp_guest_free : free)(session->state);
         free(session);
     }
 }
@@ -76,7 +79,7 @@ bool rp_session_start(rp_session *session, uint64_t seed, rp_error *error) {
     beat(session, 0);
     session->runtime->game.start(session->state, seed, &session->input, &session->store);
     beat(session, 0);
-    return store_held(session, error);
+    return held(session, error);
 }
 
 bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count, rp_error *error) {
@@ -99,20 +102,24 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
     }
     beat(session, session->ticks);
     session->ticks++;
-    return store_held(session, error);
+    return held(session, error);
 }
 
 bool rp_session_finish(rp_session *session, rp_error *error) {
     const rp_game *game = &session->runtime->game;
     session->outcome = session->outcome == RP_PLAYING ? RP_QUIT : session->outcome;
     if (game->finish != NULL) {
-        void *copy = memcpy(rp_allocate(1, game->state->size), session->state, game->state->size);
+        /* Opaque state cannot be copied, and is put back instead. */
+        const size_t size = game->state->size;
+        void *copy = session->runtime->host == NULL
+                         ? memcpy(rp_allocate(1, size), session->state, size)
+                         : NULL;
         beat(session, last_tick(session));
-        game->finish(copy, session->outcome, &session->store);
+        game->finish(copy != NULL ? copy : session->state, session->outcome, &session->store);
         beat(session, last_tick(session));
         free(copy);
     }
-    return store_held(session, error);
+    return held(session, error);
 }
 
 const rp_image *rp_session_draw(rp_session *session) {
@@ -123,6 +130,20 @@ const rp_image *rp_session_draw(rp_session *session) {
     game->draw(&frame, session->state, session->effects, session->packs);
     beat(session, last_tick(session));
     return &session->frame;
+}
+
+rp_span rp_session_save_opaque(const rp_session *session) {
+    beat(session, last_tick(session));
+    const rp_span saved = rp_guest_save(session->state);
+    beat(session, last_tick(session));
+    return saved;
+}
+
+bool rp_session_load_opaque(rp_session *session, const rp_span *saved, rp_error *error) {
+    beat(session, last_tick(session));
+    const bool loaded = rp_guest_load(session->state, saved, error);
+    beat(session, last_tick(session));
+    return loaded;
 }
 
 static bool check_under(const char *root, const rp_type *type, const void *value, rp_flaw *flaw) {

@@ -30,7 +30,7 @@ rp_session *rp_session_new(const rp_runtime *runtime, const rp_opening *opening,
                            rp_store_source source);
 void rp_session_free(rp_session *session);
 
-/* These fail only when the store cannot supply a key. */
+/* These fail only when the store cannot supply a key, or opaque state cannot be saved or loaded. */
 bool rp_session_start(rp_session *session, uint64_t seed, rp_error *error);
 bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count, rp_error *error);
 
@@ -42,5 +42,9 @@ const rp_image *rp_session_draw(rp_session *session);
 
 /* Checks the ranges and invariants of the state, the effects and each written key. */
 bool rp_session_check(const rp_session *session, rp_flaw *flaw);
+
+/* For opaque state only: rp_guest_save and rp_guest_load, under the supervisor's eye. */
+rp_span rp_session_save_opaque(const rp_session *session);
+bool rp_session_load_opaque(rp_session *session, const rp_span *saved, rp_error *error);
 
 #endif

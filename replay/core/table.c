@@ -6,6 +6,14 @@
 const char *const rp_kind_names[] = {"struct", "union", "bool", "unsigned",
                                      "signed", "float", "enum", NULL};
 
+bool rp_any_set(const uintptr_t *words, size_t count) {
+    uintptr_t all = 0;
+    for (size_t i = 0; i < count; i++) {
+        all |= words[i];
+    }
+    return all != 0;
+}
+
 static bool check_type(const rp_type *type, bool is_union, uint32_t depth, rp_error *error);
 
 static const char *union_mistake(const rp_type *owner, const rp_field *field) {
@@ -30,6 +38,9 @@ static const char *union_mistake(const rp_type *owner, const rp_field *field) {
 
 static const char *field_mistake(const rp_type *owner, const rp_field *field, bool is_arm) {
     const bool nested = field->kind == RP_KIND_STRUCT || field->kind == RP_KIND_UNION;
+    if (RP_USES_RESERVED(field)) {
+        return RP_TOO_NEW;
+    }
     if (!rp_text_is_name(field->name) || rp_type_field(owner, field->name) != field) {
         return "its name must be a plain identifier, listed once";
     }
@@ -89,6 +100,9 @@ static bool check_type(const rp_type *type, bool is_union, uint32_t depth, rp_er
     if (depth >= RP_LIMIT_SCHEMA_DEPTH) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s is nested past the schema depth limit of %d",
                        type->name, RP_LIMIT_SCHEMA_DEPTH);
+    }
+    if (RP_USES_RESERVED(type)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: " RP_TOO_NEW, type->name);
     }
     if (type->revision > 0 && type->migrate == NULL) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s has a .revision and no .migrate", type->name);

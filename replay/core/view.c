@@ -19,6 +19,7 @@ typedef struct part {
 struct rp_view {
     json_t *source;
     bool is_current;
+    bool has_seek_saves;
     part state, effects;
     part keys[RP_MAX_KEYS];
     uint32_t key_count;
@@ -72,6 +73,7 @@ rp_view *rp_view_new(const rp_runtime *runtime, json_t *schema, rp_error *error)
     rp_view *view = rp_allocate(1, sizeof *view);
     view->source = json_incref(schema);
     view->is_current = json_equal(schema, runtime->schema);
+    view->has_seek_saves = json_is_true(json_object_get(schema, RP_SEEK_SAVES));
     json_t *effects = json_object_get(schema, "effects");
     bool opened =
         open_part(&view->state, json_object_get(schema, "state"), runtime->game.state, error);
@@ -190,6 +192,9 @@ void rp_view_keyframe(rp_view *view, const rp_session *session, rp_buffer *keyfr
     rp_buffer_add_piece(keyframe, rp_view_snapshot(view));
     rp_buffer_add_number(keyframe, session->cosmetic.stream.state, sizeof(uint64_t));
     rp_buffer_add_number(keyframe, session->cosmetic.stream.increment, sizeof(uint64_t));
+    if (view->has_seek_saves) {
+        rp_buffer_add_piece(keyframe, rp_session_save_opaque(session));
+    }
     if (view->effects.plan != NULL) {
         rp_pack(view->effects.plan, session->effects, keyframe);
     }
@@ -202,10 +207,15 @@ static rp_random take_cosmetic(rp_span *keyframe) {
     return stream;
 }
 
+static rp_span take_seek_save(const rp_view *view, rp_span *keyframe) {
+    return view->has_seek_saves ? rp_span_take_piece(keyframe) : (rp_span){0};
+}
+
 void rp_view_compare_effects(rp_view *view, rp_span keyframe, const rp_session *session,
                              rp_changes *changes) {
     rp_span_take_piece(&keyframe);
     const rp_random stream = take_cosmetic(&keyframe);
+    take_seek_save(view, &keyframe);
     if (view->effects.plan == NULL) {
         return;
     }
@@ -238,8 +248,11 @@ bool rp_view_load_snapshot(const rp_view *view, rp_span snapshot, rp_session *se
         loaded = piece.size == 0 ||
                  rp_unpack(view->keys[i].schema, piece, RP_UNKNOWN_DROP, slot->value, error);
     }
-    return loaded && (rp_span_spent(&snapshot) ||
-                      RP_FAIL(error, RP_BAD_INPUT, "a snapshot does not suit its schema"));
+    const bool is_save = session->runtime->host != NULL && !view->has_seek_saves;
+    return loaded &&
+           (rp_span_spent(&snapshot) ||
+            RP_FAIL(error, RP_BAD_INPUT, "a snapshot does not suit its schema")) &&
+           (!is_save || rp_session_load_opaque(session, NULL, error));
 }
 
 bool rp_view_load_keyframe(const rp_view *view, rp_span keyframe, rp_session *session,
@@ -249,6 +262,11 @@ bool rp_view_load_keyframe(const rp_view *view, rp_span keyframe, rp_session *se
         return false;
     }
     session->cosmetic.stream = take_cosmetic(&keyframe);
+    const rp_span saved = take_seek_save(view, &keyframe);
+    if (view->has_seek_saves && session->runtime->host != NULL &&
+        !rp_session_load_opaque(session, &saved, error)) {
+        return false;
+    }
     session->outcome = RP_PLAYING;
     return view->effects.schema == NULL ||
            rp_unpack(view->effects.schema, keyframe, RP_UNKNOWN_DROP, session->effects, error);

@@ -3,7 +3,7 @@
  *
  * A snapshot is the packed state, then each key of the schema, as pieces; a key that was not
  * written is an empty piece. A keyframe is a snapshot as one piece, the cosmetic stream, and the
- * packed effects. */
+ * packed effects. With RP_SEEK_SAVES, the game's own save is a piece before the effects. */
 #ifndef RP_CORE_VIEW_H
 #define RP_CORE_VIEW_H
 

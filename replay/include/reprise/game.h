@@ -21,6 +21,7 @@ extern "C" {
 enum {
     RP_MAX_KEYS = 64,
     RP_MAX_CUES = 64,
+    RP_MAX_SOURCES = 16,
     RP_PALETTE_SIZE = 256,
 };
 
@@ -29,6 +30,8 @@ typedef struct rp_key {
     const char *name;
     const rp_type *type;
     const char *extension; /* of its file; default "sav" */
+
+    uintptr_t reserved[4]; /* zero; see rp_game */
 } rp_key;
 
 /* The game sees keys, never paths. Writes reach the profile together, when the demo ends. */
@@ -68,6 +71,42 @@ typedef struct rp_frame {
     void *pixels;
     uint8_t (*palette)[3]; /* red, green, blue */
 } rp_frame;
+
+/* State that no field table can describe: it has pointers, lies in globals, or is someone else's.
+ *
+ * There is one instance of it. Where Reprise runs several sessions side by side, it takes turns
+ * through `save` and `load`, so these must carry everything that `tick` and `draw` depend on, and
+ * `start` must set all of that anew. Its one field is the list `bytes`, compared by offset. */
+typedef struct rp_opaque {
+    void *instance; /* handed to every callback as `state` */
+
+    /* Writes at most `room` bytes, which start as zeros, and returns how many it needs. Returning
+     * 0 or more than `room` is a failure. */
+    size_t (*save)(const void *state, uint8_t *bytes, size_t room);
+    size_t save_room;
+
+    /* Returns false for bytes that it cannot use. They come from a demo, so it must check them. */
+    bool (*load)(void *state, const uint8_t *bytes, size_t size);
+
+    /* For a game whose saves differ from run to run: writes, as `save` does, the bytes to hash and
+     * compare in their stead. Saves are then used only for seeking. Optional. */
+    size_t (*hashed)(const void *state, uint8_t *bytes, size_t room);
+    size_t hashed_room;
+
+    uintptr_t reserved[4]; /* zero; see rp_game */
+} rp_opaque;
+
+/* Something outside the program that decides how the game runs, such as a cartridge or a mod.
+ * Each demo holds its name and hash. */
+typedef struct rp_source {
+    const char *role; /* a plain name: "content" */
+    const char *name; /* for people: "quest.rom" */
+    const void *bytes;
+    size_t size;
+    bool may_differ; /* a demo that was recorded with another one gets a warning, not a refusal */
+
+    uintptr_t reserved[4]; /* zero; see rp_game */
+} rp_source;
 
 typedef struct rp_game {
     const char *id;      /* lower case; names the game in its demos and its folders */
@@ -117,6 +156,13 @@ typedef struct rp_game {
 
     /* Whether the window should hide the pointer and report the mouse as moves. Optional. */
     bool (*captures_mouse)(const void *state);
+
+    const rp_opaque *opaque;  /* instead of `state` */
+    const rp_source *sources; /* ending in an entry with no role */
+
+    /* Later versions take their new members out of `reserved`, here and in the other descriptors,
+     * so no size or offset ever changes. A library that finds it in use refuses the game. */
+    uintptr_t reserved[16];
 } rp_game;
 
 #ifdef __cplusplus

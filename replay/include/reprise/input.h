@@ -22,6 +22,8 @@ typedef struct rp_control {
     /* Default bindings, separated by commas: SDL's key names ("Space", "Left"), "mouse:left",
      * "mouse:middle", "mouse:right", and SDL's controller names ("pad:a", "pad:leftx-"). */
     const char *bindings;
+
+    uintptr_t reserved[4]; /* zero; see rp_game */
 } rp_control;
 
 typedef enum rp_setting_kind {
@@ -39,6 +41,8 @@ typedef struct rp_setting {
     /* A shortcut for tests, such as a starting level. It applies to the first demo of a run only,
      * and playing with one uses a scratch profile. */
     bool shortcut;
+
+    uintptr_t reserved[4]; /* zero; see rp_game */
 } rp_setting;
 
 typedef enum rp_event_kind {
