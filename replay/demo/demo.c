@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "demo/inspect.h"
 #include "demo/names.h"
+#include "demo/sources.h"
 #include "demo/trace.h"
 
 #include <stdarg.h>
@@ -57,6 +58,7 @@ rp_demo *rp_demo_open(const rp_runtime *runtime, const char *path, rp_error *err
         rp_demo_close(demo);
         return NULL;
     }
+    rp_sources_warn(demo);
     return demo;
 }
 

@@ -5,6 +5,7 @@
 #include "core/json.h"
 #include "core/record.h"
 #include "demo/names.h"
+#include "demo/sources.h"
 #include "os/file.h"
 
 #include <string.h>
@@ -29,6 +30,7 @@ rp_manifest rp_manifest_new(const rp_runtime *runtime, const rp_opening *opening
                              runtime->game.id, "tick_rate", (int)runtime->game.tick_rate, "parent",
                              parent != 0 ? hex(parent) : json_null(), "ticks", 0, "ended", "",
                              "ended_by_game", false, "assets", assets, "files");
+    rp_sources_add(runtime, json);
     return (rp_manifest){.json = json, .parent = parent};
 }
 
@@ -72,6 +74,9 @@ static bool read_fields(const rp_runtime *runtime, rp_manifest *manifest, rp_err
                        "tick_rate", &tick_rate, "parent", &parent, "ticks", &ticks, "ended", &ended,
                        "assets", "files") != 0) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: %s", fault.text);
+    }
+    if (!rp_sources_match(runtime, manifest->json, error)) {
+        return false;
     }
     if (strcmp(game, runtime->game.id) != 0) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is a demo of another game, '%s'", game);
