@@ -3,6 +3,7 @@
 
 #include "cli/console.h"
 #include "core/memory.h"
+#include "demo/packs.h"
 #include "os/pool.h"
 #include "os/system.h"
 
@@ -84,23 +85,13 @@ static bool is_complete(const rp_request *request, const rp_command *command, rp
     return complete || RP_FAIL(error, RP_USAGE, "it needs %s", command->operands);
 }
 
-/* Beside the program, so that a build tree and any install work from any folder. */
 static void load_packs(const rp_cli *cli) {
-    rp_runtime *runtime = cli->runtime;
-    const rp_path prefix = rp_path_parent(rp_path_parent(rp_path_of_program().text).text);
-    rp_buffer file = {0};
-    for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
-        const rp_path path = rp_path_format("%s/share/%s/%s", prefix.text, runtime->game.id,
-                                            runtime->pack_names[pack]);
+    for (uint32_t pack = 0; pack < cli->runtime->pack_count; pack++) {
         rp_error error;
-        if (!rp_file_load(path.text, RP_LINKS_FOLLOWED, RP_LIMIT_PACK_SIZE, "pack size", &file,
-                          &error) ||
-            !(rp_runtime_load_pack(runtime, pack, rp_span_of(&file), &error) ||
-              RP_FAIL_AT(&error, "%s", path.text))) {
+        if (!rp_pack_load_installed(cli->runtime, pack, &error)) {
             rp_say_warning(cli, "an asset pack did not load: %s", error.message);
         }
     }
-    rp_buffer_free(&file);
 }
 
 static rp_status run_here(rp_cli *cli, const rp_command *command) {
