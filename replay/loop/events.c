@@ -1,0 +1,73 @@
+#include "loop/loop.h"
+
+static bool is_coordinate(int64_t value) {
+    return value >= RP_COORDINATE_MIN && value <= RP_COORDINATE_MAX;
+}
+
+static bool is_value_of(const rp_runtime *runtime, const rp_setting *setting, int64_t value) {
+    if (setting->kind == RP_SETTING_CHOICE) {
+        return value >= 0 && value < rp_names_count(setting->choices);
+    }
+    rp_event parsed;
+    rp_error ignored;
+    return rp_setting_parse(runtime, setting->name, rp_setting_word(setting, value).text, &parsed,
+                            &ignored);
+}
+
+static const char *setting_mistake(const rp_runtime *runtime, const rp_event *event) {
+    if (event->index >= runtime->setting_count) {
+        return "the game has no such setting";
+    }
+    const rp_setting *setting = &runtime->game.settings[event->index];
+    if (setting->shortcut) {
+        return "a shortcut can only be set at the start";
+    }
+    return is_value_of(runtime, setting, event->value) ? NULL : "the setting has no such value";
+}
+
+/* `logged` gets only what the log holds, so that a replay sees the very same event. */
+static const char *event_mistake(const rp_runtime *runtime, const rp_event *event,
+                                 rp_event *logged) {
+    *logged = (rp_event){.kind = event->kind};
+    switch (event->kind) {
+    case RP_EVENT_PRESS:
+    case RP_EVENT_RELEASE:
+        logged->index = event->index;
+        return event->index < runtime->control_count ? NULL : "the game has no such control";
+    case RP_EVENT_POINT:
+    case RP_EVENT_MOVE:
+        logged->x = event->x;
+        logged->y = event->y;
+        return is_coordinate(event->x) && is_coordinate(event->y)
+                   ? NULL
+                   : "x and y must be from -32768 to 32767";
+    case RP_EVENT_AXIS:
+        *logged = (rp_event){event->kind, event->index, .value = event->value};
+        return event->index >= runtime->axis_count ? "the game has no such axis"
+               : is_coordinate(event->value)       ? NULL
+                                                   : "an axis goes from -32768 to 32767";
+    case RP_EVENT_SET:
+        *logged = (rp_event){event->kind, event->index, .value = event->value};
+        return setting_mistake(runtime, event);
+    case RP_EVENT_MARK:
+        return NULL;
+    }
+    return "there is no such kind of event";
+}
+
+bool rp_loop_take_events(const rp_runtime *runtime, const rp_event *events, uint32_t count,
+                         rp_events *taken, rp_error *error) {
+    taken->count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        rp_event logged;
+        const char *mistake = event_mistake(runtime, &events[i], &logged);
+        if (mistake != NULL) {
+            return RP_FAIL(error, RP_USAGE, "events[%u]: %s", i, mistake);
+        }
+        if (!rp_events_add(taken, logged, error)) {
+            error->status = RP_USAGE;
+            return false;
+        }
+    }
+    return true;
+}

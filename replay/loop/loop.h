@@ -1,0 +1,16 @@
+/* What the public session calls share. */
+#ifndef RP_LOOP_LOOP_H
+#define RP_LOOP_LOOP_H
+
+#include "core/input.h"
+
+#include <reprise/session.h>
+
+/* A runtime with its packs. One that does not load leaves its reason in `news`. */
+rp_runtime *rp_loop_runtime(const rp_game *game, rp_error *news, rp_error *error);
+
+/* Copies a caller's events, and refuses any that a demo's log could not hold. */
+bool rp_loop_take_events(const rp_runtime *runtime, const rp_event *events, uint32_t count,
+                         rp_events *taken, rp_error *error);
+
+#endif
