@@ -1,0 +1,28 @@
+/* A core with its content, described as a Reprise game. */
+#ifndef LIBRETRO_CONSOLE_H
+#define LIBRETRO_CONSOLE_H
+
+#include "libretro/core.h"
+
+#include <reprise/game.h>
+
+typedef struct console {
+    core core;
+    bool has_run; /* since it was switched on */
+    bool has_ram;
+
+    rp_game game;
+    rp_opaque opaque;
+    rp_source sources[4];
+    char id[32];
+    char *options_text;
+} console;
+
+/* The descriptor's controls and axes, which are the same for every core. */
+extern const rp_game console_outline;
+
+/* Tries the core out, to fill in `game`. The owner's part of `core` must be set. */
+bool console_describe(console *machine, rp_error *error);
+void console_free(console *machine);
+
+#endif

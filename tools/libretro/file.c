@@ -1,0 +1,45 @@
+#include "libretro/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *map(file *opened, int descriptor) {
+    struct stat facts;
+    if (descriptor < 0 || fstat(descriptor, &facts) != 0) {
+        return strerror(errno);
+    }
+    if (!S_ISREG(facts.st_mode)) {
+        return "it is not a file";
+    }
+    if (facts.st_size == 0 || (uintmax_t)facts.st_size > SIZE_MAX) {
+        return facts.st_size == 0 ? "it is empty" : "it is too large for this machine";
+    }
+    void *bytes = mmap(NULL, (size_t)facts.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    if (bytes == MAP_FAILED) {
+        return strerror(errno);
+    }
+    opened->bytes = bytes;
+    opened->size = (size_t)facts.st_size;
+    return NULL;
+}
+
+bool file_open(file *opened, const char *path, rp_error *error) {
+    const char *slash = strrchr(path, '/');
+    *opened = (file){.path = path, .name = slash != NULL ? slash + 1 : path};
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    const char *cause = map(opened, descriptor);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    return cause == NULL || FAIL(error, RP_BAD_INPUT, "%s: cannot read: %s", path, cause);
+}
+
+void file_close(file *opened) {
+    if (opened->bytes != NULL) {
+        munmap((void *)opened->bytes, opened->size);
+    }
+}

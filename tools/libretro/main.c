@@ -1,0 +1,98 @@
+/* Takes its own options off the command line, and leaves the rest to Reprise. */
+#include "libretro/console.h"
+
+#include <reprise/main.h>
+
+#include <getopt.h>
+#include <libgen.h>
+#include <limits.h>
+#include <string.h>
+
+typedef struct request {
+    const char *core, *content, *system;
+    int command; /* where Reprise's part of the arguments begins */
+} request;
+
+static void print_usage(FILE *stream, const char *program) {
+    fprintf(stream,
+            "usage: %s --core FILE [--content FILE] [--system DIR] [--option KEY=VALUE]...\n"
+            "       COMMAND [OPTION]...\n\n"
+            "Runs a software-rendered libretro core as a Reprise game.\n\n"
+            "  --core FILE          the core, such as nestopia_libretro.so\n"
+            "  --content FILE       the game that it runs\n"
+            "  --system DIR         where it looks for firmware (default: beside the content)\n"
+            "  --option KEY=VALUE   one of the core's own options\n\n"
+            "example: %s --core nestopia_libretro.so --content efp.nes verify goldens\n\n",
+            program, program);
+}
+
+static bool parse(int argc, char **argv, request *asked, options *chosen, rp_error *error) {
+    enum { CORE = 256, CONTENT, SYSTEM, OPTION };
+    static const struct option known[] = {{"core", required_argument, NULL, CORE},
+                                          {"content", required_argument, NULL, CONTENT},
+                                          {"system", required_argument, NULL, SYSTEM},
+                                          {"option", required_argument, NULL, OPTION},
+                                          {0}};
+    const char **texts[] = {&asked->core, &asked->content, &asked->system};
+    opterr = 0;
+    for (;;) {
+        asked->command = optind;
+        const int code = getopt_long(argc, argv, "+:", known, NULL);
+        if (code == ':') {
+            return FAIL(error, RP_USAGE, "%s needs a value", argv[asked->command]);
+        }
+        if (code < CORE) {
+            return true;
+        }
+        if (code != OPTION) {
+            *texts[code - CORE] = optarg;
+        } else if (!options_choose(chosen, optarg, error)) {
+            return false;
+        }
+    }
+}
+
+static bool asks_for_help(int count, char **arguments) {
+    bool asks = count > 1 && strcmp(arguments[1], "help") == 0;
+    for (int i = 1; i < count; i++) {
+        asks = asks || strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0;
+    }
+    return asks;
+}
+
+static bool prepare(console *machine, const request *asked, char *folder, rp_error *error) {
+    if (asked->core == NULL) {
+        return FAIL(error, RP_USAGE, "it needs --core FILE before the command; see --help");
+    }
+    snprintf(folder, PATH_MAX, "%s", asked->content != NULL ? asked->content : asked->core);
+    machine->core.system_folder = asked->system != NULL ? asked->system : dirname(folder);
+    return file_open(&machine->core.library, asked->core, error) &&
+           (asked->content == NULL || file_open(&machine->core.content, asked->content, error)) &&
+           console_describe(machine, error);
+}
+
+int main(int argc, char **argv) {
+    const char *slash = strrchr(argv[0], '/');
+    const char *program = slash != NULL ? slash + 1 : argv[0];
+    request asked = {0};
+    console machine = {0};
+    char folder[PATH_MAX];
+    rp_error error = {0};
+    const bool parsed = parse(argc, argv, &asked, &machine.core.options, &error);
+    const int count = argc - asked.command + 1;
+    char **arguments = argv + asked.command - 1;
+    arguments[0] = argv[0];
+
+    int status = RP_OK;
+    if (parsed && asks_for_help(count, arguments)) {
+        print_usage(stdout, program);
+        status = rp_main(&console_outline, count, arguments);
+    } else if (parsed && prepare(&machine, &asked, folder, &error)) {
+        status = rp_main(&machine.game, count, arguments);
+    } else {
+        fprintf(stderr, "%s: %s\n", program, error.message);
+        status = (int)error.status;
+    }
+    console_free(&machine);
+    return status;
+}

@@ -1,0 +1,41 @@
+/* A core's options: the ones it declares, and the values chosen for them. */
+#ifndef LIBRETRO_OPTIONS_H
+#define LIBRETRO_OPTIONS_H
+
+#include "libretro/file.h"
+
+#include <libretro.h>
+
+enum { MOST_CHOICES = 64 };
+
+typedef struct core_option {
+    char *key;
+    char *values;  /* separated by '|' */
+    char *initial; /* the first of them */
+} core_option;
+
+typedef struct options {
+    const char *choices[MOST_CHOICES]; /* each KEY=VALUE, in the order of their bytes */
+    size_t choice_count;
+    core_option *declared;
+    size_t declared_count;
+} options;
+
+/* Borrows `choice`. */
+bool options_choose(options *all, const char *choice, rp_error *error);
+
+/* Copies a list as RETRO_ENVIRONMENT_SET_VARIABLES gives it. A known key stays as it is. */
+void options_declare(options *all, const struct retro_variable *variables);
+
+/* The chosen value, or else the default, or else NULL. */
+const char *options_value(const options *all, const char *key);
+
+/* Fails, naming the valid ones, for a chosen key or value that the core did not declare. */
+bool options_check(const options *all, rp_error *error);
+
+/* The choices on one line, for the caller to free. */
+char *options_text(const options *all);
+
+void options_free(options *all);
+
+#endif
