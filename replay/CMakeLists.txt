@@ -14,3 +14,4 @@ target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _FILE_OFFSET_BITS=
 
 reprise_module(reprise_demo demo USES reprise_os PkgConfig::MINIZIP)
 reprise_module(reprise_check check USES reprise_demo)
+reprise_module(reprise_loop loop USES reprise_check)

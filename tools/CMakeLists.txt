@@ -9,7 +9,7 @@ target_include_directories(reprise_cli
 
 # Each of these two defines rp_main.
 add_library(reprise_headless STATIC cli/main.c)
-target_link_libraries(reprise_headless PUBLIC reprise_cli)
+target_link_libraries(reprise_headless PUBLIC reprise_cli reprise_loop)
 add_library(Reprise::headless ALIAS reprise_headless)
 
 if(REPRISE_PLAYER)
@@ -17,6 +17,6 @@ if(REPRISE_PLAYER)
     reprise_module(reprise_window player USES reprise_cli PkgConfig::SDL2)
     reprise_embed(reprise_window font player/font.txt)
     add_library(reprise_player STATIC player/main.c)
-    target_link_libraries(reprise_player PUBLIC reprise_window)
+    target_link_libraries(reprise_player PUBLIC reprise_window reprise_loop)
     add_library(Reprise::player ALIAS reprise_player)
 endif()
