@@ -115,12 +115,15 @@ static rp_outcome tick(void *state, const rp_input *input, rp_store *store, rp_c
     return outcome;
 }
 
-/* The guest does not stay, so what this does to the instance is forgotten. */
+/* What this does to the instance is undone. */
 static void finish(void *state, rp_outcome ending, rp_store *store) {
     guest *visitor = guest_of(state);
     if (enter(visitor)) {
         save(visitor);
         visitor->host->game.finish(instance_of(visitor), ending, store);
+    }
+    if (enter(visitor)) {
+        leave(visitor);
     }
 }
 
