@@ -1,12 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
 project(Bricks LANGUAGES C)
 
-# Reprise comes from the enclosing build, from a git URL, or from where it is installed.
+# Reprise comes from the enclosing build, from a git URL, from a source folder given as
+# FETCHCONTENT_SOURCE_DIR_REPRISE, or from where it is installed.
 set(REPRISE_URL "" CACHE STRING "A git URL to fetch Reprise from")
 set(REPRISE_TAG "main" CACHE STRING "The branch, tag or commit to fetch")
-if(NOT TARGET Reprise::headless AND REPRISE_URL)
+if(NOT TARGET Reprise::headless AND (REPRISE_URL OR FETCHCONTENT_SOURCE_DIR_REPRISE))
     include(FetchContent)
-    FetchContent_Declare(Reprise GIT_REPOSITORY ${REPRISE_URL} GIT_TAG ${REPRISE_TAG})
+    FetchContent_Declare(Reprise GIT_REPOSITORY "${REPRISE_URL}" GIT_TAG ${REPRISE_TAG})
     FetchContent_MakeAvailable(Reprise)
 elseif(NOT TARGET Reprise::headless)
     find_package(Reprise REQUIRED)
