@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# reprise-libretro on a core and a game that were written elsewhere: Debian's Nestopia, and Escape
+# From Pong. Both are unpacked into the build tree, as installing them would bring in emulators.
+# shellcheck source=tests/support/shell.sh
+source "$SOURCE/tests/support/shell.sh"
+
+unpacked=$BUILD/nes
+if [[ ! -d $unpacked ]]; then
+    draft=$(mktemp -d "$unpacked-XXXXXX")
+    (cd "$draft" && apt-get download -qq libretro-nestopia efp &&
+        for package in *.deb; do dpkg -x "$package" . || exit; done) ||
+        fail "cannot fetch libretro-nestopia and efp; try apt-get update"
+    mv -T "$draft" "$unpacked" || rm -r "$draft"
+fi
+core=$(echo "$unpacked"/usr/lib/*/libretro/nestopia_libretro.so)
+content=$unpacked/usr/share/nes/efp.nes
+
+nes() {
+    "$BUILD/bin/reprise-libretro" --core "$core" --content "$content" "$@"
+}
+
+# script END: the ball, which starts to move on tick 71, is pushed about. A keyframe is due every
+# 600 ticks.
+script() {
+    printf '%s\n' '72 press right' '78 release right' '80 tap down' '100 capture pushed' "$1 end"
+}
+
+test_a_run_verifies_and_seeks_exactly() {
+    script 660 >script.txt
+    exits 0 nes record script.txt -o run
+    exits 0 nes verify run
+    exits 0 "$BUILD/tests/seek-core" "$core" "$content" - run/0001 660 601 75 0 630 1 90
+    exits 0 nes state run/0001 --tick 0
+    holds '.bytes | length == 2048'
+}
+
+test_one_other_input_is_told_apart() {
+    script 100 >script.txt
+    sed 's/^80 tap down/80 tap up/' script.txt >other.txt
+    exits 0 nes record script.txt -o run --trace
+    exits 0 nes record script.txt -o again
+    exits 0 nes record other.txt -o other --trace
+    exits 0 nes diff run/0001 again/0001
+    exits 1 nes diff run/0001 other/0001 --json -
+    holds '.first_tick == 80 and (.fields[0].path | startswith("bytes["))'
+    exits 1 cmp run/captures/pushed.png other/captures/pushed.png
+}
+
+test_a_golden_with_another_capture_gets_a_report() {
+    mkdir golden
+    script 100 >golden/script.txt
+    exits 0 nes bless golden
+    exits 0 nes shot golden/0001 --tick 20 -o golden/captures/pushed.png
+    exits 1 nes verify golden --report report
+    says 'pushed.png: it differs'
+    test -s report/index.html || fail "there is no report"
+}
+
+test_other_content_is_refused_by_name() {
+    script 100 >script.txt
+    exits 0 nes record script.txt -o run
+    content=${content/efp.nes/efpbw.nes} exits 3 nes verify run
+    says "'efp.nes'"
+    says "'efpbw.nes'"
+    content=script.txt exits 3 nes verify run
+    says 'script.txt: Nestopia'
+}
+
+test_it_comes_through_audit() {
+    script "$([[ -v REPRISE_LONG ]] && echo 1900 || echo 100)" >script.txt
+    exits 0 nes record script.txt -o run
+    exits 0 nes audit run
+}
+
+test_the_manual_page_runs() {
+    ln -s "$unpacked/usr" usr
+    sed -n "/^\`\`\`sh\$/,/^\`\`\`\$/{/^\`\`\`/d;p}" "$SOURCE/docs/libretro.md" >commands.sh
+    exits 0 env PATH="$BUILD/bin:$PATH" bash -e commands.sh
+    says '1 ok'
+}
+
+test_live_play_is_recorded() {
+    start_display
+    "$BUILD/bin/reprise-libretro" --core "$core" --content "$content" play --profile mine 2>log &
+    local player=$! window
+    eventually xdotool search --name efp.nes
+    window=$(xdotool search --name efp.nes)
+    xdotool windowfocus --sync "$window"
+    eventually bash -c 'xdotool key Right; grep -q "press right" mine/demos/*/inputs.txt'
+    kill -TERM "$player"
+    wait "$player" || fail "play ended badly: $(cat log)"
+    exits 0 nes verify mine/demos
+}
+
+run_tests "$@"
