@@ -91,6 +91,13 @@ test_other_content_and_options_are_refused_and_another_core_warns() {
     says "the core 'swatch_libretro.so'"
 }
 
+test_what_a_core_prints_stays_out_of_the_results() {
+    record size=plain
+    exits 0 swatch --option size=plain verify run --json -
+    holds '.demos[0].result == "ok"'
+    says 'Swatch is loading.' err
+}
+
 test_mistakes_are_named() {
     echo text >text.so
     touch empty.rom

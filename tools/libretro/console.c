@@ -78,12 +78,9 @@ static size_t save(const void *state, uint8_t *bytes, size_t room) {
         return 1;
     }
     const size_t head = 1 + picture_size(&running->picture);
-    const size_t size = running->retro.serialize_size();
-    if (head + size > room) {
-        return head + size;
-    }
     memcpy(bytes + 1, running->picture.pixels, head - 1);
-    return running->retro.serialize(bytes + head, size) ? head + size : 0;
+    const size_t size = core_save(running, bytes + head, room - head);
+    return size > 0 ? head + size : 0;
 }
 
 static bool load(void *state, const uint8_t *bytes, size_t size) {
@@ -100,7 +97,7 @@ static bool load(void *state, const uint8_t *bytes, size_t size) {
         core_run_frame(running);
         machine->has_run = true;
     }
-    const bool loaded = running->retro.unserialize(bytes + head, size - head);
+    const bool loaded = core_load(running, bytes + head, size - head);
     memcpy(running->picture.pixels, bytes + 1, head - 1);
     return loaded;
 }
@@ -154,7 +151,7 @@ static bool measure_state(console *machine, rp_error *error) {
     core *running = &machine->core;
     core_run_frame(running);
     const size_t shown = picture_size(&running->picture);
-    const size_t saved = running->retro.serialize_size();
+    const size_t saved = core_save(running, NULL, 0);
     const size_t ram = running->retro.get_memory_size(RETRO_MEMORY_SYSTEM_RAM);
     machine->has_ram = ram > 0 && running->retro.get_memory_data(RETRO_MEMORY_SYSTEM_RAM) != NULL;
     /* libretro.h says that a state never grows, and also has a quirk for cores whose state does. */

@@ -1,12 +1,24 @@
 #include "libretro/core.h"
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <string.h>
+#include <unistd.h>
 
 /* libretro's callbacks carry no context. */
 static core *running;
+
+/* Cores print, and standard output is for results. While one runs, that leads to standard error. */
+static void divert_output(bool diverted) {
+    static int results = -1;
+    results = results >= 0 ? results : fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    if (results >= 0) {
+        fflush(stdout);
+        dup2(diverted ? STDERR_FILENO : results, STDOUT_FILENO);
+    }
+}
 
 static void take_log(enum retro_log_level level, const char *format, ...) {
     if (level == RETRO_LOG_ERROR) {
@@ -172,8 +184,7 @@ static bool load_content(core *machine, const struct retro_system_info *info, rp
                                    machine->complaint[0] != '\0' ? ": " : "", machine->complaint);
 }
 
-bool core_switch_on(core *machine, rp_error *error) {
-    core_switch_off(machine);
+static bool switch_on(core *machine, rp_error *error) {
     running = machine;
     machine->format = RETRO_PIXEL_FORMAT_0RGB1555;
     machine->frame_time = (struct retro_frame_time_callback){0};
@@ -203,7 +214,16 @@ bool core_switch_on(core *machine, rp_error *error) {
     return true;
 }
 
+bool core_switch_on(core *machine, rp_error *error) {
+    core_switch_off(machine);
+    divert_output(true);
+    const bool on = switch_on(machine, error);
+    divert_output(false);
+    return on;
+}
+
 void core_switch_off(core *machine) {
+    divert_output(true);
     if (machine->loaded) {
         machine->retro.unload_game();
     }
@@ -211,14 +231,32 @@ void core_switch_off(core *machine) {
         machine->retro.deinit();
         dlclose(machine->handle);
     }
+    divert_output(false);
     machine->loaded = false;
     machine->handle = NULL;
 }
 
 void core_run_frame(core *machine) {
     machine->shut_down = false;
+    divert_output(true);
     if (machine->frame_time.callback != NULL) {
         machine->frame_time.callback(machine->frame_time.reference);
     }
     machine->retro.run();
+    divert_output(false);
+}
+
+size_t core_save(const core *machine, uint8_t *bytes, size_t room) {
+    divert_output(true);
+    const size_t size = machine->retro.serialize_size();
+    const bool failed = size > 0 && size <= room && !machine->retro.serialize(bytes, size);
+    divert_output(false);
+    return failed ? 0 : size;
+}
+
+bool core_load(core *machine, const uint8_t *bytes, size_t size) {
+    divert_output(true);
+    const bool loaded = machine->retro.unserialize(bytes, size);
+    divert_output(false);
+    return loaded;
 }

@@ -52,4 +52,8 @@ void core_switch_off(core *machine);
 
 void core_run_frame(core *machine);
 
+/* Gives the size of its state, which it writes only if there is room, or 0 if it cannot save. */
+size_t core_save(const core *machine, uint8_t *bytes, size_t room);
+bool core_load(core *machine, const uint8_t *bytes, size_t size);
+
 #endif

@@ -1,10 +1,12 @@
 /* A libretro core that shows a colour chart, and takes every liberty that libretro.h allows: rows
  * with rubbish between them, rubbish in unused bits, repeated frames, saves that never repeat.
+ * Like some real cores, it also prints.
  *
  * The chart's top row is red, green, blue, white, black, and the darkest grey that the format has.
  * The bottom row is black, with a white pixel that moves right on each frame that is drawn. */
 #include <libretro.h>
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -39,6 +41,7 @@ bool retro_load_game(const struct retro_game_info *game) {
     if (option_is("lacks", "software")) {
         return environment(RETRO_ENVIRONMENT_SET_HW_RENDER, &(struct retro_hw_render_callback){0});
     }
+    puts("Swatch is loading.");
     ram.content = game != NULL ? *(const uint8_t *)game->data : 0;
     doubled = option_is("size", "double");
     format = option_is("format", "RGB565")     ? RETRO_PIXEL_FORMAT_RGB565
