@@ -132,20 +132,6 @@ const rp_image *rp_session_draw(rp_session *session) {
     return &session->frame;
 }
 
-rp_span rp_session_save_opaque(const rp_session *session) {
-    beat(session, last_tick(session));
-    const rp_span saved = rp_guest_save(session->state);
-    beat(session, last_tick(session));
-    return saved;
-}
-
-bool rp_session_load_opaque(rp_session *session, const rp_span *saved, rp_error *error) {
-    beat(session, last_tick(session));
-    const bool loaded = rp_guest_load(session->state, saved, error);
-    beat(session, last_tick(session));
-    return loaded;
-}
-
 static bool check_under(const char *root, const rp_type *type, const void *value, rp_flaw *flaw) {
     if (rp_value_check(type, value, flaw)) {
         return true;
@@ -167,4 +153,18 @@ bool rp_session_check(const rp_session *session, rp_flaw *flaw) {
                             game->keys[key]->type, slot->value, flaw);
     }
     return sound;
+}
+
+rp_span rp_session_save_opaque(const rp_session *session) {
+    beat(session, last_tick(session));
+    const rp_span saved = rp_guest_save(session->state);
+    beat(session, last_tick(session));
+    return saved;
+}
+
+bool rp_session_load_opaque(rp_session *session, const rp_span *saved, rp_error *error) {
+    beat(session, last_tick(session));
+    const bool loaded = rp_guest_load(session->state, saved, error);
+    beat(session, last_tick(session));
+    return loaded;
 }
