@@ -8,7 +8,8 @@
 enum { MOST_SIDE = 8192, MOST_TICK_RATE = 1000 };
 
 /* A save is one of these. After the second come the picture, which the core may ask to have
- * repeated, and the core's own state. Some cores can save nothing until they have run a frame. */
+ * repeated, the RAM, and the core's own state. Some cores can save nothing until they have run a
+ * frame. */
 enum { JUST_SWITCHED_ON = 1, UNDER_WAY };
 
 static const rp_control buttons[JOYPAD_BUTTONS + 1] = {
@@ -42,12 +43,27 @@ static bool switch_on(console *machine) {
     machine->has_run = false;
     const bool on = core_switch_on(&machine->core, &ignored);
     memset(machine->core.picture.pixels, 0, picture_size(&machine->core.picture));
+    memset(machine->ram, 0, machine->ram_size);
     return on;
 }
 
 static void start(void *state, uint64_t seed, const rp_input *input, rp_store *store) {
     (void)seed, (void)input, (void)store;
     switch_on(state);
+}
+
+static size_t ram_size(const core *running) {
+    return running->retro.get_memory_data(RETRO_MEMORY_SYSTEM_RAM) != NULL
+               ? running->retro.get_memory_size(RETRO_MEMORY_SYSTEM_RAM)
+               : 0;
+}
+
+static void copy_ram(console *machine) {
+    const size_t size = ram_size(&machine->core);
+    if (size > 0) {
+        memcpy(machine->ram, machine->core.retro.get_memory_data(RETRO_MEMORY_SYSTEM_RAM),
+               size < machine->ram_size ? size : machine->ram_size);
+    }
 }
 
 static rp_outcome tick(void *state, const rp_input *input, rp_store *store, rp_cues *cues) {
@@ -59,6 +75,7 @@ static rp_outcome tick(void *state, const rp_input *input, rp_store *store, rp_c
         machine->core.sticks[axis] = (int16_t)input->axes[axis];
     }
     core_run_frame(&machine->core);
+    copy_ram(machine);
     machine->has_run = true;
     return machine->core.shut_down ? RP_QUIT : RP_PLAYING;
 }
@@ -77,8 +94,10 @@ static size_t save(const void *state, uint8_t *bytes, size_t room) {
     if (!machine->has_run) {
         return 1;
     }
-    const size_t head = 1 + picture_size(&running->picture);
-    memcpy(bytes + 1, running->picture.pixels, head - 1);
+    const size_t shown = picture_size(&running->picture);
+    const size_t head = 1 + shown + machine->ram_size;
+    memcpy(bytes + 1, running->picture.pixels, shown);
+    memcpy(bytes + 1 + shown, machine->ram, machine->ram_size);
     const size_t size = core_save(running, bytes + head, room - head);
     return size > 0 ? head + size : 0;
 }
@@ -86,7 +105,8 @@ static size_t save(const void *state, uint8_t *bytes, size_t room) {
 static bool load(void *state, const uint8_t *bytes, size_t size) {
     console *machine = state;
     core *running = &machine->core;
-    const size_t head = 1 + picture_size(&running->picture);
+    const size_t shown = picture_size(&running->picture);
+    const size_t head = 1 + shown + machine->ram_size;
     if (size == 1 && bytes[0] == JUST_SWITCHED_ON) {
         return switch_on(machine);
     }
@@ -98,27 +118,17 @@ static bool load(void *state, const uint8_t *bytes, size_t size) {
         machine->has_run = true;
     }
     const bool loaded = core_load(running, bytes + head, size - head);
-    memcpy(running->picture.pixels, bytes + 1, head - 1);
+    memcpy(running->picture.pixels, bytes + 1, shown);
+    memcpy(machine->ram, bytes + 1 + shown, machine->ram_size);
     return loaded;
 }
 
 /* The system RAM, or the picture of a core that shows none. */
 static size_t hashed(const void *state, uint8_t *bytes, size_t room) {
     const console *machine = state;
-    const core *running = &machine->core;
-    if (!running->loaded) {
-        return 0;
-    }
-    const void *from = running->picture.pixels;
-    size_t size = picture_size(&running->picture);
-    if (machine->has_ram) {
-        from = running->retro.get_memory_data(RETRO_MEMORY_SYSTEM_RAM);
-        size = from != NULL ? running->retro.get_memory_size(RETRO_MEMORY_SYSTEM_RAM) : 0;
-    }
-    if (size > 0 && size <= room) {
-        memcpy(bytes, from, size);
-    }
-    return size > 0 || machine->has_run ? size : 1;
+    memcpy(bytes, machine->ram_size > 0 ? (void *)machine->ram : machine->core.picture.pixels,
+           room);
+    return machine->core.loaded ? room : 0;
 }
 
 const rp_game console_outline = {
@@ -152,15 +162,18 @@ static bool measure_state(console *machine, rp_error *error) {
     core_run_frame(running);
     const size_t shown = picture_size(&running->picture);
     const size_t saved = core_save(running, NULL, 0);
-    const size_t ram = running->retro.get_memory_size(RETRO_MEMORY_SYSTEM_RAM);
-    machine->has_ram = ram > 0 && running->retro.get_memory_data(RETRO_MEMORY_SYSTEM_RAM) != NULL;
+    const size_t ram = machine->ram_size = ram_size(running);
+    machine->ram = malloc(ram + 1);
+    if (machine->ram == NULL) {
+        return FAIL(error, RP_ENVIRONMENT, "out of memory");
+    }
     /* libretro.h says that a state never grows, and also has a quirk for cores whose state does. */
     machine->opaque = (rp_opaque){.instance = machine,
                                   .save = save,
-                                  .save_room = 1 + shown + saved + saved / 2,
+                                  .save_room = 1 + shown + ram + saved + saved / 2,
                                   .load = load,
                                   .hashed = hashed,
-                                  .hashed_room = machine->has_ram ? ram : shown};
+                                  .hashed_room = ram > 0 ? ram : shown};
     return saved > 0 ||
            FAIL(error, RP_BAD_INPUT, "%s: it cannot save its state, which keyframes need",
                 running->library.path);
@@ -214,5 +227,6 @@ void console_free(console *machine) {
     file_close(&machine->core.library);
     file_close(&machine->core.content);
     free(machine->core.picture.pixels);
+    free(machine->ram);
     free(machine->options_text);
 }

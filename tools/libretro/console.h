@@ -9,7 +9,10 @@
 typedef struct console {
     core core;
     bool has_run; /* since it was switched on */
-    bool has_ram;
+
+    /* The system RAM as the last frame left it. Some cores run on a little in order to save. */
+    uint8_t *ram;
+    size_t ram_size;
 
     rp_game game;
     rp_opaque opaque;

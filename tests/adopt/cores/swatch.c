@@ -1,6 +1,6 @@
 /* A libretro core that shows a colour chart, and takes every liberty that libretro.h allows: rows
  * with rubbish between them, rubbish in unused bits, repeated frames, saves that never repeat.
- * Like some real cores, it also prints.
+ * Like some real cores, it also prints, and saving changes its RAM.
  *
  * The chart's top row is red, green, blue, white, black, and the darkest grey that the format has.
  * The bottom row is black, with a white pixel that moves right on each frame that is drawn. */
@@ -12,7 +12,7 @@
 
 enum { WIDTH = 6, HEIGHT = 2, PITCH = 64, REPEAT_EVERY = 3, RUBBISH = 0x5A };
 
-static struct { uint8_t frames, cursor, buttons[2], stick, presses_of_a, content; } ram;
+static struct { uint8_t frames, cursor, buttons[2], stick, presses_of_a, content, just_saved; } ram;
 
 static retro_environment_t environment;
 static retro_video_refresh_t show;
@@ -76,6 +76,7 @@ void retro_run(void) {
     static uint8_t screen[2 * HEIGHT * PITCH];
     const unsigned scale = doubled ? 2 : 1;
     poll_input();
+    ram.just_saved = 0;
     const uint16_t buttons =
         (uint16_t)input(0, RETRO_DEVICE_JOYPAD, 0, RETRO_DEVICE_ID_JOYPAD_MASK);
     const int16_t stick =
@@ -106,6 +107,7 @@ size_t retro_serialize_size(void) {
 }
 
 bool retro_serialize(void *data, size_t size) {
+    ram.just_saved = 1;
     if (has_run && size >= retro_serialize_size()) {
         memcpy(data, &ram, sizeof ram);
         memcpy((uint8_t *)data + sizeof ram, &(pid_t){getpid()}, sizeof(pid_t));
