@@ -15,6 +15,10 @@ fi
 core=$(echo "$unpacked"/usr/lib/*/libretro/nestopia_libretro.so)
 content=$unpacked/usr/share/nes/efp.nes
 
+# Nestopia leaks as it is unloaded. It is the only C++ in the process, so other leaks still count.
+echo 'leak:operator new' >"$unpacked/leaks.txt"
+export LSAN_OPTIONS=suppressions=$unpacked/leaks.txt:print_suppressions=0
+
 nes() {
     "$BUILD/bin/reprise-libretro" --core "$core" --content "$content" "$@"
 }
