@@ -57,8 +57,11 @@ file(GLOB sheets CONFIGURE_DEPENDS assets/*/*.png)
 foreach(list IN LISTS pack_lists)
     cmake_path(GET list PARENT_PATH folder)
     cmake_path(GET folder FILENAME name)
-    add_custom_command(OUTPUT ${share}/${name}
-                       COMMAND reprise-packer pack ${list} ${share}/${name} --palette ${palette}
+    set(make reprise-packer pack ${list} ${share}/${name} --palette ${palette})
+    if(REPRISE_HOST_BUILD)
+        set(make ${CMAKE_COMMAND} -E copy ${REPRISE_HOST_BUILD}/share/nightowl/${name} ${share})
+    endif()
+    add_custom_command(OUTPUT ${share}/${name} COMMAND ${make}
                        DEPENDS reprise-packer ${list} ${palette} ${sheets} VERBATIM)
     list(APPEND products ${share}/${name})
 endforeach()

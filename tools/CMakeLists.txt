@@ -1,6 +1,12 @@
-reprise_module(reprise_packer packer USES reprise_os)
-add_executable(reprise-packer packer/main.c)
-target_link_libraries(reprise-packer PRIVATE reprise_packer)
+if(REPRISE_HOST_BUILD)
+    add_executable(reprise-packer IMPORTED GLOBAL)
+    set_target_properties(reprise-packer PROPERTIES
+                          IMPORTED_LOCATION ${REPRISE_HOST_BUILD}/bin/reprise-packer)
+else()
+    reprise_module(reprise_packer packer USES reprise_os)
+    add_executable(reprise-packer packer/main.c)
+    target_link_libraries(reprise-packer PRIVATE reprise_packer)
+endif()
 
 reprise_module(reprise_cli cli USES reprise_check)
 reprise_embed(reprise_cli lines cli/report_page.html)
