@@ -1,0 +1,11 @@
+# What `cmake --install` and CPack deliver, as the components `library` and `game`.
+# Every path in it is relative, so an installed tree may be moved.
+include(GNUInstallDirs)
+
+include(Library.cmake)
+if(REPRISE_GAME)
+    include(Game.cmake)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+    include(Packages.cmake)
+endif()
