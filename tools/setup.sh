@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by the project's scripts, which set $root first. Both functions are quiet when all is well.
+# Shared by the project's scripts, which set $root first. The functions are quiet when all is well.
 
 # Installs those of the given Debian packages that are missing.
 need_packages() {
@@ -21,15 +21,21 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1) || { echo "$log" >&2 && return 1; }
+}
+
 # build PRESET [TARGET]: builds into build/PRESET.
 build() {
     need_packages gcc libc6-dev binutils cmake ninja-build pkgconf libsdl2-dev libxxhash-dev \
         zlib1g-dev libminizip-dev libpng-dev libjansson-dev libinih-dev libcmocka-dev
     # shellcheck disable=SC2154
-    local folder=$root/build/$1 log
+    local folder=$root/build/$1
     if [[ ! -f $folder/build.ninja ]]; then
         echo "Building in $folder" >&2
-        log=$(cmake -S "$root" --preset "$1" 2>&1) || { echo "$log" >&2 && return 1; }
+        quietly cmake -S "$root" --preset "$1" || return
     fi
-    log=$(cmake --build "$folder" --target "${2:-all}" 2>&1) || { echo "$log" >&2 && return 1; }
+    quietly cmake --build "$folder" --target "${2:-all}"
 }
