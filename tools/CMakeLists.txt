@@ -8,7 +8,7 @@ else()
     target_link_libraries(reprise-packer PRIVATE reprise_packer)
 endif()
 
-reprise_module(reprise_cli cli USES reprise_check)
+reprise_module(reprise_cli cli USES reprise_check reprise_watch)
 reprise_embed(reprise_cli lines cli/report_page.html)
 target_include_directories(reprise_cli
                            PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/cli/include>)

@@ -132,6 +132,17 @@ const rp_image *rp_session_draw(rp_session *session) {
     return &session->frame;
 }
 
+const rp_sound *rp_session_sound(const rp_session *session, const rp_cue *cue) {
+    const rp_game *game = &session->runtime->game;
+    if (game->sound == NULL || cue->kind >= RP_CUE_REPLAYS) {
+        return NULL;
+    }
+    beat(session, last_tick(session));
+    const rp_sound *sound = game->sound(session->state, cue);
+    beat(session, last_tick(session));
+    return sound;
+}
+
 static bool check_under(const char *root, const rp_type *type, const void *value, rp_flaw *flaw) {
     if (rp_value_check(type, value, flaw)) {
         return true;

@@ -40,6 +40,9 @@ bool rp_session_finish(rp_session *session, rp_error *error);
 
 const rp_image *rp_session_draw(rp_session *session);
 
+/* The sound of one of the last tick's cues, or NULL. */
+const rp_sound *rp_session_sound(const rp_session *session, const rp_cue *cue);
+
 /* Checks the ranges and invariants of the state, the effects and each written key. */
 bool rp_session_check(const rp_session *session, rp_flaw *flaw);
 

@@ -238,11 +238,13 @@ void rp_view_compare_effects(rp_view *view, rp_span keyframe, const rp_session *
 
 bool rp_view_load_snapshot(const rp_view *view, rp_span snapshot, rp_session *session,
                            rp_error *error) {
-    assert(rp_view_lost(view) == NULL);
     bool loaded = rp_unpack(view->state.schema, rp_span_take_piece(&snapshot), RP_UNKNOWN_DROP,
                             session->state, error);
     for (uint32_t i = 0; loaded && i < view->key_count; i++) {
         const rp_span piece = rp_span_take_piece(&snapshot);
+        if (view->keys[i].key < 0) {
+            continue;
+        }
         rp_slot *slot = &session->store.slots[view->keys[i].key];
         slot->touched = slot->present = slot->written = piece.size > 0;
         loaded = piece.size == 0 ||
@@ -257,7 +259,6 @@ bool rp_view_load_snapshot(const rp_view *view, rp_span snapshot, rp_session *se
 
 bool rp_view_load_keyframe(const rp_view *view, rp_span keyframe, rp_session *session,
                            rp_error *error) {
-    assert(view->is_current);
     if (!rp_view_load_snapshot(view, rp_span_take_piece(&keyframe), session, error)) {
         return false;
     }
@@ -268,6 +269,6 @@ bool rp_view_load_keyframe(const rp_view *view, rp_span keyframe, rp_session *se
         return false;
     }
     session->outcome = RP_PLAYING;
-    return view->effects.schema == NULL ||
+    return view->effects.schema == NULL || session->effects == NULL ||
            rp_unpack(view->effects.schema, keyframe, RP_UNKNOWN_DROP, session->effects, error);
 }

@@ -43,7 +43,8 @@ void rp_view_compare_effects(rp_view *view, rp_span keyframe, const rp_session *
                              rp_changes *changes);
 
 /* Load the state and written keys into a session; a keyframe brings effects too. After a failure
- * the session is only good for freeing. */
+ * the session is only good for freeing. Through another build's schema the result is not exact:
+ * what this build has lost is dropped, and what it has gained takes its default. */
 bool rp_view_load_snapshot(const rp_view *view, rp_span snapshot, rp_session *session,
                            rp_error *error);
 bool rp_view_load_keyframe(const rp_view *view, rp_span keyframe, rp_session *session,

@@ -13,6 +13,8 @@ static rp_session *new_session(const rp_playback *playback) {
 static bool restart(rp_playback *playback, rp_error *error) {
     rp_session_free(playback->session);
     playback->session = new_session(playback);
+    playback->anchored = 0;
+    playback->spoiled = false;
     return rp_log_open(&playback->log, &playback->demo->head, error) &&
            (rp_session_start(playback->session, playback->opening.seed, error) ||
             RP_FAIL_AT(error, "%s", playback->demo->path.text));
@@ -57,6 +59,16 @@ bool rp_playback_step(rp_playback *playback, rp_error *error) {
             RP_FAIL_AT(error, "%s: tick %u", playback->demo->path.text, tick));
 }
 
+bool rp_playback_has_strayed(const rp_playback *playback) {
+    const rp_demo *demo = playback->demo;
+    const uint32_t tick = playback->session->ticks - 1;
+    rp_hashes recorded;
+    rp_error ignored;
+    return tick < demo->hashed && rp_view_lost(demo->view) == NULL &&
+           rp_hashes_read(demo->hashes, tick, &recorded, &ignored) &&
+           rp_view_hash(demo->view, playback->session) != recorded.state;
+}
+
 bool rp_playback_advance(rp_playback *playback, uint32_t tick, rp_error *error) {
     while (playback->session->ticks <= tick) {
         if (!rp_playback_has_more(playback)) {
@@ -70,41 +82,56 @@ bool rp_playback_advance(rp_playback *playback, uint32_t tick, rp_error *error) 
     return true;
 }
 
-bool rp_playback_restore(rp_playback *playback, rp_span keyframe, uint32_t tick,
-                         const rp_input *input, rp_error *error) {
+static bool restore(rp_playback *playback, const rp_view *view, rp_span keyframe, uint32_t tick,
+                    const rp_input *input, rp_error *error) {
     rp_session *fresh = new_session(playback);
     const uint64_t missing_packs = fresh->input.missing_packs;
     fresh->ticks = tick + 1;
     fresh->input = *input;
     fresh->input.missing_packs = missing_packs;
     rp_input_begin_tick(&fresh->input);
-    if (!rp_view_load_keyframe(playback->view, keyframe, fresh, error)) {
+    if (!rp_view_load_keyframe(view, keyframe, fresh, error)) {
         rp_session_free(fresh);
         return false;
     }
     rp_session_free(playback->session);
     playback->session = fresh;
+    playback->anchored = tick + 1;
+    playback->spoiled = false;
     return true;
+}
+
+bool rp_playback_restore(rp_playback *playback, rp_span keyframe, uint32_t tick,
+                         const rp_input *input, rp_error *error) {
+    return restore(playback, playback->view, keyframe, tick, input, error);
+}
+
+static bool uses_own_keyframes(const rp_playback *playback) {
+    return playback->own_keyframes && !playback->reanchored;
 }
 
 static bool jump(rp_playback *playback, size_t index, rp_error *error) {
     const rp_demo *demo = playback->demo;
     const rp_anchor *anchor = &demo->anchors[index];
+    const bool own = uses_own_keyframes(playback);
     rp_buffer stored = {0};
-    const rp_buffer *keyframe = playback->own_keyframes ? &playback->made[index] : &stored;
     const bool jumped =
-        (playback->own_keyframes || rp_demo_keyframe(demo, index, &stored, error)) &&
-        (rp_playback_restore(playback, rp_span_of(keyframe), anchor->tick, &anchor->input, error) ||
+        (own || rp_demo_keyframe(demo, index, &stored, error)) &&
+        (restore(playback, own ? playback->view : demo->view,
+                 rp_span_of(own ? &playback->made[index] : &stored), anchor->tick, &anchor->input,
+                 error) ||
          RP_FAIL_AT(error, "%s: tick %u", rp_file_path(demo->keyframes), anchor->tick)) &&
         rp_log_seek(&playback->log, anchor->place, error);
     rp_buffer_free(&stored);
     return jumped;
 }
 
-/* Runs on through the anchors from `index` that lie before `tick`, keeping a keyframe of each. */
-static bool make_keyframes(rp_playback *playback, size_t index, uint32_t tick, rp_error *error) {
+/* Runs on through the anchors before `tick`, keeping a keyframe of each. */
+static bool make_keyframes(rp_playback *playback, uint32_t tick, rp_error *error) {
     const rp_demo *demo = playback->demo;
-    for (; index < demo->anchor_count && demo->anchors[index].tick < tick; index++) {
+    const uint32_t ran = playback->session->ticks;
+    for (size_t index = rp_demo_anchor_from(demo, ran > 0 ? ran - 1 : 0);
+         index < demo->anchor_count && demo->anchors[index].tick < tick; index++) {
         if (!rp_playback_advance(playback, demo->anchors[index].tick, error)) {
             return false;
         }
@@ -115,25 +142,31 @@ static bool make_keyframes(rp_playback *playback, size_t index, uint32_t tick, r
     return true;
 }
 
-/* It starts from a keyframe before `tick`, so that the tick's own cues and outcome are real. */
-bool rp_playback_seek(rp_playback *playback, uint32_t tick, rp_error *error) {
+bool rp_playback_seek_before(rp_playback *playback, uint32_t tick, rp_error *error) {
     const rp_demo *demo = playback->demo;
-    if (playback->own_keyframes && playback->made == NULL) {
+    const bool own = uses_own_keyframes(playback);
+    if (own && playback->made == NULL) {
         playback->made = rp_allocate(demo->anchor_count, sizeof *playback->made);
     }
     size_t usable = rp_demo_anchor_from(demo, tick);
-    while (playback->own_keyframes && usable > 0 && playback->made[usable - 1].size == 0) {
+    while (own && usable > 0 && playback->made[usable - 1].size == 0) {
         usable--;
     }
+    const uint32_t start = usable > 0 ? demo->anchors[usable - 1].tick + 1 : 0;
     const uint32_t done = playback->session->ticks;
-    const bool on_the_way =
-        done <= tick + 1 && (usable == 0 || done > demo->anchors[usable - 1].tick);
+    const bool on_the_way = !playback->spoiled && done <= tick &&
+                            (playback->reanchored ? playback->anchored == start : done >= start);
     if (!on_the_way &&
         !(usable > 0 ? jump(playback, usable - 1, error) : restart(playback, error))) {
         return false;
     }
-    const uint32_t ran = playback->session->ticks;
-    const size_t ahead = rp_demo_anchor_from(demo, ran > 0 ? ran - 1 : 0);
-    return (!playback->own_keyframes || make_keyframes(playback, ahead, tick, error)) &&
-           rp_playback_advance(playback, tick, error);
+    return (!own || make_keyframes(playback, tick, error)) &&
+           (tick == 0 || rp_playback_advance(playback, tick - 1, error));
+}
+
+/* The tick itself is always run, so that its cues and outcome are real. */
+bool rp_playback_seek(rp_playback *playback, uint32_t tick, rp_error *error) {
+    return (!playback->spoiled && playback->session->ticks == tick + 1) ||
+           (rp_playback_seek_before(playback, tick, error) &&
+            rp_playback_advance(playback, tick, error));
 }

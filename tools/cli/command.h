@@ -33,7 +33,7 @@ typedef struct rp_command {
 
 extern const rp_command rp_record_command, rp_verify_command, rp_bless_command, rp_info_command,
     rp_state_command, rp_shot_command, rp_hashes_command, rp_diff_command, rp_audit_command,
-    rp_fuzz_command, rp_shrink_command, rp_pack_command, rp_describe_command;
+    rp_fuzz_command, rp_shrink_command, rp_pack_command, rp_export_command, rp_describe_command;
 
 /* `windowed` are more commands, ending in NULL. The first is the default one. */
 int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *const *windowed);

@@ -12,10 +12,10 @@
 enum { MOST_COMMANDS = 24 };
 
 static const rp_command *const headless_commands[] = {
-    &rp_record_command,   &rp_verify_command, &rp_bless_command,  &rp_info_command,
-    &rp_state_command,    &rp_shot_command,   &rp_hashes_command, &rp_diff_command,
-    &rp_audit_command,    &rp_fuzz_command,   &rp_shrink_command, &rp_pack_command,
-    &rp_describe_command,
+    &rp_record_command, &rp_verify_command,   &rp_bless_command,  &rp_info_command,
+    &rp_state_command,  &rp_shot_command,     &rp_hashes_command, &rp_diff_command,
+    &rp_audit_command,  &rp_fuzz_command,     &rp_shrink_command, &rp_pack_command,
+    &rp_export_command, &rp_describe_command,
 };
 
 typedef struct command_list {

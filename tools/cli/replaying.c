@@ -3,16 +3,11 @@
 #include "cli/console.h"
 
 static bool has_strayed(const rp_cli *cli, const rp_playback *playback, uint32_t tick) {
-    const rp_demo *demo = playback->demo;
-    rp_hashes recorded;
-    rp_error ignored;
-    if (tick >= demo->hashed || rp_view_lost(demo->view) != NULL ||
-        !rp_hashes_read(demo->hashes, tick, &recorded, &ignored) ||
-        rp_view_hash(demo->view, playback->session) == recorded.state) {
+    if (!rp_playback_has_strayed(playback)) {
         return false;
     }
     rp_say_warning(cli, "%s: from tick %u this build's state is not the recorded one; run verify",
-                   demo->path.text, tick);
+                   playback->demo->path.text, tick);
     return true;
 }
 

@@ -35,7 +35,7 @@ static const struct {
     [RP_OPTION_TICKS] = {"ticks", "N", "how long to play (default: 36000)", 1, RP_LIMIT_TICKS,
                          36000},
     [RP_OPTION_UNTIL] = {"until", "'FIELD OP VALUE'", "keep reaching this, instead of a failure"},
-    [RP_OPTION_SCALE] = {"scale", "N", "pixels of video to one of the game", 1, 8},
+    [RP_OPTION_SCALE] = {"scale", "N", "pixels of video to one of the game (default: 1)", 1, 8, 1},
     [RP_OPTION_TIMEOUT] = {"timeout", "SECONDS",
                            "how long one tick may take before it is a hang (default: 10)", 1, 86400,
                            10},

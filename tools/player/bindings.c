@@ -9,6 +9,24 @@
  * An axis is logged in steps, so that a trembling thumb does not fill the log. */
 enum { PUSHED = 16000, RESTING = 12000, DEAD_ZONE = 6000, AXIS_STEP = 1024 };
 
+#define PAD_PREFIX "pad:"
+
+static const char *const mouse_buttons[] = {"mouse:left", "mouse:middle", "mouse:right", NULL};
+
+/* SDL's names for the preferred ones would read as a separator or a comment in settings.ini. */
+static const struct {
+    const char *name;
+    SDL_Scancode key;
+    bool is_preferred;
+} aliases[] = {
+    {"Comma", SDL_SCANCODE_COMMA, true},
+    {"Keypad Comma", SDL_SCANCODE_KP_COMMA, true},
+    {"Semicolon", SDL_SCANCODE_SEMICOLON, true},
+    {"Hash", SDL_SCANCODE_NONUSHASH, true},
+    {"Enter", SDL_SCANCODE_RETURN},
+    {"Esc", SDL_SCANCODE_ESCAPE},
+};
+
 static bool parse_pad(const char *name, bool for_axis, rp_binding *binding) {
     binding->direction = rp_text_ends(name, "+") - rp_text_ends(name, "-");
     if (for_axis || binding->direction != 0) {
@@ -24,40 +42,134 @@ static bool parse_pad(const char *name, bool for_axis, rp_binding *binding) {
     return binding->code != SDL_CONTROLLER_BUTTON_INVALID;
 }
 
-static bool parse(const char *name, bool for_axis, rp_binding *binding) {
-    static const char *const buttons[] = {"mouse:left", "mouse:middle", "mouse:right", NULL};
-    if (rp_text_starts(name, "pad:")) {
-        return parse_pad(name + strlen("pad:"), for_axis, binding);
+bool rp_binding_is_on_pad(const char *name) {
+    return SDL_strncasecmp(name, PAD_PREFIX, strlen(PAD_PREFIX)) == 0;
+}
+
+static SDL_Scancode key_named(const char *name) {
+    for (size_t i = 0; i < RP_COUNT(aliases); i++) {
+        if (rp_text_alike(name, aliases[i].name)) {
+            return aliases[i].key;
+        }
     }
-    const int32_t button = rp_names_find_alike(buttons, name);
+    return SDL_GetScancodeFromName(name);
+}
+
+static bool parse_name(const char *name, bool for_axis, rp_binding *binding) {
+    if (rp_binding_is_on_pad(name)) {
+        return parse_pad(name + strlen(PAD_PREFIX), for_axis, binding);
+    }
+    const int32_t button = rp_names_find_alike(mouse_buttons, name);
     binding->device = button >= 0 ? RP_MOUSE_BUTTON : RP_KEY;
-    binding->code = button >= 0 ? SDL_BUTTON_LEFT + button : (int32_t)SDL_GetScancodeFromName(name);
+    binding->code = button >= 0 ? SDL_BUTTON_LEFT + button : (int32_t)key_named(name);
     return !for_axis && binding->code != SDL_SCANCODE_UNKNOWN;
 }
 
-static bool add_all(rp_bindings *bindings, const rp_control *controls, uint32_t count,
+static bool parse(const char *name, bool for_axis, rp_binding *binding, rp_error *error) {
+    if (!parse_name(name, for_axis, binding)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "'%s' is not %s", name,
+                       for_axis
+                           ? "a controller's axis, such as pad:rightx"
+                           : "a key or button, such as Space, mouse:left, pad:a or pad:leftx-");
+    }
+    return binding->device != RP_KEY || binding->code < RP_MARK_KEY ||
+           binding->code > SDL_SCANCODE_F11 ||
+           RP_FAIL(error, RP_BAD_INPUT, "%s is one of the window's own keys, F8 to F11", name);
+}
+
+bool rp_bindings_next_name(const char **list, rp_word *name) {
+    *list += strspn(*list, " \t,");
+    const size_t length = strcspn(*list, ",");
+    size_t kept = length;
+    while (kept > 0 && strchr(" \t", (*list)[kept - 1]) != NULL) {
+        kept--;
+    }
+    *name = rp_word_format("%.*s", (int)kept, *list);
+    *list += length;
+    return length > 0;
+}
+
+bool rp_bindings_valid(const char *list, bool for_axis, rp_error *error) {
+    if (list[0] == ',') {
+        return RP_FAIL(error, RP_BAD_INPUT, "a comma parts two bindings; that key is named Comma");
+    }
+    for (rp_word name; rp_bindings_next_name(&list, &name);) {
+        if (!parse(name.text, for_axis, &(rp_binding){0}, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *key_name(SDL_Scancode key) {
+    for (size_t i = 0; i < RP_COUNT(aliases); i++) {
+        if (aliases[i].key == key && aliases[i].is_preferred) {
+            return aliases[i].name;
+        }
+    }
+    return SDL_GetScancodeName(key);
+}
+
+bool rp_binding_name(const SDL_Event *event, bool for_axis, rp_word *name) {
+    *name = (rp_word){""};
+    if (event->type == SDL_KEYDOWN && !event->key.repeat) {
+        *name = rp_word_format("%s", key_name(event->key.keysym.scancode));
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button <= SDL_BUTTON_RIGHT) {
+        *name = rp_word_format("%s", mouse_buttons[event->button.button - SDL_BUTTON_LEFT]);
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        *name = rp_word_format(PAD_PREFIX "%s",
+                               SDL_GameControllerGetStringForButton(event->cbutton.button));
+    } else if (event->type == SDL_CONTROLLERAXISMOTION && abs(event->caxis.value) > PUSHED) {
+        *name =
+            rp_word_format(PAD_PREFIX "%s%s", SDL_GameControllerGetStringForAxis(event->caxis.axis),
+                           for_axis                 ? ""
+                           : event->caxis.value > 0 ? "+"
+                                                    : "-");
+    }
+    return name->text[0] != '\0';
+}
+
+bool rp_bindings_change(rp_word *list, const char *name, bool for_axis, bool adding,
+                        rp_error *error) {
+    rp_path changed = rp_path_of("");
+    const char *rest = list->text;
+    for (rp_word old; rp_bindings_next_name(&rest, &old);) {
+        if (!rp_text_alike(old.text, name) &&
+            (adding || rp_binding_is_on_pad(old.text) != rp_binding_is_on_pad(name))) {
+            rp_text_append(changed.text, sizeof changed.text, "%s,", old.text);
+        }
+    }
+    rp_text_append(changed.text, sizeof changed.text, "%s", name);
+    if (strlen(changed.text) >= sizeof list->text) {
+        return RP_FAIL(error, RP_BAD_INPUT, "this control has no room for another binding");
+    }
+    if (!rp_bindings_valid(name, for_axis, error)) {
+        return false;
+    }
+    *list = rp_word_format("%s", changed.text);
+    return true;
+}
+
+static bool add_all(rp_bindings *bindings, const char *const *names, const rp_word *lists,
                     bool for_axis, rp_error *error) {
-    for (uint32_t target = 0; target < count; target++) {
-        for (const char *list = controls[target].bindings; list != NULL && *list != '\0';) {
-            list += strspn(list, " ");
-            const size_t length = strcspn(list, ",");
-            const rp_word name = rp_word_format("%.*s", (int)length, list);
-            list += length + (list[length] == ',');
+    for (uint32_t target = 0; names[target] != NULL; target++) {
+        const char *list = lists[target].text;
+        for (rp_word name; rp_bindings_next_name(&list, &name);) {
             rp_binding *binding = RP_PUSH(bindings->items, bindings->count);
             binding->target = target;
-            if (!parse(name.text, for_axis, binding)) {
-                return RP_FAIL(error, RP_BAD_INPUT, "%s cannot be bound to '%s'",
-                               controls[target].name, name.text);
+            if (!parse(name.text, for_axis, binding, error)) {
+                return RP_FAIL_AT(error, "the bindings of %s", names[target]);
             }
         }
     }
     return true;
 }
 
-bool rp_bindings_load(rp_bindings *bindings, const rp_runtime *runtime, rp_error *error) {
+bool rp_bindings_load(rp_bindings *bindings, const rp_runtime *runtime, const rp_options *options,
+                      rp_error *error) {
     *bindings = (rp_bindings){.pointer = {-1, -1}};
-    return add_all(bindings, runtime->game.controls, runtime->control_count, false, error) &&
-           add_all(bindings, runtime->game.axes, runtime->axis_count, true, error);
+    return add_all(bindings, runtime->control_names, options->controls, false, error) &&
+           add_all(bindings, runtime->axis_names, options->axes, true, error);
 }
 
 void rp_bindings_free(rp_bindings *bindings) {

@@ -4,6 +4,12 @@
 
 #include "core/pacer.h"
 #include "player/window.h"
+#include "watch/options.h"
+
+/* The window's own keys, which no control can have. */
+#define RP_MARK_KEY SDL_SCANCODE_F8
+#define RP_REPLAYS_KEY SDL_SCANCODE_F9
+#define RP_OPTIONS_KEY SDL_SCANCODE_F10
 
 typedef enum rp_device { RP_KEY, RP_MOUSE_BUTTON, RP_PAD_BUTTON, RP_PAD_AXIS } rp_device;
 
@@ -22,9 +28,24 @@ typedef struct rp_bindings {
     SDL_Point pointer;
 } rp_bindings;
 
-/* The descriptor's. The caller frees them in either case. */
-bool rp_bindings_load(rp_bindings *bindings, const rp_runtime *runtime, rp_error *error);
+/* The caller frees them in either case. */
+bool rp_bindings_load(rp_bindings *bindings, const rp_runtime *runtime, const rp_options *options,
+                      rp_error *error);
 void rp_bindings_free(rp_bindings *bindings);
+
+/* Takes the first name off a list of bindings, if it has one. */
+bool rp_bindings_next_name(const char **list, rp_word *name);
+
+bool rp_binding_is_on_pad(const char *name);
+bool rp_bindings_valid(const char *list, bool for_axis, rp_error *error);
+
+/* If the event is a key or button going down, or a stick being pushed, names it. */
+bool rp_binding_name(const SDL_Event *event, bool for_axis, rp_word *name);
+
+/* Puts a name into a list. Unless `adding`, it replaces the others of its kind: the controller's,
+ * or else the keys and mouse buttons. */
+bool rp_bindings_change(rp_word *list, const char *name, bool for_axis, bool adding,
+                        rp_error *error);
 
 /* Queues whatever the event means to the game. Losing the focus or a controller lets go. */
 void rp_bindings_translate(rp_bindings *bindings, const rp_window *window, const SDL_Event *event,

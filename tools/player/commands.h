@@ -4,6 +4,6 @@
 
 #include "cli/command.h"
 
-extern const rp_command rp_play_command;
+extern const rp_command rp_play_command, rp_watch_command;
 
 #endif

@@ -1,12 +1,17 @@
 #include "player/dialog.h"
 
-#include "core/text.h"
+#include "core/memory.h"
 #include "os/system.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     SECOND = 1000000,
     TOAST_SECONDS = 10,
     IDLE_MILLISECONDS = 30,
+    METER_PERIOD = SECOND / 10,
+    METER_WIDTH = 300,
     WIDTH = 480,
     MARGIN = 14,
     BUTTON_HEIGHT = 21,
@@ -64,16 +69,21 @@ static int32_t answer_of(const rp_window *window, const SDL_Event *event, const 
 bool rp_dialog_ask(rp_window *window, rp_question question) {
     const uint64_t deadline =
         question.seconds > 0 ? rp_microseconds() + (uint64_t)question.seconds * SECOND : UINT64_MAX;
+    rp_overlay_dim(&window->overlay);
+    rp_overlay *backdrop =
+        memcpy(rp_allocate(1, sizeof *backdrop), &window->overlay, sizeof *backdrop);
     int32_t answer = UNDECIDED;
     while (answer == UNDECIDED && !window->closed && rp_microseconds() < deadline) {
         rp_box buttons[2] = {{0}};
+        window->overlay = *backdrop;
         draw_question(&window->overlay, &question, buttons);
-        rp_window_present(window, NULL);
+        rp_window_present(window, question.behind);
         SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
         for (SDL_Event event; answer == UNDECIDED && rp_window_poll(window, &event);) {
             answer = answer_of(window, &event, buttons);
         }
     }
+    free(backdrop);
     return answer == YES && question.yes != NULL;
 }
 
@@ -82,6 +92,46 @@ void rp_dialog_busy(rp_window *window, const char *text) {
                     RP_INK_DIM);
     SDL_PumpEvents();
     rp_window_present(window, NULL);
+}
+
+/* Gives the button that stops it. */
+static rp_box draw_meter(const rp_meter *meter, uint32_t done, uint32_t total) {
+    rp_overlay *overlay = &meter->window->overlay;
+    const rp_box track = {(RP_OVERLAY_WIDTH - METER_WIDTH) / 2, RP_OVERLAY_HEIGHT / 2 - 2,
+                          METER_WIDTH, 5};
+    const rp_word percent = rp_word_format("%u%%", (uint32_t)((uint64_t)done * 100 / total));
+    const int32_t top = track.y - RP_LINE_HEIGHT - 6;
+    const rp_box stop = {track.x, track.y + MARGIN, METER_WIDTH, RP_LINE_HEIGHT};
+    rp_overlay_dim(overlay);
+    rp_overlay_panel(
+        overlay,
+        rp_box_grown((rp_box){track.x, top, METER_WIDTH, stop.y + stop.height - top}, MARGIN),
+        RP_INK_ACCENT);
+    rp_overlay_label(overlay, track.x, top, meter->title, RP_INK);
+    rp_overlay_label(overlay, track.x + track.width - rp_label_width(percent.text), top,
+                     percent.text, RP_INK_ACCENT);
+    rp_overlay_fill(overlay, track, RP_SURFACE_LIT);
+    rp_overlay_fill(
+        overlay,
+        (rp_box){track.x, track.y, (int32_t)((uint64_t)done * METER_WIDTH / total), track.height},
+        RP_INK_ACCENT);
+    rp_overlay_label(overlay, stop.x, stop.y, "Esc: stop", RP_INK_DIM);
+    return stop;
+}
+
+bool rp_meter_show(rp_meter *meter, uint32_t done, uint32_t total, rp_error *error) {
+    const uint64_t now = rp_microseconds();
+    if (now < meter->next_showing) {
+        return true;
+    }
+    meter->next_showing = now + METER_PERIOD;
+    const rp_box buttons[2] = {[NO] = draw_meter(meter, done, total)};
+    rp_window_present(meter->window, meter->behind);
+    bool stopped = false;
+    for (SDL_Event event; !stopped && rp_window_poll(meter->window, &event);) {
+        stopped = answer_of(meter->window, &event, buttons) == NO;
+    }
+    return (!stopped && !meter->window->closed) || RP_FAIL(error, RP_OK, "Stopped.");
 }
 
 void rp_toast_show(rp_toast *toast, const rp_error *news) {

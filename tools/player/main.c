@@ -3,5 +3,6 @@
 #include <reprise/main.h>
 
 int rp_main(const rp_game *game, int argc, char **argv) {
-    return rp_cli_main(game, argc, argv, (const rp_command *[]){&rp_play_command, NULL});
+    return rp_cli_main(game, argc, argv,
+                       (const rp_command *[]){&rp_play_command, &rp_watch_command, NULL});
 }

@@ -75,6 +75,22 @@ void rp_window_close(rp_window *window) {
     free(window);
 }
 
+bool rp_window_is_full_screen(const rp_window *window) {
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void rp_window_set_full_screen(rp_window *window, bool full) {
+    SDL_SetWindowFullscreen(window->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void rp_window_set_title(rp_window *window, const char *text) {
+    const rp_word title = rp_word_format("%s%s%s", text != NULL ? text : "",
+                                         text != NULL ? " - " : "", window->game->title);
+    if (strcmp(title.text, SDL_GetWindowTitle(window->handle)) != 0) {
+        SDL_SetWindowTitle(window->handle, title.text);
+    }
+}
+
 static bool asks_full_screen(const SDL_Event *event) {
     const SDL_Keysym *key = &event->key.keysym;
     return event->type == SDL_KEYDOWN &&
@@ -91,8 +107,7 @@ bool rp_window_poll(rp_window *window, SDL_Event *event) {
         } else if (!asks_full_screen(event)) {
             return true;
         } else if (!event->key.repeat) {
-            const bool full = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-            SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+            rp_window_set_full_screen(window, !rp_window_is_full_screen(window));
         }
     }
     return false;
@@ -153,4 +168,13 @@ SDL_Point rp_window_locate(const rp_window *window, SDL_Point place, int32_t wid
     return (SDL_Point){
         pixel_at(place.x * pixels.x / SDL_max(units.x, 1) - shown.x, shown.w / width),
         pixel_at(place.y * pixels.y / SDL_max(units.y, 1) - shown.y, shown.h / height)};
+}
+
+SDL_Point rp_window_frame_to_overlay(const rp_window *window, SDL_Point pixel) {
+    const SDL_Rect frame = placement(window, window->game->width, window->game->height);
+    const SDL_Rect cover = placement(window, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT);
+    const int32_t frame_scale = frame.w / window->game->width;
+    const int32_t cover_scale = cover.w / RP_OVERLAY_WIDTH;
+    return (SDL_Point){pixel_at(frame.x + pixel.x * frame_scale - cover.x, cover_scale),
+                       pixel_at(frame.y + pixel.y * frame_scale - cover.y, cover_scale)};
 }

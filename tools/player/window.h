@@ -24,11 +24,20 @@ void rp_window_close(rp_window *window);
 /* The next event that is not the window's own: closing it, full screen, a controller plugged in. */
 bool rp_window_poll(rp_window *window, SDL_Event *event);
 
+bool rp_window_is_full_screen(const rp_window *window);
+void rp_window_set_full_screen(rp_window *window, bool full);
+
+/* What goes before the game's title, or NULL for nothing. */
+void rp_window_set_title(rp_window *window, const char *text);
+
 /* A NULL frame is black. */
 void rp_window_present(rp_window *window, const rp_image *frame);
 
 /* From a mouse event's place to a pixel of something of this size, as the window shows it. The
  * borders lie outside. */
 SDL_Point rp_window_locate(const rp_window *window, SDL_Point place, int32_t width, int32_t height);
+
+/* The overlay's pixel that lies over one of the frame's. */
+SDL_Point rp_window_frame_to_overlay(const rp_window *window, SDL_Point pixel);
 
 #endif

@@ -1,0 +1,113 @@
+#include "watch/mixer.h"
+
+enum {
+    PEAK = 1 << 14, /* of one note at full volume, which leaves room for a second */
+    HALF_TURN = 1 << 15,
+    NOISE_SEED = 0x2545F491,
+};
+
+rp_mixer rp_mixer_new(uint32_t tick_rate) {
+    const uint32_t samples = tick_rate < RP_MIXER_BEST_RATE ? RP_MIXER_BEST_RATE / tick_rate : 1;
+    return (rp_mixer){.tick_samples = samples, .rate = samples * tick_rate};
+}
+
+static uint32_t samples_left(const rp_voice *voice) {
+    return voice->delay + voice->length - voice->age;
+}
+
+static uint32_t samples_in(const rp_mixer *mixer, uint16_t milliseconds) {
+    return (uint32_t)((uint64_t)milliseconds * mixer->rate / 1000);
+}
+
+void rp_mixer_play(rp_mixer *mixer, const rp_sound *sound) {
+    for (const rp_note *note = sound->notes; note < sound->notes + sound->note_count; note++) {
+        rp_voice *chosen = mixer->voices;
+        for (rp_voice *voice = chosen; voice < mixer->voices + RP_MIXER_VOICES; voice++) {
+            chosen = samples_left(voice) < samples_left(chosen) ? voice : chosen;
+        }
+        *chosen = (rp_voice){.note = *note,
+                             .delay = samples_in(mixer, note->start),
+                             .length = samples_in(mixer, note->length),
+                             .noise = NOISE_SEED};
+    }
+}
+
+void rp_mixer_hear(rp_mixer *mixer, const rp_session *session) {
+    const rp_sound *sounds[RP_MAX_CUES];
+    for (uint32_t i = 0; i < session->cues.count; i++) {
+        sounds[i] = rp_session_sound(session, &session->cues.items[i]);
+        uint32_t first = 0;
+        while (sounds[first] != sounds[i]) {
+            first++;
+        }
+        if (first == i && sounds[i] != NULL && sounds[i]->note_count > 0) {
+            rp_mixer_play(mixer, sounds[i]);
+        }
+    }
+}
+
+/* Bhaskara's approximation, within 0.2% over half a turn. */
+static int32_t sine_arch(int64_t angle) {
+    const int64_t product = angle * (HALF_TURN - angle);
+    return (int32_t)(product * 16 * PEAK / ((int64_t)HALF_TURN * HALF_TURN * 5 - product * 4));
+}
+
+static int32_t wave_height(const rp_voice *voice) {
+    const int32_t angle = (int32_t)(voice->phase >> 16) % HALF_TURN;
+    const int32_t sign = voice->phase >> 31 == 0 ? 1 : -1;
+    switch (voice->note.wave) {
+    case RP_SINE:
+        return sign * sine_arch(angle);
+    case RP_TRIANGLE:
+        return sign * (angle < HALF_TURN / 2 ? angle : HALF_TURN - angle);
+    case RP_SQUARE:
+        return sign * PEAK;
+    case RP_NOISE:
+        return (int32_t)(voice->noise >> 17) - PEAK;
+    }
+    return 0;
+}
+
+static void turn(rp_voice *voice, uint32_t rate) {
+    const rp_note *note = &voice->note;
+    const int64_t slide = note->end_pitch != 0 ? note->end_pitch - note->pitch : 0;
+    const int64_t fine_pitch = note->pitch * 256 + slide * 256 * voice->age / voice->length;
+    const uint64_t phase = voice->phase + ((uint64_t)fine_pitch << 24) / rate;
+    if (phase > UINT32_MAX) {
+        voice->noise ^= voice->noise << 13;
+        voice->noise ^= voice->noise >> 17;
+        voice->noise ^= voice->noise << 5;
+    }
+    voice->phase = (uint32_t)phase;
+    voice->age++;
+}
+
+static int64_t next_sample(rp_voice *voice, uint32_t rate) {
+    if (voice->delay > 0) {
+        voice->delay--;
+        return 0;
+    }
+    const int64_t left = voice->length - voice->age;
+    const int64_t sample =
+        left * wave_height(voice) * voice->note.volume / RP_FULL_VOLUME / voice->length;
+    turn(voice, rate);
+    return sample;
+}
+
+void rp_mixer_render(rp_mixer *mixer, uint32_t volume, int16_t *samples) {
+    rp_voice *busy[RP_MIXER_VOICES];
+    uint32_t busy_count = 0;
+    for (rp_voice *voice = mixer->voices; voice < mixer->voices + RP_MIXER_VOICES; voice++) {
+        if (samples_left(voice) > 0) {
+            busy[busy_count++] = voice;
+        }
+    }
+    for (uint32_t at = 0; at < mixer->tick_samples; at++) {
+        int64_t sum = 0;
+        for (uint32_t i = 0; i < busy_count; i++) {
+            sum += samples_left(busy[i]) > 0 ? next_sample(busy[i], mixer->rate) : 0;
+        }
+        sum = sum * volume / RP_FULL_VOLUME;
+        samples[at] = (int16_t)(sum > INT16_MAX ? INT16_MAX : sum < INT16_MIN ? INT16_MIN : sum);
+    }
+}

@@ -1,0 +1,84 @@
+#include "support/check.h"
+#include "watch/mixer.h"
+
+#include <math.h>
+
+enum { RATE = 48000, TICK = 800, PEAK = 16384 };
+
+static int16_t second[RATE];
+
+static void render(rp_note note, uint32_t copies, uint32_t volume) {
+    rp_mixer mixer = rp_mixer_new(60);
+    for (uint32_t i = 0; i < copies; i++) {
+        rp_mixer_play(&mixer, &(rp_sound){&note, 1});
+    }
+    for (size_t at = 0; at < RATE; at += TICK) {
+        rp_mixer_render(&mixer, volume, second + at);
+    }
+}
+
+static uint32_t cycles(size_t from, size_t until) {
+    uint32_t count = 0;
+    for (size_t at = from + 1; at < until; at++) {
+        count += second[at - 1] >= 0 && second[at] < 0;
+    }
+    return count;
+}
+
+TEST(every_tick_rate_has_a_whole_number_of_samples_a_tick) {
+    assert_int_equal(rp_mixer_new(60).tick_samples, TICK);
+    for (uint32_t rate = 1; rate <= 1000; rate++) {
+        const rp_mixer mixer = rp_mixer_new(rate);
+        assert_int_equal(mixer.tick_samples * rate, mixer.rate);
+        assert_in_range(mixer.rate, RATE - rate + 1, RATE);
+    }
+}
+
+TEST(a_sine_is_a_sine_that_starts_late_and_dies_away) {
+    render((rp_note){RP_SINE, 250, 500, 80, 440}, 1, 50);
+    for (int32_t at = 0; at < RATE; at++) {
+        const double time = (double)at / RATE - 0.25;
+        const double height = time < 0 || time >= 0.5 ? 0 : PEAK * 0.8 * 0.5 * (1 - time / 0.5);
+        assert_true(fabs(second[at] - height * sin(2 * M_PI * 440 * time)) <= height / 200 + 2);
+    }
+}
+
+TEST(each_wave_has_its_pitch_and_a_slide_passes_through_the_mean) {
+    for (rp_wave wave = RP_SINE; wave <= RP_SQUARE; wave++) {
+        render((rp_note){wave, 0, 2000, 100, 300}, 1, 100);
+        assert_int_equal(cycles(0, RATE), 300);
+        render((rp_note){wave, 0, 2000, 100, 1000, 200}, 1, 100);
+        assert_in_range(cycles(0, RATE / 2), 449, 451);
+        assert_in_range(cycles(RATE / 2, RATE), 349, 351);
+    }
+}
+
+TEST(noise_changes_sign_on_about_half_of_its_changes) {
+    render((rp_note){RP_NOISE, 0, 2000, 100, 4000}, 1, 100);
+    assert_in_range(cycles(0, RATE), 900, 1100);
+}
+
+TEST(too_many_notes_clip_and_never_wrap) {
+    render((rp_note){RP_SQUARE, 0, 1000, 100, 100}, 3 * RP_MIXER_VOICES, 100);
+    assert_int_equal(second[10], INT16_MAX);
+    assert_int_equal(second[250], INT16_MIN);
+}
+
+TEST(no_volume_or_no_length_is_silence) {
+    render((rp_note){RP_SQUARE, 0, 1000, 100, 100}, 1, 0);
+    assert_memory_equal(second, (int16_t[RATE]){0}, sizeof second);
+    render((rp_note){RP_SQUARE, 20, 0, 100, 100}, 1, 100);
+    assert_memory_equal(second, (int16_t[RATE]){0}, sizeof second);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_tick_rate_has_a_whole_number_of_samples_a_tick),
+        cmocka_unit_test(a_sine_is_a_sine_that_starts_late_and_dies_away),
+        cmocka_unit_test(each_wave_has_its_pitch_and_a_slide_passes_through_the_mean),
+        cmocka_unit_test(noise_changes_sign_on_about_half_of_its_changes),
+        cmocka_unit_test(too_many_notes_clip_and_never_wrap),
+        cmocka_unit_test(no_volume_or_no_length_is_silence),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,73 @@
+#include "player/app.h"
+
+#include "cli/console.h"
+#include "core/memory.h"
+#include "player/bindings.h"
+#include "player/welcome.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+/* The window stands still while a game hangs, so it waits less long than a batch job would. */
+enum { PATIENCE_SECONDS = 3 };
+
+static void load_options(rp_app *app) {
+    rp_strings problems = {0};
+    app->options_file = rp_path_join(app->profile.text, RP_OPTIONS_FILE);
+    app->options =
+        rp_options_load(app->cli->runtime, app->options_file.text, rp_bindings_valid, &problems);
+    for (size_t i = 0; i < problems.count; i++) {
+        rp_say_warning(app->cli, "%s", problems.items[i]);
+    }
+    if (problems.count > 0) {
+        const rp_word more = rp_word_format(" (and %zu more)", problems.count - 1);
+        rp_error news;
+        rp_error_set(&news, RP_BAD_INPUT, "%s%s", problems.items[0],
+                     problems.count > 1 ? more.text : "");
+        rp_toast_show(&app->toast, &news);
+    }
+    rp_strings_free(&problems);
+}
+
+rp_app *rp_app_open(rp_cli *cli, rp_error *error) {
+    rp_window *window = rp_window_open(&cli->runtime->game, error);
+    if (window == NULL) {
+        return NULL;
+    }
+    const bool is_patient = rp_given(&cli->request, RP_OPTION_TIMEOUT);
+    rp_app *app = rp_allocate(1, sizeof *app);
+    *app = (rp_app){cli, window, rp_speaker_open(window->game->tick_rate),
+                    .guard = {cli->runtime, is_patient ? rp_cli_patience(cli) : PATIENCE_SECONDS},
+                    .profile = rp_profile_place(cli)};
+    load_options(app);
+    rp_window_set_full_screen(window, app->options.fullscreen);
+    return app;
+}
+
+void rp_app_close(rp_app *app) {
+    rp_speaker_close(&app->speaker);
+    rp_window_close(app->window);
+    free(app);
+}
+
+void rp_app_pass_on(rp_app *app, const rp_error *news) {
+    (news->status == RP_OK ? rp_say : rp_say_warning)(app->cli, "%s", news->message);
+    rp_error shown;
+    rp_error_set(&shown, news->status, "%s",
+                 rp_corpus_shown(&app->cli->corpus, news->message).text);
+    rp_toast_show(&app->toast, &shown);
+}
+
+void rp_app_tell(rp_app *app, const char *format, ...) {
+    rp_error news = {RP_OK};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(news.message, sizeof news.message, format, arguments);
+    va_end(arguments);
+    rp_app_pass_on(app, &news);
+}
+
+void rp_app_present(rp_app *app, const rp_image *frame) {
+    rp_toast_draw(&app->toast, &app->window->overlay);
+    rp_window_present(app->window, frame);
+}

@@ -1,0 +1,49 @@
+#include "player/speaker.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+
+/* In samples. The cushion rides out an uneven frame, and the lag is bounded because the device's
+ * clock is not the game's. */
+enum { DEVICE_BUFFER = 512, CUSHION = 1536, MOST_LAG = 6144 };
+
+rp_speaker rp_speaker_open(uint32_t tick_rate) {
+    rp_speaker speaker = {rp_mixer_new(tick_rate)};
+    speaker.samples = rp_allocate(speaker.mixer.tick_samples, sizeof *speaker.samples);
+    const SDL_AudioSpec wanted = {.freq = (int)speaker.mixer.rate,
+                                  .format = AUDIO_S16SYS,
+                                  .channels = 1,
+                                  .samples = DEVICE_BUFFER};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        speaker.device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+        SDL_PauseAudioDevice(speaker.device, 0);
+    }
+    return speaker;
+}
+
+void rp_speaker_close(rp_speaker *speaker) {
+    SDL_CloseAudioDevice(speaker->device);
+    free(speaker->samples);
+}
+
+void rp_speaker_tick(rp_speaker *speaker, uint32_t volume) {
+    static const int16_t cushion[CUSHION];
+    if (speaker->device == 0) {
+        return;
+    }
+    rp_mixer_render(&speaker->mixer, volume, speaker->samples);
+    const size_t queued = SDL_GetQueuedAudioSize(speaker->device) / sizeof(int16_t);
+    if (queued == 0) {
+        SDL_QueueAudio(speaker->device, cushion, sizeof cushion);
+    }
+    if (queued < MOST_LAG) {
+        SDL_QueueAudio(speaker->device, speaker->samples,
+                       speaker->mixer.tick_samples * (uint32_t)sizeof(int16_t));
+    }
+}
+
+void rp_speaker_hush(rp_speaker *speaker) {
+    speaker->mixer = rp_mixer_new(speaker->mixer.rate / speaker->mixer.tick_samples);
+    SDL_ClearQueuedAudio(speaker->device);
+}

@@ -1,0 +1,24 @@
+/* The mixer, played on the audio device if there is one. */
+#ifndef RP_PLAYER_SPEAKER_H
+#define RP_PLAYER_SPEAKER_H
+
+#include "watch/mixer.h"
+
+#include <SDL.h>
+
+typedef struct rp_speaker {
+    rp_mixer mixer;
+    SDL_AudioDeviceID device; /* 0 without one */
+    int16_t *samples;
+} rp_speaker;
+
+rp_speaker rp_speaker_open(uint32_t tick_rate);
+void rp_speaker_close(rp_speaker *speaker);
+
+/* Plays one tick of the mixer. It never waits for the device. */
+void rp_speaker_tick(rp_speaker *speaker, uint32_t volume);
+
+/* Drops every sound that is under way. */
+void rp_speaker_hush(rp_speaker *speaker);
+
+#endif

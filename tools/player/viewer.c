@@ -1,0 +1,245 @@
+#include "player/viewer.h"
+
+#include "cli/console.h"
+#include "core/memory.h"
+#include "os/system.h"
+#include "player/bindings.h"
+#include "player/playing.h"
+
+#include <stdlib.h>
+
+enum {
+    BARS_LINGER = 3000000, /* microseconds */
+    SCOUT_SHARE = 4000,    /* of a frame */
+    MOST_BEATS = 8,        /* to catch up on */
+    SCROLL_ROWS = 3,
+};
+
+static const rp_shortcut shortcuts[] = {
+    {RP_MOTION_PLAY_PAUSE, SDL_SCANCODE_SPACE, SDL_CONTROLLER_BUTTON_A},
+    {RP_MOTION_REVERSE, SDL_SCANCODE_R, SDL_CONTROLLER_BUTTON_X},
+    {RP_MOTION_SLOWER, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+    {RP_MOTION_FASTER, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
+    {RP_MOTION_STEP_BACK, SDL_SCANCODE_COMMA, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true},
+    {RP_MOTION_STEP_ON, SDL_SCANCODE_PERIOD, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true},
+    {RP_MOTION_SKIP_BACK, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true},
+    {RP_MOTION_SKIP_ON, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true},
+    {RP_MOTION_LEAP_BACK, SDL_SCANCODE_PAGEUP, RP_PAD_NONE, true},
+    {RP_MOTION_LEAP_ON, SDL_SCANCODE_PAGEDOWN, RP_PAD_NONE, true},
+    {RP_MOTION_MARK_BACK, SDL_SCANCODE_LEFTBRACKET, RP_PAD_LEFT_TRIGGER, true},
+    {RP_MOTION_MARK_ON, SDL_SCANCODE_RIGHTBRACKET, RP_PAD_RIGHT_TRIGGER, true},
+    {RP_MOTION_START, SDL_SCANCODE_HOME, RP_PAD_NONE},
+    {RP_MOTION_END, SDL_SCANCODE_END, RP_PAD_NONE},
+    {RP_VIEW_CONTROLS, SDL_SCANCODE_C, SDL_CONTROLLER_BUTTON_LEFTSTICK},
+    {RP_VIEW_INSPECTOR, SDL_SCANCODE_I, SDL_CONTROLLER_BUTTON_Y},
+    {RP_VIEW_SCROLL_UP, SDL_SCANCODE_W, RP_PAD_LOOK_UP, true},
+    {RP_VIEW_SCROLL_DOWN, SDL_SCANCODE_S, RP_PAD_LOOK_DOWN, true},
+    {RP_VIEW_REANCHOR, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+    {RP_VIEW_TAKE_OVER, SDL_SCANCODE_T, SDL_CONTROLLER_BUTTON_BACK},
+    {RP_VIEW_MUTE, SDL_SCANCODE_M, RP_PAD_NONE},
+    {RP_VIEW_HIDE, SDL_SCANCODE_H, RP_PAD_NONE},
+    {RP_VIEW_HELP, SDL_SCANCODE_F1, SDL_CONTROLLER_BUTTON_START},
+    {RP_VIEW_OPTIONS, RP_OPTIONS_KEY, RP_PAD_NONE},
+    {RP_VIEW_LEAVE, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B},
+    {RP_VIEW_LEAVE, RP_REPLAYS_KEY, RP_PAD_NONE},
+};
+
+static void scroll(rp_viewer *viewer, int32_t notches) {
+    rp_list_scroll(&viewer->list, viewer->list.top + notches * SCROLL_ROWS);
+}
+
+static void act(rp_viewer *viewer, int32_t action) {
+    switch (action) {
+    case RP_VIEW_CONTROLS:
+        viewer->shows_controls = !viewer->shows_controls;
+        break;
+    case RP_VIEW_INSPECTOR:
+        viewer->inspecting = (viewer->inspecting + 1) % RP_INSPECTING_KINDS;
+        viewer->rows_showing = 0;
+        break;
+    case RP_VIEW_SCROLL_UP:
+    case RP_VIEW_SCROLL_DOWN:
+        scroll(viewer, action == RP_VIEW_SCROLL_DOWN ? 1 : -1);
+        break;
+    case RP_VIEW_REANCHOR:
+        rp_reel_set_reanchored(viewer->reel, !viewer->reel->reanchored);
+        break;
+    case RP_VIEW_TAKE_OVER:
+        viewer->transport.paused = true;
+        rp_window_set_title(viewer->app->window, NULL);
+        rp_take_over(viewer->app, viewer->reel);
+        break;
+    case RP_VIEW_MUTE:
+        viewer->muted = !viewer->muted;
+        break;
+    case RP_VIEW_HIDE:
+        viewer->hidden = !viewer->hidden;
+        break;
+    case RP_VIEW_HELP:
+        viewer->shows_help = !viewer->shows_help;
+        break;
+    case RP_VIEW_OPTIONS:
+        rp_show_options(viewer->app);
+        break;
+    case RP_VIEW_LEAVE:
+        viewer->left = !viewer->shows_help;
+        viewer->shows_help = false;
+        break;
+    default:
+        rp_transport_move(&viewer->transport, (rp_motion)action);
+        rp_speaker_hush(&viewer->app->speaker);
+        break;
+    }
+}
+
+/* A drag reports many times a frame, and only the last of them is worth a seek. */
+static void take_input(rp_viewer *viewer) {
+    uint64_t dragged_to = viewer->reel->position;
+    bool dragged = false;
+    for (rp_gesture gesture; !viewer->left && rp_screen_poll(&viewer->screen, &gesture);) {
+        if (gesture.kind == RP_GESTURE_WHEEL) {
+            scroll(viewer, gesture.amount);
+        } else if (gesture.kind == RP_GESTURE_LET_GO) {
+            viewer->scrubbing = false;
+            if (dragged) {
+                break;
+            }
+        } else if (gesture.action == RP_VIEW_TIMELINE) {
+            viewer->scrubbing = dragged = true;
+            dragged_to = rp_viewer_pointed_position(viewer);
+        } else if (gesture.action == RP_VIEW_SCROLL_BAR) {
+            rp_list_drag_bar(&viewer->list, rp_inspector_scroll_bar, viewer->screen.pointer.y);
+        } else if (gesture.kind == RP_GESTURE_ACTION) {
+            act(viewer, gesture.action);
+        }
+    }
+    if (dragged) {
+        rp_reel_go(viewer->reel, dragged_to, NULL);
+        rp_speaker_hush(&viewer->app->speaker);
+    }
+}
+
+static void let_time_pass(rp_viewer *viewer, uint32_t beats) {
+    rp_app *app = viewer->app;
+    if (viewer->scrubbing) {
+        return;
+    }
+    if (!rp_transport_is_heard(&viewer->transport)) {
+        rp_transport_run(&viewer->transport, beats, NULL);
+        return;
+    }
+    for (uint32_t beat = 0; beat < beats; beat++) {
+        rp_transport_run(&viewer->transport, 1, &app->speaker.mixer);
+        rp_speaker_tick(&app->speaker, viewer->muted ? 0 : app->options.volume);
+    }
+}
+
+static void tell_terminal(rp_viewer *viewer) {
+    const rp_cli *cli = viewer->app->cli;
+    const rp_deck *deck = &viewer->reel->deck;
+    if (deck->part != viewer->told_part) {
+        viewer->told_part = deck->part;
+        viewer->told_divergence = viewer->told_gap = RP_NO_TICK;
+        rp_say(cli, "watching %s", deck->part->path);
+        if (deck->demo != NULL) {
+            rp_say_warnings(cli, deck->part->path, &deck->demo->warnings);
+        }
+    }
+    const uint32_t divergence = rp_part_divergence(deck->part);
+    if (deck->part->scouted && divergence < viewer->told_divergence) {
+        viewer->told_divergence = divergence;
+        rp_say_warning(cli, "%s: on tick %u the %s is not the recorded one; run verify",
+                       deck->part->path, divergence,
+                       divergence == deck->part->state_parts ? "state" : "frame");
+    }
+    const rp_gap *gap = deck->part->gap;
+    if (gap != NULL && gap->from != viewer->told_gap) {
+        viewer->told_gap = gap->from;
+        viewer->app->game_crashed = viewer->app->game_crashed || gap->why.status == RP_CRASHED;
+        rp_say_warning(cli, "%s", gap->why.message);
+    }
+}
+
+static void refresh_rows(rp_viewer *viewer) {
+    if (viewer->inspecting == RP_INSPECTING_NOTHING ||
+        viewer->rows_showing == viewer->reel->showings) {
+        return;
+    }
+    free(viewer->rows.items);
+    viewer->rows = rp_inspect_reel(viewer->reel, viewer->inspecting == RP_INSPECTING_CHANGES);
+    viewer->rows_showing = viewer->reel->showings;
+    viewer->list.count = (int32_t)viewer->rows.count;
+    scroll(viewer, 0);
+}
+
+static void draw(rp_viewer *viewer) {
+    const rp_transport *transport = &viewer->transport;
+    rp_screen *screen = &viewer->screen;
+    rp_screen_spot(screen, (rp_box){0, 0, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT},
+                   RP_MOTION_PLAY_PAUSE);
+    refresh_rows(viewer);
+    viewer->shows_bars =
+        !viewer->hidden && (transport->paused || screen->pointer.y >= RP_VIEW_BAR_TOP ||
+                            rp_microseconds() < screen->last_input + BARS_LINGER);
+    if (viewer->shows_bars) {
+        rp_viewer_draw_bars(viewer);
+    }
+    rp_viewer_draw_panels(viewer);
+    rp_app_present(viewer->app, &viewer->reel->picture);
+
+    const rp_word state =
+        transport->paused
+            ? rp_word_format("Paused on tick %u", rp_reel_tick(viewer->reel))
+            : rp_word_format("Playing%s at %s", transport->backwards ? " backwards" : "",
+                             rp_speed_word(transport->speed).text);
+    rp_window_set_title(viewer->app->window, state.text);
+}
+
+static void scout(rp_viewer *viewer) {
+    const uint64_t until = rp_microseconds() + SCOUT_SHARE;
+    while (viewer->scouting && rp_microseconds() < until) {
+        viewer->scouting = rp_reel_scout(viewer->reel);
+    }
+}
+
+static uint32_t await_beats(rp_pacer *pacer) {
+    const uint64_t due = rp_pacer_next_due(pacer);
+    const uint64_t before = rp_microseconds();
+    rp_sleep(due > before ? (uint32_t)(due - before) : 0);
+    const uint64_t now = rp_microseconds();
+    uint32_t beats = 0;
+    for (rp_events none; rp_pacer_take(pacer, now, &none);) {
+        beats += beats < MOST_BEATS;
+    }
+    return beats;
+}
+
+void rp_show_viewer(rp_app *app, const rp_strings *demos) {
+    rp_reel *reel = rp_reel_new(app->guard, demos);
+    rp_viewer viewer = {app,
+                        rp_screen_new(app, shortcuts, RP_COUNT(shortcuts)),
+                        reel,
+                        {reel},
+                        .scouting = true,
+                        .list.rows = rp_inspector_scroll_bar.height / RP_LINE_HEIGHT};
+    rp_speaker_hush(&app->speaker);
+    rp_reel_go(reel, 0, &app->speaker.mixer);
+    rp_pacer pacer = rp_pacer_new(app->window->game->tick_rate, rp_microseconds());
+    for (uint64_t drawn = 0; !viewer.left && !app->window->closed;) {
+        tell_terminal(&viewer);
+        viewer.screen.stale = viewer.screen.stale || drawn != reel->showings;
+        drawn = reel->showings;
+        if (rp_screen_begin_drawing(&viewer.screen)) {
+            draw(&viewer);
+        }
+        scout(&viewer);
+        const uint32_t beats = await_beats(&pacer);
+        take_input(&viewer);
+        let_time_pass(&viewer, beats);
+    }
+    rp_speaker_hush(&app->speaker);
+    rp_window_set_title(app->window, NULL);
+    rp_pacer_free(&pacer);
+    free(viewer.rows.items);
+    rp_reel_free(reel);
+}
