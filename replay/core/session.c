@@ -1,5 +1,6 @@
 #include "core/session.h"
 
+#include "capture/processor.h"
 #include "core/memory.h"
 #include "core/opaque.h"
 
@@ -125,7 +126,7 @@ bool rp_session_finish(rp_session *session, rp_error *error) {
 const rp_image *rp_session_draw(rp_session *session) {
     const rp_game *game = &session->runtime->game;
     const rp_frame frame = {game->width, game->height, session->frame.pixels,
-                            session->frame.palette};
+                            session->frame.palette, rp_has_wide_vectors()};
     beat(session, last_tick(session));
     game->draw(&frame, session->state, session->effects, session->packs);
     beat(session, last_tick(session));

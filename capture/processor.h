@@ -1,0 +1,17 @@
+/* What the processor offers to code that draws. */
+#ifndef RP_CAPTURE_PROCESSOR_H
+#define RP_CAPTURE_PROCESSOR_H
+
+#include <stdbool.h>
+
+/* As rp_frame's `wide_vectors` has it. */
+static inline bool rp_has_wide_vectors(void) {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+           __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("bmi2");
+#else
+    return false;
+#endif
+}
+
+#endif
