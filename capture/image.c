@@ -3,13 +3,19 @@
 #include "capture/hash.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* Vector code is much faster on pixels that start where a cache line does. */
+enum { CACHE_LINE = 64 };
 
 rp_image rp_image_new(uint32_t width, uint32_t height, bool indexed) {
     rp_image image = {.width = width, .height = height, .indexed = indexed};
-    image.pixels = calloc(1, rp_image_bytes(&image));
+    const size_t bytes = (rp_image_bytes(&image) / CACHE_LINE + 1) * CACHE_LINE;
+    image.pixels = aligned_alloc(CACHE_LINE, bytes);
     if (image.pixels == NULL) {
         abort();
     }
+    memset(image.pixels, 0, bytes);
     return image;
 }
 

@@ -54,7 +54,8 @@ static void *load_pack(uint32_t pack, const uint8_t *bytes, size_t size, char *w
 static void draw(const rp_frame *frame, const void *state, const void *effects,
                  const void *const *packs) {
     memcpy(frame->palette, palette_colours, sizeof palette_colours);
-    world_paint(&(canvas){.pixels = frame->pixels, .clip = WHOLE_SCREEN}, state, effects, packs);
+    canvas screen = {.pixels = frame->pixels, .clip = WHOLE_SCREEN, .wide = frame->wide_vectors};
+    world_paint(&screen, state, effects, packs);
 }
 
 static const rp_sound *sound(const void *state, const rp_cue *cue) {

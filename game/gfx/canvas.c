@@ -1,12 +1,9 @@
 #include "gfx/canvas.h"
 
-#include <string.h>
+#include "gfx/brush.h"
 
 void canvas_fill(canvas *screen, rect area, uint8_t colour) {
-    area = rect_overlap(area, screen->clip);
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        memset(canvas_at(screen, area.x, y), colour, (size_t)area.width);
-    }
+    brush_of(screen)->fill(patch_of(screen, rect_overlap(area, screen->clip)), colour);
 }
 
 void canvas_outline(canvas *screen, rect area, uint8_t colour) {
@@ -15,10 +12,8 @@ void canvas_outline(canvas *screen, rect area, uint8_t colour) {
     }
     canvas_fill(screen, (rect){area.x, area.y, area.width, 1}, colour);
     canvas_fill(screen, (rect){area.x, area.y + area.height - 1, area.width, 1}, colour);
-    for (int32_t y = area.y + 1; y < area.y + area.height - 1; y++) {
-        canvas_plot(screen, area.x, y, colour);
-        canvas_plot(screen, area.x + area.width - 1, y, colour);
-    }
+    canvas_fill(screen, (rect){area.x, area.y + 1, 1, area.height - 2}, colour);
+    canvas_fill(screen, (rect){area.x + area.width - 1, area.y + 1, 1, area.height - 2}, colour);
 }
 
 /* `part` out of `whole` of the way across `span`, to the nearest pixel. */
@@ -39,19 +34,7 @@ void canvas_line(canvas *screen, point from, point to, uint8_t colour) {
 }
 
 void canvas_shade(canvas *screen, rect area, int32_t steps) {
-    area = rect_overlap(area, screen->clip);
-    /* Byte arithmetic without branches, which compilers turn into vector code. */
-    const uint8_t down = (uint8_t)(BRIGHTEST - shaded(BRIGHTEST, steps));
-    const uint8_t up = shaded(0, steps);
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        uint8_t *row = canvas_at(screen, area.x, y);
-        for (int32_t x = 0; x < area.width; x++) {
-            const uint8_t shade = row[x] % SHADES;
-            const uint8_t headroom = (uint8_t)(BRIGHTEST - shade);
-            row[x] =
-                (uint8_t)(row[x] - (shade < down ? shade : down) + (headroom < up ? headroom : up));
-        }
-    }
+    brush_of(screen)->shade(patch_of(screen, rect_overlap(area, screen->clip)), steps);
 }
 
 /* The row `y` from an ellipse's centre. `reach` carries its half-width over from the last row. */

@@ -1,5 +1,7 @@
 #include "gfx/font.h"
 
+#include "gfx/brush.h"
+
 enum { REPLACEMENT = 0xFFFD, NO_BREAK_SPACE = 0xA0 };
 
 typedef struct glyph {
@@ -28,7 +30,7 @@ static const font fonts[] = {
     [FONT_LARGE] = {large_glyphs, sizeof large_glyphs / sizeof(glyph), LARGE_LINE, {' ', 5}},
 };
 
-static uint32_t take_character(const char **text) {
+static inline uint32_t take_character(const char **text) {
     const uint32_t lead = (uint8_t) * (*text)++;
     uint32_t character = lead < 0xC0 ? lead : lead & (lead < 0xE0 ? 0x1FU : 0x0FU);
     while (((uint8_t) * *text & 0xC0) == 0x80) {
@@ -37,24 +39,23 @@ static uint32_t take_character(const char **text) {
     return character;
 }
 
-static const glyph *take_glyph(const font *face, const char **text) {
-    const uint32_t character = take_character(text);
-    if (character == ' ' || character == NO_BREAK_SPACE) {
+static const glyph *find_glyph(const font *face, uint32_t character) {
+    if (character == NO_BREAK_SPACE) {
         return &face->space;
     }
-    if (character > ' ' && character <= '~') {
-        return &face->glyphs[character - '!'];
+    /* Halving without a branch: which way it goes cannot be foretold. */
+    const glyph *found = face->glyphs;
+    for (size_t count = face->count; count > 1; count -= count / 2) {
+        found += found[count / 2].character <= character ? count / 2 : 0;
     }
-    size_t low = 0;
-    for (size_t high = face->count - 1; low < high;) {
-        const size_t middle = (low + high) / 2;
-        if (face->glyphs[middle].character < character) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return &face->glyphs[face->glyphs[low].character == character ? low : face->count - 1];
+    return found->character == character ? found : &face->glyphs[face->count - 1];
+}
+
+static inline const glyph *take_glyph(const font *face, const char **text) {
+    const uint32_t character = take_character(text);
+    return character > ' ' && character <= '~' ? &face->glyphs[character - '!']
+           : character == ' '                  ? &face->space
+                                               : find_glyph(face, character);
 }
 
 typedef struct run {
@@ -94,43 +95,67 @@ int32_t text_height(const char *text, font_size size, int32_t width) {
     return height;
 }
 
-static void draw_glyph(canvas *screen, const glyph *shape, int32_t height, point at,
-                       uint8_t colour) {
-    const rect shown = rect_overlap((rect){at.x, at.y, shape->width, height}, screen->clip);
-    for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
-        uint8_t *to = canvas_at(screen, shown.x, y);
-        uint32_t bits = (uint32_t)shape->rows[y - at.y] >> (shown.x - at.x);
-        for (bits &= (1U << shown.width) - 1; bits != 0; bits &= bits - 1) {
-            to[__builtin_ctz(bits)] = colour;
-        }
+/* Letters side by side, as many as a word of bits a row can hold. */
+typedef struct lettering {
+    uint64_t rows[LARGE_LINE];
+    rect area;
+} lettering;
+
+static void stamp(canvas *screen, const lettering *letters, int32_t offset, uint8_t colour) {
+    const rect place = rect_moved(letters->area, offset, offset);
+    const rect shown = rect_overlap(place, screen->clip);
+    uint64_t rows[LARGE_LINE];
+    const bool whole = shown.x == place.x && shown.y == place.y;
+    for (int32_t y = 0; !whole && y < shown.height; y++) {
+        rows[y] = letters->rows[shown.y - place.y + y] >> (shown.x - place.x);
     }
+    brush_of(screen)->stencil(patch_of(screen, shown), whole ? letters->rows : rows, colour);
 }
 
-static void draw_line(canvas *screen, const font *face, run line, point at, uint8_t colour) {
+static void add_letter(lettering *letters, const glyph *shape) {
+    for (int32_t y = 0; y < LARGE_LINE; y++) {
+        letters->rows[y] |= (uint64_t)shape->rows[y] << letters->area.width;
+    }
+    letters->area.width += shape->width + 1;
+}
+
+/* A shadow falls to the right, so it never covers the letters that were stamped before it. */
+static void draw_line(canvas *screen, const font *face, run line, point at, pen style) {
     while (line.start < line.end) {
-        const glyph *shape = take_glyph(face, &line.start);
-        if (shape->character == REPLACEMENT) {
-            screen->misfit = "a character has no glyph";
+        lettering letters = {.area = {at.x, at.y, 0, face->line}};
+        for (const char *next = line.start; line.start < line.end; line.start = next) {
+            const glyph *shape = take_glyph(face, &next);
+            if (letters.area.width + shape->width >= BAND_WIDTH) {
+                break;
+            }
+            if (shape->character == REPLACEMENT) {
+                screen->misfit = "a character has no glyph";
+            }
+            add_letter(&letters, shape);
         }
-        draw_glyph(screen, shape, face->line, at, colour);
-        at.x += shape->width + 1;
+        if (style.shadow) {
+            stamp(screen, &letters, 1, CRIMSON);
+        }
+        stamp(screen, &letters, 0, style.colour);
+        at.x += letters.area.width;
     }
 }
 
 void text_draw(canvas *screen, rect box, const char *text, pen style) {
+    if (*text == '\0') {
+        return;
+    }
     const font *face = &fonts[style.size];
-    const int32_t height = text_height(text, style.size, box.width);
+    run line = take_line(face, &text, box.width);
+    const int32_t height = face->line + text_height(text, style.size, box.width);
     /* Capitals sit above the middle of a line, so an odd pixel goes on top. */
-    int32_t y = box.y + (style.from_top ? 0 : (box.height - height + 1) / 2);
-    for (; *text != '\0'; y += face->line) {
-        const run line = take_line(face, &text, box.width);
+    const int32_t top = box.y + (style.from_top ? 0 : (box.height - height + 1) / 2);
+    for (int32_t y = top; y < top + height; y += face->line) {
         const int32_t x = box.x + (box.width - line.width) * (int32_t)style.align / 2;
         if (line.width > box.width || height > box.height) {
             screen->misfit = "some text overflows its box";
         }
-        if (style.shadow) {
-            draw_line(screen, face, line, (point){x + 1, y + 1}, CRIMSON);
-        }
-        draw_line(screen, face, line, (point){x, y}, style.colour);
+        draw_line(screen, face, line, (point){x, y}, style);
+        line = take_line(face, &text, box.width);
     }
 }

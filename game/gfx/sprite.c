@@ -1,24 +1,71 @@
 #include "gfx/sprite.h"
 
-#include <string.h>
+#include "gfx/brush.h"
 
-/* Without a branch, so that it becomes vector code. */
-static void overlay(uint8_t *restrict to, const uint8_t *restrict from, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        to[i] = (uint8_t)(from[i] | (to[i] & -(from[i] == CLEAR)));
-    }
-}
+/* What shows of a picture that is put at a place. */
+typedef struct placing {
+    patch to;
+    source from;
+} placing;
 
-void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y) {
+static inline placing place_sprite(const canvas *screen, const sprite *picture, int32_t x,
+                                   int32_t y) {
     const rect place = {x - picture->anchor.x, y - picture->anchor.y, picture->width,
                         picture->height};
     const rect shown = rect_overlap(place, screen->clip);
-    for (int32_t row = shown.y; row < shown.y + shown.height; row++) {
-        const uint8_t *from = &picture->pixels[(row - place.y) * place.width + shown.x - place.x];
-        if (picture->opaque) {
-            memcpy(canvas_at(screen, shown.x, row), from, (size_t)shown.width);
-        } else {
-            overlay(canvas_at(screen, shown.x, row), from, shown.width);
+    const ptrdiff_t hidden =
+        shown.height > 0 ? (shown.y - place.y) * place.width + shown.x - place.x : 0;
+    return (placing){patch_of(screen, shown), {picture->pixels + hidden, place.width}};
+}
+
+void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y) {
+    const placing seen = place_sprite(screen, picture, x, y);
+    const brush *tool = brush_of(screen);
+    (picture->opaque ? tool->copy : tool->overlay)(seen.to, seen.from);
+}
+
+void sprite_light(canvas *screen, const sprite *shape, point at, int32_t dimmed, bool warm) {
+    const placing seen = place_sprite(screen, shape, at.x, at.y);
+    brush_of(screen)->light(seen.to, seen.from, (uint8_t)dimmed, warm);
+}
+
+/* Lists the pixel of the art under the middle of each pixel on the screen, times `pitch`. */
+static void list_samples(int32_t *samples, int32_t first, int32_t count, int32_t art_size,
+                         int32_t size, int32_t pitch) {
+    int32_t sample = (2 * first + 1) * art_size / (2 * size) * pitch;
+    int32_t spare = (2 * first + 1) * art_size % (2 * size);
+    const int32_t step = art_size / size * pitch;
+    const int32_t spare_step = 2 * (art_size % size);
+    for (int32_t i = 0; i < count; i++) {
+        samples[i] = sample;
+        spare += spare_step;
+        const bool carries = spare >= 2 * size;
+        spare -= carries ? 2 * size : 0;
+        sample += step + (carries ? pitch : 0);
+    }
+}
+
+/* Takes as many of the columns as one band can hold, and says how many. */
+static int32_t take_band(band *art, const sprite *picture, const int32_t *columns, int32_t count,
+                         bool mirrored) {
+    count = count < BAND_WIDTH ? count : BAND_WIDTH;
+    while (columns[count - 1] - columns[0] >= BAND_WIDTH) {
+        count--;
+    }
+    const int32_t first = columns[0];
+    const int32_t last = columns[count - 1];
+    for (int32_t i = 0; i < count; i++) {
+        art->columns[i] = (uint8_t)(mirrored ? last - columns[i] : columns[i] - first);
+    }
+    art->pixels = picture->pixels + (mirrored ? picture->width - 1 - last : first);
+    art->reach = last - first + 1;
+    return count;
+}
+
+static void fade_band(band *art, rect area, int32_t faded) {
+    for (int32_t y = 0; y < DITHER_SIDE; y++) {
+        for (int32_t x = 0; x < DITHER_SIDE; x++) {
+            art->shown[y][x] = dither_at(area.x + x, area.y + y) >= faded ? UINT8_MAX : 0;
         }
     }
 }
@@ -27,36 +74,29 @@ void sprite_draw_styled(canvas *screen, const sprite *picture, int32_t x, int32_
                         sprite_style style) {
     const int32_t width = style.width > 0 ? style.width : picture->width;
     const int32_t height = style.height > 0 ? style.height : picture->height;
+    if (width == picture->width && height == picture->height && !style.mirrored &&
+        style.shade == 0 && style.faded <= 0) {
+        sprite_draw(screen, picture, x, y);
+        return;
+    }
     const int32_t left = picture->anchor.x * width / picture->width;
     const rect place = {x - (style.mirrored ? width - left : left),
                         y - picture->anchor.y * height / picture->height, width, height};
     const rect shown = rect_overlap(place, screen->clip);
-    int32_t columns[SCREEN_WIDTH];
-    for (int32_t i = 0; i < shown.width; i++) {
-        const int32_t column = (2 * (shown.x + i - place.x) + 1) * picture->width / (2 * width);
-        columns[i] = style.mirrored ? picture->width - 1 - column : column;
+    if (shown.width == 0) {
+        return;
     }
-    /* A stretched backdrop needs no test a pixel, and repeats many of its rows. */
-    const bool copied = picture->opaque && style.shade == 0 && style.faded <= 0;
-    ptrdiff_t last_source = -1;
-    for (int32_t row = shown.y; row < shown.y + shown.height; row++) {
-        const ptrdiff_t source = (2 * (row - place.y) + 1) * picture->height / (2 * height);
-        const uint8_t *from = picture->pixels + source * picture->width;
-        uint8_t *to = canvas_at(screen, shown.x, row);
-        if (!copied) {
-            for (int32_t i = 0; i < shown.width; i++) {
-                const uint8_t colour = from[columns[i]];
-                if (colour != CLEAR && dither_at(shown.x + i, row) >= style.faded) {
-                    to[i] = shaded(colour, style.shade);
-                }
-            }
-        } else if (source == last_source) {
-            memcpy(to, to - SCREEN_WIDTH, (size_t)shown.width);
-        } else {
-            for (int32_t i = 0; i < shown.width; i++) {
-                to[i] = from[columns[i]];
-            }
-        }
-        last_source = source;
+    int32_t columns[SCREEN_WIDTH];
+    int32_t rows[SCREEN_HEIGHT];
+    list_samples(columns, shown.x - place.x, shown.width, picture->width, width, 1);
+    list_samples(rows, shown.y - place.y, shown.height, picture->height, height, picture->width);
+    band art = {.rows = rows, .shade = style.shade};
+    for (int32_t done = 0; done < shown.width;) {
+        const int32_t count =
+            take_band(&art, picture, &columns[done], shown.width - done, style.mirrored);
+        const rect area = {shown.x + done, shown.y, count, shown.height};
+        fade_band(&art, area, style.faded);
+        brush_of(screen)->stretch(patch_of(screen, area), &art);
+        done += count;
     }
 }

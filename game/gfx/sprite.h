@@ -42,6 +42,10 @@ static inline uint8_t sprite_pixel(const sprite *picture, int32_t x, int32_t y) 
 /* The fast way: use it for whatever is large. */
 void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y);
 
+/* Lightens what is there by as many steps as each pixel of `shape` has shades, less `dimmed`.
+ * Warm light also turns blue shadows tan, and crimson ones amber. */
+void sprite_light(canvas *screen, const sprite *shape, point at, int32_t dimmed, bool warm);
+
 /* Zero is the plain picture. */
 typedef struct sprite_style {
     bool mirrored;

@@ -2,7 +2,6 @@
 #include "library/painter.h"
 
 enum {
-    WARM_STEPS = 2, /* from here up, firelight turns blue and crimson shadows warm */
     FULL_DIMMING = 5,
     WICK_HEIGHT = 27,
     GLOW_IN_CELLS = 7,
@@ -14,32 +13,8 @@ enum {
     DOZE_SHADE = 3,
 };
 
-/* Byte arithmetic without branches, which compilers turn into vector code. */
-static void lighten(uint8_t *restrict row, const uint8_t *restrict shape, int32_t count,
-                    uint8_t dimmed, uint8_t warm_from) {
-    for (int32_t x = 0; x < count; x++) {
-        const uint8_t given = shape[x] % SHADES;
-        const uint8_t steps = (uint8_t)((given > dimmed ? given : dimmed) - dimmed);
-        const uint8_t shade = row[x] % SHADES;
-        const uint8_t ramp = (uint8_t)(row[x] - shade);
-        const uint8_t headroom = (uint8_t)(BRIGHTEST - shade);
-        const uint8_t warming = (uint8_t)((-(ramp == NIGHT) & (TAN - NIGHT)) |
-                                          (-(ramp == CRIMSON) & (AMBER - CRIMSON)));
-        row[x] = (uint8_t)(row[x] + (warming & -(steps >= warm_from)) +
-                           (steps < headroom ? steps : headroom));
-    }
-}
-
 void paint_light(const painter *with, const sprite *shape, point at, int32_t dimmed, bool warm) {
-    at = on_screen(with, at);
-    const rect whole = {at.x - shape->anchor.x, at.y - shape->anchor.y, shape->width,
-                        shape->height};
-    const rect shown = rect_overlap(whole, with->screen->clip);
-    for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
-        lighten(canvas_at(with->screen, shown.x, y),
-                &shape->pixels[(y - whole.y) * whole.width + shown.x - whole.x], shown.width,
-                (uint8_t)dimmed, warm ? WARM_STEPS : SHADES);
-    }
+    sprite_light(with->screen, shape, on_screen(with, at), dimmed, warm);
 }
 
 void paint_fire_light(const painter *with, int32_t art, int32_t fire, point at) {
