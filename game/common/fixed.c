@@ -44,3 +44,14 @@ int32_t square_root(int64_t value) {
     }
     return (int32_t)root;
 }
+
+int32_t square_root_near(int64_t value, int32_t guess) {
+    int64_t root = guess;
+    while ((root + 1) * (root + 1) <= value) {
+        root++;
+    }
+    while (root > 0 && root * root > value) {
+        root--;
+    }
+    return (int32_t)root;
+}

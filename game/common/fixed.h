@@ -64,4 +64,7 @@ int32_t cosine(int32_t angle);
 /* Rounded down. */
 int32_t square_root(int64_t value);
 
+/* The same, by counting from a guess of zero or more: quick down the rows of a circle. */
+int32_t square_root_near(int64_t value, int32_t guess);
+
 #endif

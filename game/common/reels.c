@@ -34,25 +34,50 @@ static uint8_t symbol_after(const reel_run *run, int32_t passed) {
     return run->strip[wrap(place, run->strip_length)];
 }
 
+/* Rows of the window that show rows of one symbol in order, and in one shade. */
+typedef struct slice {
+    int32_t height;
+    int32_t passed, row; /* which symbol, and its first row */
+    int32_t shade;
+} slice;
+
+static slice slice_from(const reel_run *run, int32_t down, int32_t shift, int32_t most_rows) {
+    const int32_t half = run->pitch / 2;
+    slice found = {0};
+    for (int32_t start = 0; found.height < most_rows; found.height++, down++) {
+        const int32_t beyond = run->curved ? most(magnitude(down) - half, 0) : 0;
+        const int32_t along = down + sign(down) * beyond * beyond / DRUM_SQUEEZE + half - shift;
+        const int32_t shade = -beyond * beyond / DRUM_SHADOW;
+        if (found.height == 0) {
+            start = along;
+            found.row = wrap(along, run->pitch);
+            found.passed = (found.row - along) / run->pitch;
+            found.shade = shade;
+        } else if (along != start + found.height || found.row + found.height == run->pitch ||
+                   shade != found.shade) {
+            break;
+        }
+    }
+    return found;
+}
+
 void reel_draw(canvas *screen, const reel_run *run, int32_t ticks) {
     const int32_t distance = travelled(run, ticks);
     const bool fast = distance > BLUR_FROM && distance < run_length(run) * UNIT - BLUR_UNTIL;
     const animation *faces = fast ? run->blurred : run->sharp;
     const point centre = rect_centre(run->window);
-    const int32_t half = run->pitch / 2;
+    const int32_t bottom = run->window.y + run->window.height;
     const int32_t shift = (run->pitch * distance + UNIT / 2) / UNIT;
     const rect clip = screen->clip;
-    for (int32_t y = run->window.y; y < run->window.y + run->window.height; y++) {
-        const int32_t down = y - centre.y;
-        const int32_t beyond = run->curved ? most(magnitude(down) - half, 0) : 0;
-        const int32_t along = down + sign(down) * beyond * beyond / DRUM_SQUEEZE + half - shift;
-        const int32_t row = wrap(along, run->pitch);
-        const uint8_t symbol = symbol_after(run, (row - along) / run->pitch);
-        screen->clip = rect_overlap(clip, (rect){run->window.x, y, run->window.width, 1});
-        sprite_draw(screen, animation_frame(faces, symbol), centre.x, y + half - row);
-        if (beyond > 0) {
-            canvas_shade(screen, screen->clip, -beyond * beyond / DRUM_SHADOW);
+    for (int32_t y = run->window.y; y < bottom;) {
+        const slice next = slice_from(run, y - centre.y, shift, bottom - y);
+        screen->clip = rect_overlap(clip, (rect){run->window.x, y, run->window.width, next.height});
+        sprite_draw(screen, animation_frame(faces, symbol_after(run, next.passed)), centre.x,
+                    y + run->pitch / 2 - next.row);
+        if (next.shade != 0) {
+            canvas_shade(screen, screen->clip, next.shade);
         }
+        y += next.height;
     }
     screen->clip = clip;
 }

@@ -42,7 +42,7 @@ typedef struct band {
 /* A straight walk over a picture, in 65536ths of a pixel. It must stay on the picture. */
 typedef struct slant {
     const uint8_t *pixels;
-    int32_t width, height;
+    int32_t width;
     point from, step;
 } slant;
 
@@ -54,8 +54,7 @@ typedef struct brush {
     void (*light)(patch to, source from, uint8_t dimmed, bool warm);
     void (*stretch)(patch to, const band *from);
     void (*trace)(uint8_t *to, int32_t count, const slant *from);
-    /* A word a row, whose lowest bit is the leftmost pixel. */
-    void (*stencil)(patch to, const uint64_t *rows, uint8_t colour);
+    void (*stencil)(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour);
 } brush;
 
 extern const brush plain_brush, wide_brush;

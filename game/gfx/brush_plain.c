@@ -105,12 +105,12 @@ static void trace(uint8_t *to, int32_t count, const slant *from) {
     }
 }
 
-static void stencil(patch to, const uint64_t *rows, uint8_t colour) {
+static void stencil(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour) {
     const uint64_t within = to.width < BAND_WIDTH ? (UINT64_C(1) << to.width) - 1 : UINT64_MAX;
     for (int32_t y = 0; y < to.height; y++) {
         uint8_t *row = patch_row(to, y);
         /* In halves, as a 32-bit processor would call out to count the zeros of a whole word. */
-        for (uint64_t bits = rows[y] & within; bits != 0; bits >>= 32, row += 32) {
+        for (uint64_t bits = rows[y] >> first_bit & within; bits != 0; bits >>= 32, row += 32) {
             for (uint32_t half = (uint32_t)bits; half != 0; half &= half - 1) {
                 row[__builtin_ctz(half)] = colour;
             }

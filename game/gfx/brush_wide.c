@@ -6,12 +6,24 @@
 
 #ifdef HAS_WIDE_BRUSH
 
+/* Where the last vector of a row starts. Only that one can be short. */
+static inline int32_t last_vector(int32_t width) {
+    return (width - 1) / LANES * LANES;
+}
+
 WIDE_CODE static void fill(patch to, uint8_t colour) {
-    for (int32_t x = 0; x < to.width; x += LANES) {
-        const lanes within = first_lanes(to.width - x);
-        for (int32_t y = 0; y < to.height; y++) {
-            _mm512_mask_storeu_epi8(patch_row(to, y) + x, within, every_byte(colour));
+    if (to.width == 1) {
+        plain_brush.fill(to, colour);
+        return;
+    }
+    const int32_t last = last_vector(to.width);
+    const lanes rest = first_lanes(to.width - last);
+    for (int32_t y = 0; y < to.height; y++) {
+        uint8_t *row = patch_row(to, y);
+        for (int32_t x = 0; x < last; x += LANES) {
+            _mm512_storeu_si512(row + x, every_byte(colour));
         }
+        _mm512_mask_storeu_epi8(row + last, rest, every_byte(colour));
     }
 }
 
@@ -31,49 +43,67 @@ WIDE_CODE static inline vector changed(vector colours, vector changes) {
 
 WIDE_CODE static void shade(patch to, int32_t steps) {
     const vector changes = changes_for(steps);
+    const int32_t last = last_vector(to.width);
+    const lanes rest = first_lanes(to.width - last);
     for (int32_t y = 0; y < to.height; y++) {
         uint8_t *row = patch_row(to, y);
-        for (int32_t x = 0; x < to.width; x += LANES) {
-            const lanes within = first_lanes(to.width - x);
-            const vector colours = _mm512_maskz_loadu_epi8(within, row + x);
-            _mm512_mask_storeu_epi8(row + x, within, changed(colours, changes));
+        for (int32_t x = 0; x < last; x += LANES) {
+            _mm512_storeu_si512(row + x, changed(_mm512_loadu_si512(row + x), changes));
         }
+        const vector colours = _mm512_maskz_loadu_epi8(rest, row + last);
+        _mm512_mask_storeu_epi8(row + last, rest, changed(colours, changes));
+    }
+}
+
+/* Shorter vectors straddle fewer cache lines, which tells on a wall of small tiles. */
+WIDE_CODE static inline void put_narrow(patch to, source from, bool opaque) {
+    const __mmask32 within = (__mmask32)first_lanes(to.width);
+    for (int32_t y = 0; y < to.height; y++) {
+        const __m256i colours = _mm256_maskz_loadu_epi8(within, from.pixels + y * from.pitch);
+        _mm256_mask_storeu_epi8(patch_row(to, y),
+                                opaque ? within : _mm256_test_epi8_mask(colours, colours), colours);
+    }
+}
+
+WIDE_CODE static inline void put(patch to, source from, bool opaque) {
+    if (to.width <= LANES / 2) {
+        put_narrow(to, from, opaque);
+        return;
+    }
+    const int32_t last = last_vector(to.width);
+    const lanes rest = first_lanes(to.width - last);
+    for (int32_t y = 0; y < to.height; y++) {
+        uint8_t *row = patch_row(to, y);
+        const uint8_t *art = from.pixels + y * from.pitch;
+        for (int32_t x = 0; x < last; x += LANES) {
+            const vector colours = _mm512_loadu_si512(art + x);
+            _mm512_mask_storeu_epi8(row + x, opaque ? UINT64_MAX : not_clear(colours), colours);
+        }
+        const vector colours = _mm512_maskz_loadu_epi8(rest, art + last);
+        _mm512_mask_storeu_epi8(row + last, opaque ? rest : not_clear(colours), colours);
     }
 }
 
 WIDE_CODE static void copy(patch to, source from) {
     if (to.width == SCREEN_WIDTH && from.pitch == SCREEN_WIDTH) {
         memcpy(to.pixels, from.pixels, (size_t)to.height * SCREEN_WIDTH);
-        return;
-    }
-    for (int32_t y = 0; y < to.height; y++) {
-        uint8_t *row = patch_row(to, y);
-        const uint8_t *art = from.pixels + y * from.pitch;
-        for (int32_t x = 0; x < to.width; x += LANES) {
-            const lanes within = first_lanes(to.width - x);
-            _mm512_mask_storeu_epi8(row + x, within, _mm512_maskz_loadu_epi8(within, art + x));
-        }
+    } else {
+        put(to, from, true);
     }
 }
 
 WIDE_CODE static void overlay(patch to, source from) {
-    for (int32_t y = 0; y < to.height; y++) {
-        uint8_t *row = patch_row(to, y);
-        const uint8_t *art = from.pixels + y * from.pitch;
-        for (int32_t x = 0; x < to.width; x += LANES) {
-            const vector colours = _mm512_maskz_loadu_epi8(first_lanes(to.width - x), art + x);
-            _mm512_mask_storeu_epi8(row + x, not_clear(colours), colours);
-        }
-    }
+    put(to, from, false);
 }
 
 WIDE_CODE static inline vector lightened(vector colours, vector steps, vector warm_from) {
-    static const uint8_t warming[SHADES] = {
-        [NIGHT / SHADES] = TAN - NIGHT, [CRIMSON / SHADES] = (uint8_t)(AMBER - CRIMSON)};
+    static const uint8_t warming[SHADES] = {[NIGHT / SHADES] = TAN - NIGHT,
+                                            [CRIMSON / SHADES] = (uint8_t)(AMBER - CRIMSON)};
     const vector headroom = _mm512_andnot_si512(colours, every_byte(BRIGHTEST));
     const vector ramps = shades_of(_mm512_srli_epi16(colours, 4));
-    const vector warmed = _mm512_mask_add_epi8(colours, _mm512_cmpge_epu8_mask(steps, warm_from),
-                                               colours, _mm512_shuffle_epi8(table_of(warming), ramps));
+    const vector warmed =
+        _mm512_mask_add_epi8(colours, _mm512_cmpge_epu8_mask(steps, warm_from), colours,
+                             _mm512_shuffle_epi8(table_of(warming), ramps));
     return _mm512_add_epi8(warmed, _mm512_min_epu8(steps, headroom));
 }
 
@@ -112,14 +142,33 @@ WIDE_CODE static void stretch(patch to, const band *from) {
     }
 }
 
-static void trace(uint8_t *to, int32_t count, const slant *from) {
-    plain_brush.trace(to, count, from);
+/* Only the offsets are vector work: single loads are faster than a gather. */
+WIDE_CODE static void trace(uint8_t *to, int32_t count, const slant *from) {
+    const vector width = _mm512_set1_epi32(from->width);
+    const vector u_step = _mm512_slli_epi32(_mm512_set1_epi32(from->step.x), 4);
+    const vector v_step = _mm512_slli_epi32(_mm512_set1_epi32(from->step.y), 4);
+    vector u = stepping(from->from.x, from->step.x);
+    vector v = stepping(from->from.y, from->step.y);
+    uint32_t offsets[SCREEN_WIDTH];
+    for (int32_t x = 0; x < count; x += WORD_LANES) {
+        _mm512_storeu_si512(&offsets[x],
+                            _mm512_add_epi32(_mm512_madd_epi16(_mm512_srli_epi32(v, 16), width),
+                                             _mm512_srli_epi32(u, 16)));
+        u = _mm512_add_epi32(u, u_step);
+        v = _mm512_add_epi32(v, v_step);
+    }
+    const uint8_t *pixels = from->pixels;
+#pragma GCC unroll 8
+    for (int32_t x = 0; x < count; x++) {
+        to[x] = pixels[offsets[x]];
+    }
 }
 
-WIDE_CODE static void stencil(patch to, const uint64_t *rows, uint8_t colour) {
+WIDE_CODE static void stencil(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour) {
     const lanes within = first_lanes(to.width);
     for (int32_t y = 0; y < to.height; y++) {
-        _mm512_mask_storeu_epi8(patch_row(to, y), rows[y] & within, every_byte(colour));
+        _mm512_mask_storeu_epi8(patch_row(to, y), rows[y] >> first_bit & within,
+                                every_byte(colour));
     }
 }
 

@@ -33,6 +33,14 @@ void canvas_line(canvas *screen, point from, point to, uint8_t colour) {
     }
 }
 
+void canvas_stencil(canvas *screen, rect area, const uint64_t *rows, uint8_t colour) {
+    const rect shown = rect_overlap(area, screen->clip);
+    if (shown.height > 0) {
+        brush_of(screen)->stencil(patch_of(screen, shown), rows + (shown.y - area.y),
+                                  shown.x - area.x, colour);
+    }
+}
+
 void canvas_shade(canvas *screen, rect area, int32_t steps) {
     brush_of(screen)->shade(patch_of(screen, rect_overlap(area, screen->clip)), steps);
 }

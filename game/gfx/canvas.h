@@ -29,6 +29,9 @@ void canvas_outline(canvas *screen, rect area, uint8_t colour);
 void canvas_line(canvas *screen, point from, point to, uint8_t colour);
 void canvas_fill_ellipse(canvas *screen, point centre, point radius, uint8_t colour);
 
+/* Colours the pixels whose bits are set: a word a row, its lowest bit leftmost. */
+void canvas_stencil(canvas *screen, rect area, const uint64_t *rows, uint8_t colour);
+
 /* Lighten what is there by `steps`, or darken it if they are negative. */
 void canvas_shade(canvas *screen, rect area, int32_t steps);
 void canvas_shade_ellipse(canvas *screen, point centre, point radius, int32_t steps);

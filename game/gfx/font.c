@@ -1,8 +1,6 @@
 #include "gfx/font.h"
 
-#include "gfx/brush.h"
-
-enum { REPLACEMENT = 0xFFFD, NO_BREAK_SPACE = 0xA0 };
+enum { REPLACEMENT = 0xFFFD, NO_BREAK_SPACE = 0xA0, WORD_BITS = 64 };
 
 typedef struct glyph {
     uint16_t character;
@@ -101,17 +99,6 @@ typedef struct lettering {
     rect area;
 } lettering;
 
-static void stamp(canvas *screen, const lettering *letters, int32_t offset, uint8_t colour) {
-    const rect place = rect_moved(letters->area, offset, offset);
-    const rect shown = rect_overlap(place, screen->clip);
-    uint64_t rows[LARGE_LINE];
-    const bool whole = shown.x == place.x && shown.y == place.y;
-    for (int32_t y = 0; !whole && y < shown.height; y++) {
-        rows[y] = letters->rows[shown.y - place.y + y] >> (shown.x - place.x);
-    }
-    brush_of(screen)->stencil(patch_of(screen, shown), whole ? letters->rows : rows, colour);
-}
-
 static void add_letter(lettering *letters, const glyph *shape) {
     for (int32_t y = 0; y < LARGE_LINE; y++) {
         letters->rows[y] |= (uint64_t)shape->rows[y] << letters->area.width;
@@ -125,7 +112,7 @@ static void draw_line(canvas *screen, const font *face, run line, point at, pen 
         lettering letters = {.area = {at.x, at.y, 0, face->line}};
         for (const char *next = line.start; line.start < line.end; line.start = next) {
             const glyph *shape = take_glyph(face, &next);
-            if (letters.area.width + shape->width >= BAND_WIDTH) {
+            if (letters.area.width + shape->width >= WORD_BITS) {
                 break;
             }
             if (shape->character == REPLACEMENT) {
@@ -134,9 +121,9 @@ static void draw_line(canvas *screen, const font *face, run line, point at, pen 
             add_letter(&letters, shape);
         }
         if (style.shadow) {
-            stamp(screen, &letters, 1, CRIMSON);
+            canvas_stencil(screen, rect_moved(letters.area, 1, 1), letters.rows, CRIMSON);
         }
-        stamp(screen, &letters, 0, style.colour);
+        canvas_stencil(screen, letters.area, letters.rows, style.colour);
         at.x += letters.area.width;
     }
 }

@@ -2,31 +2,42 @@
 
 #include "gfx/brush.h"
 
-/* What shows of a picture that is put at a place. */
-typedef struct placing {
-    patch to;
-    source from;
-} placing;
+static inline rect place_of(const sprite *picture, int32_t x, int32_t y) {
+    return (rect){x - picture->anchor.x, y - picture->anchor.y, picture->width, picture->height};
+}
 
-static inline placing place_sprite(const canvas *screen, const sprite *picture, int32_t x,
-                                   int32_t y) {
-    const rect place = {x - picture->anchor.x, y - picture->anchor.y, picture->width,
-                        picture->height};
-    const rect shown = rect_overlap(place, screen->clip);
-    const ptrdiff_t hidden =
-        shown.height > 0 ? (shown.y - place.y) * place.width + shown.x - place.x : 0;
-    return (placing){patch_of(screen, shown), {picture->pixels + hidden, place.width}};
+static inline source art_under(const sprite *picture, rect place, rect shown) {
+    return (source){&picture->pixels[(shown.y - place.y) * place.width + shown.x - place.x],
+                    place.width};
 }
 
 void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y) {
-    const placing seen = place_sprite(screen, picture, x, y);
+    const rect place = place_of(picture, x, y);
+    const rect shown = rect_overlap(place, screen->clip);
     const brush *tool = brush_of(screen);
-    (picture->opaque ? tool->copy : tool->overlay)(seen.to, seen.from);
+    if (shown.width > 0) {
+        (picture->opaque ? tool->copy : tool->overlay)(patch_of(screen, shown),
+                                                       art_under(picture, place, shown));
+    }
 }
 
 void sprite_light(canvas *screen, const sprite *shape, point at, int32_t dimmed, bool warm) {
-    const placing seen = place_sprite(screen, shape, at.x, at.y);
-    brush_of(screen)->light(seen.to, seen.from, (uint8_t)dimmed, warm);
+    const rect place = place_of(shape, at.x, at.y);
+    const rect shown = rect_overlap(place, screen->clip);
+    if (shown.width > 0) {
+        brush_of(screen)->light(patch_of(screen, shown), art_under(shape, place, shown),
+                                (uint8_t)dimmed, warm);
+    }
+}
+
+void sprite_trace(canvas *screen, rect row, const sprite *picture, point from, point step) {
+    const rect shown = rect_overlap(row, screen->clip);
+    const int32_t hidden = shown.x - row.x;
+    if (shown.width > 0) {
+        const point start = {from.x + hidden * step.x, from.y + hidden * step.y};
+        brush_of(screen)->trace(canvas_at(screen, shown.x, shown.y), shown.width,
+                                &(slant){picture->pixels, picture->width, start, step});
+    }
 }
 
 /* Lists the pixel of the art under the middle of each pixel on the screen, times `pitch`. */

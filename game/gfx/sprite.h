@@ -46,6 +46,10 @@ void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y);
  * Warm light also turns blue shadows tan, and crimson ones amber. */
 void sprite_light(canvas *screen, const sprite *shape, point at, int32_t dimmed, bool warm);
 
+/* Fills one row with the pixels along a straight line, which must stay on the picture. `from` and
+ * `step` are in 65536ths of a pixel. */
+void sprite_trace(canvas *screen, rect row, const sprite *picture, point from, point step);
+
 /* Zero is the plain picture. */
 typedef struct sprite_style {
     bool mirrored;

@@ -8,7 +8,7 @@
 #ifdef HAS_WIDE_BRUSH
 #include <immintrin.h>
 
-enum { LANES = 64 };
+enum { LANES = 64, WORD_LANES = 16 };
 
 typedef __m512i vector;
 typedef __mmask64 lanes; /* a bit a pixel; memory under the other lanes is not touched */
@@ -35,9 +35,11 @@ WIDE_CODE static inline vector table_of(const uint8_t *sixteen) {
     return _mm512_broadcast_i32x4(_mm_loadu_si128((const void *)sixteen));
 }
 
-/* 0, 1, 2 and on, in 32-bit lanes. */
-WIDE_CODE static inline vector counting(void) {
-    return _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+/* In 32-bit lanes: `first`, a step more, two steps more and so on. */
+WIDE_CODE static inline vector stepping(int32_t first, int32_t step) {
+    const vector count = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    return _mm512_add_epi32(_mm512_set1_epi32(first),
+                            _mm512_mullo_epi32(count, _mm512_set1_epi32(step)));
 }
 
 #endif

@@ -129,7 +129,7 @@ static void paint_floor_prop(const painter *with, point at, uint8_t found, const
         paint(with, art_frame(with, ART_BELL, with->shown->ringing / BELL_SWING_TICKS), foot);
     } else if (found == MARK_OWL) {
         paint_perch(with, at);
-    } else if (found != MARK_WALL && found != MARK_BOOKCASE) {
+    } else {
         for (int32_t i = 0; furniture_marks[i] != '\0'; i++) {
             if (found == (uint8_t)furniture_marks[i]) {
                 paint(with, art_frame(with, ART_FURNITURE, i), foot);
@@ -237,10 +237,10 @@ void library_draw(canvas *screen, const void *state, const void *effects, const 
     const library *job = state;
     const painter with = painter_for(screen, &job->visit, effects, seen);
     paint_backdrop(&with);
-    paint_cells(&with, PROP_SIZE_IN_CELLS, paint_wall_prop, NULL);
+    paint_props(&with, PROP_SIZE_IN_CELLS, paint_wall_prop, NULL);
     paint_cells(&with, 1, paint_bookcase, NULL);
-    paint_cells(&with, PROP_SIZE_IN_CELLS, paint_moonbeam, NULL);
-    paint_cells(&with, PROP_SIZE_IN_CELLS, paint_floor_prop, job);
+    paint_props(&with, PROP_SIZE_IN_CELLS, paint_moonbeam, NULL);
+    paint_props(&with, PROP_SIZE_IN_CELLS, paint_floor_prop, job);
     paint_structure(&with);
     paint_loose_things(&with, job);
     paint_candlelight(&with);

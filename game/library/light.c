@@ -4,7 +4,7 @@
 enum {
     FULL_DIMMING = 5,
     WICK_HEIGHT = 27,
-    GLOW_IN_CELLS = 7,
+    GLOW_IN_CELLS = WIDEST_MARGIN,
     HATCH_WIDTH = 3,
     FLOOR_DEPTH = 8,
     FLICKER_LEAD = 13, /* so that no two flames move as one */
@@ -65,7 +65,7 @@ static void paint_candle(const painter *with, point at, uint8_t found, const voi
 }
 
 void paint_candlelight(const painter *with) {
-    paint_cells(with, GLOW_IN_CELLS, paint_candle, NULL);
+    paint_props(with, GLOW_IN_CELLS, paint_candle, NULL);
 }
 
 /* A circle of picture round the thief, which darkens as it narrows. */
@@ -73,9 +73,10 @@ static void paint_iris(const painter *with, int32_t openness) {
     const point centre = on_screen(with, in_pixels(body_chest(&with->here->thief)));
     const int32_t radius = scaled(IRIS_OPEN, ease_in(openness));
     canvas_shade(with->screen, WHOLE_SCREEN, -scaled(IRIS_SHADE, ease_in(UNIT - openness)));
+    int32_t reach = 0;
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
         const int64_t room = (int64_t)radius * radius - (int64_t)(y - centre.y) * (y - centre.y);
-        const int32_t reach = room > 0 ? square_root(room) : 0;
+        reach = square_root_near(room, reach);
         canvas_fill(with->screen, (rect){0, y, centre.x - reach, 1}, BLACK);
         canvas_fill(with->screen, (rect){centre.x + reach, y, SCREEN_WIDTH, 1}, BLACK);
     }

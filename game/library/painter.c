@@ -1,5 +1,27 @@
 #include "library/painter.h"
 
+static rect cells_near_view(const painter *with, int32_t margin) {
+    const rect view_cells = {-with->origin.x / TILE, (HUD_HEIGHT - with->origin.y) / TILE,
+                             ROOM_COLUMNS + 1, ROOM_ROWS + 1};
+    return rect_overlap(rect_inset(view_cells, -margin),
+                        (rect){0, 0, with->plan->columns, with->plan->rows});
+}
+
+static void list_props(painter *with) {
+    static const bool is_building[UINT8_MAX + 1] = {
+        [MARK_AIR] = true,  [MARK_WALL] = true,  [MARK_SHELF] = true,
+        [MARK_ROPE] = true, [MARK_HATCH] = true, [MARK_BOOKCASE] = true};
+    const rect near = cells_near_view(with, WIDEST_MARGIN);
+    for (int32_t row = near.y; row < near.y + near.height; row++) {
+        const char *marks = with->plan->lines[row];
+        for (int32_t column = near.x; column < near.x + near.width; column++) {
+            if (!is_building[(uint8_t)marks[column]]) {
+                with->props[with->prop_count++] = (cell){(int16_t)column, (int16_t)row};
+            }
+        }
+    }
+}
+
 painter painter_for(canvas *screen, const visit *here, const thief_effects *shown,
                     const view *seen) {
     const map *plan = map_of(here->place);
@@ -8,7 +30,9 @@ painter painter_for(canvas *screen, const visit *here, const thief_effects *show
         clamp(corner.x * TILE + shown->lag_x, 0, plan->columns * TILE - ROOM_WIDTH),
         clamp(corner.y * TILE + shown->lag_y, 0, plan->rows * TILE - ROOM_HEIGHT)};
     screen->clip = (rect){0, HUD_HEIGHT, ROOM_WIDTH, ROOM_HEIGHT};
-    return (painter){screen, seen, here, shown, plan, {-view_at.x, HUD_HEIGHT - view_at.y}};
+    painter with = {screen, seen, here, shown, plan, {-view_at.x, HUD_HEIGHT - view_at.y}};
+    list_props(&with);
+    return with;
 }
 
 void paint(const painter *with, const sprite *picture, point at) {
@@ -22,15 +46,23 @@ void paint_styled(const painter *with, const sprite *picture, point at, sprite_s
 }
 
 void paint_cells(const painter *with, int32_t margin, cell_painter *draw, const void *context) {
-    const point first = {-with->origin.x / TILE, (HUD_HEIGHT - with->origin.y) / TILE};
-    const point last = {least(first.x + ROOM_COLUMNS + margin, with->plan->columns - 1),
-                        least(first.y + ROOM_ROWS + margin, with->plan->rows - 1)};
-    for (int32_t row = most(first.y - margin, 0); row <= last.y; row++) {
-        for (int32_t column = most(first.x - margin, 0); column <= last.x; column++) {
-            const uint8_t found = map_at(with->plan, column, row);
-            if (found != MARK_AIR) {
-                draw(with, (point){column, row}, found, context);
+    const rect near = cells_near_view(with, margin);
+    for (int32_t row = near.y; row < near.y + near.height; row++) {
+        const char *marks = with->plan->lines[row];
+        for (int32_t column = near.x; column < near.x + near.width; column++) {
+            if (marks[column] != MARK_AIR) {
+                draw(with, (point){column, row}, (uint8_t)marks[column], context);
             }
+        }
+    }
+}
+
+void paint_props(const painter *with, int32_t margin, cell_painter *draw, const void *context) {
+    const rect near = cells_near_view(with, margin);
+    for (int32_t i = 0; i < with->prop_count; i++) {
+        const point at = {with->props[i].column, with->props[i].row};
+        if (rect_holds(near, at)) {
+            draw(with, at, map_at(with->plan, at.x, at.y), context);
         }
     }
 }

@@ -34,6 +34,11 @@ enum {
     FIRST_OWN_ART,
 };
 
+/* No prop, nor its light, shows from more cells outside the view than this. */
+enum { WIDEST_MARGIN = 7 };
+
+enum { MOST_PROPS = (ROOM_COLUMNS + 2 * WIDEST_MARGIN + 1) * (ROOM_ROWS + 2 * WIDEST_MARGIN + 1) };
+
 typedef struct painter {
     canvas *screen;
     const view *seen;
@@ -41,6 +46,9 @@ typedef struct painter {
     const thief_effects *shown;
     const map *plan;
     point origin; /* where the map's corner is on the screen */
+    /* The few cells in or near the view that are not part of the building, in reading order. */
+    cell props[MOST_PROPS];
+    int32_t prop_count;
 } painter;
 
 /* Clips the canvas to the room's part of the screen. */
@@ -65,6 +73,9 @@ void paint_styled(const painter *with, const sprite *picture, point at, sprite_s
 /* Calls `draw` for each cell in view that is not air, or within `margin` cells of the view. */
 typedef void cell_painter(const painter *with, point at, uint8_t found, const void *context);
 void paint_cells(const painter *with, int32_t margin, cell_painter *draw, const void *context);
+
+/* The same, but for no wall, shelf, rope or bookcase, and far quicker. */
+void paint_props(const painter *with, int32_t margin, cell_painter *draw, const void *context);
 
 /* A number that is fixed for a cell but has no pattern, to choose among tiles. */
 int32_t cell_noise(point at);

@@ -90,6 +90,6 @@ static void paint_fixture(const painter *with, point at, uint8_t found, const vo
 }
 
 void paint_structure(const painter *with) {
-    paint_cells(with, DOOR_SIZE_IN_CELLS, paint_fixture, NULL);
+    paint_props(with, DOOR_SIZE_IN_CELLS, paint_fixture, NULL);
     paint_cells(with, 0, paint_tile, NULL);
 }

@@ -7,6 +7,7 @@ enum {
     SQUASH = 2, /* the bowl's ellipse is this many times as wide as it is deep */
     DIGIT_WIDTH = 3,
     DIGIT_HEIGHT = 5,
+    LARGE_DOT = 2,
     LARGE_NUMERAL_ZOOM = UNIT * 15 / 8,
     ARMS = 4,
     ARM_LENGTH = 21,
@@ -35,21 +36,14 @@ static void draw_rotor(canvas *screen, const sprite *disc, camera lens, int32_t 
     /* A texel short of the edge, so that rounding cannot leave the sheet. */
     const int32_t step = most(texels - 1, 0) * UNIT / radius;
     const point along = {scaled(step, cosine(angle)), -scaled(step, sine(angle))};
+    int32_t reach = 0;
     for (int32_t y = -radius / SQUASH; y <= radius / SQUASH; y++) {
         const int32_t depth = y * SQUASH;
-        const int32_t reach = square_root(radius * radius - depth * depth);
-        const rect row =
-            rect_overlap((rect){centre.x - reach, centre.y + y, 2 * reach + 1, 1}, screen->clip);
-        const int32_t x = row.x - centre.x;
-        point texel = {texels * UNIT + x * along.x - depth * along.y,
-                       texels * UNIT + x * along.y + depth * along.x};
-        uint8_t *to = canvas_at(screen, row.x, row.y);
-        const uint8_t *from = disc->pixels;
-        const uint32_t width = (uint32_t)disc->width;
-        for (int32_t i = 0; i < row.width; i++) {
-            to[i] = from[(uint32_t)texel.y / UNIT * width + (uint32_t)texel.x / UNIT];
-            texel = (point){texel.x + along.x, texel.y + along.y};
-        }
+        reach = square_root_near(radius * radius - depth * depth, reach);
+        const point texel = {texels * UNIT - reach * along.x - depth * along.y,
+                             texels * UNIT - reach * along.y + depth * along.x};
+        sprite_trace(screen, (rect){centre.x - reach, centre.y + y, 2 * reach + 1, 1}, disc, texel,
+                     along);
     }
 }
 
@@ -77,18 +71,21 @@ static void draw_digit(canvas *screen, uint32_t digit, point at, int32_t size) {
     /* One octal digit a row, from the top. */
     static const uint16_t shapes[] = {075557, 026227, 071747, 071317, 055711,
                                       074717, 074757, 071122, 075757, 075717};
-    for (uint32_t dots = shapes[digit]; dots != 0; dots &= dots - 1) {
-        const int32_t dot = DIGIT_WIDTH * DIGIT_HEIGHT - 1 - __builtin_ctz(dots);
-        for (int32_t i = 0; i < size * size; i++) {
-            canvas_plot(screen, at.x + dot % DIGIT_WIDTH * size + i % size,
-                        at.y + dot / DIGIT_WIDTH * size + i / size, PAPER + 14);
-        }
+    /* Those three bits, from the left, as dots one and two pixels wide. */
+    static const uint8_t dots[LARGE_DOT][8] = {{0, 4, 2, 6, 1, 5, 3, 7},
+                                               {000, 060, 014, 074, 003, 063, 017, 077}};
+    uint64_t rows[DIGIT_HEIGHT * LARGE_DOT];
+    for (int32_t y = 0; y < DIGIT_HEIGHT; y++) {
+        const uint32_t bits = (uint32_t)shapes[digit] >> DIGIT_WIDTH * (DIGIT_HEIGHT - 1 - y) & 7;
+        rows[y * size] = rows[y * size + size - 1] = dots[size - 1][bits];
     }
+    canvas_stencil(screen, (rect){at.x, at.y, DIGIT_WIDTH * size, DIGIT_HEIGHT * size}, rows,
+                   PAPER + 14);
 }
 
 /* Upright and in whole pixels, wherever the pocket is. */
 static void draw_numerals(canvas *screen, camera lens, int32_t rotor) {
-    const int32_t size = lens.zoom < LARGE_NUMERAL_ZOOM ? 1 : 2;
+    const int32_t size = lens.zoom < LARGE_NUMERAL_ZOOM ? 1 : LARGE_DOT;
     const int32_t advance = (DIGIT_WIDTH + 1) * size;
     for (int32_t place = 0; place < POCKETS; place++) {
         const uint32_t number = wheel_order[place];

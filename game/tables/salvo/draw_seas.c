@@ -54,9 +54,7 @@ static rect squares_in_view(const grid *laid, const scenario *plan) {
 static void draw_lines(canvas *screen, const grid *laid, rect shown) {
     for (int32_t x = shown.x; x < shown.x + shown.width; x++) {
         const int32_t left = laid->origin.x + x * laid->size;
-        for (int32_t y = laid->area.y; y < laid->area.y + laid->area.height; y++) {
-            canvas_plot(screen, left, y, SKY + 6);
-        }
+        canvas_fill(screen, (rect){left, laid->area.y, 1, laid->area.height}, SKY + 6);
     }
     for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
         canvas_fill(screen,
