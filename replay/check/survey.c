@@ -1,5 +1,6 @@
 #include "check/survey.h"
 
+#include "check/split.h"
 #include "core/memory.h"
 #include "demo/names.h"
 
@@ -136,6 +137,28 @@ static void waiting(void *context, uint64_t ticks_under_way) {
     }
 }
 
+/* Does the jobs of long demos that match, with all workers on each, and leaves the other jobs. */
+static void split_long_demos(surveyor *surveying) {
+    const rp_survey *survey = surveying->survey;
+    const rp_split split = {survey->runtime,  &survey->options, survey->workers, survey->patience,
+                            surveying->ticks, waiting,          surveying};
+    outcome *found = rp_allocate(1, sizeof *found);
+    size_t left = 0;
+    for (size_t i = 0; i < surveying->job_count; i++) {
+        const job task = surveying->jobs[i];
+        const rp_strings *demos = &task.owner->source->demos;
+        if (task.demo < demos->count &&
+            rp_split_verify(&split, demos->items[task.demo], task.owner->residents[task.demo].ticks,
+                            &found->verdict)) {
+            done(surveying, i, &(rp_fate){RP_FATE_DONE}, found);
+        } else {
+            surveying->jobs[left++] = task;
+        }
+    }
+    surveying->job_count = left;
+    free(found);
+}
+
 static void add_group(surveyor *surveying, const rp_case *source, const rp_resident *residents) {
     rp_survey *survey = surveying->survey;
     const size_t demos = source->demos.count;
@@ -173,6 +196,7 @@ bool rp_survey_run(rp_survey *survey, rp_error *error) {
             add_group(&surveying, &corpus->cases[i], residents + resident);
         }
     }
+    split_long_demos(&surveying);
     const rp_pool pool = {surveying.job_count,
                           survey->workers,
                           survey->patience,
