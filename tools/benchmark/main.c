@@ -1,0 +1,52 @@
+/* reprise-probe NAME [OPERAND]...: takes one measurement for tools/bench. */
+#include "benchmark/probes.h"
+#include "core/limits.h"
+#include "game/game.h"
+#include "os/file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    int32_t least_operands;
+    probe *run;
+} probes[] = {
+    {"floor", 0, probe_floor},         {"scenes", 1, probe_scenes}, {"blank", 1, probe_blank},
+    {"recording", 2, probe_recording}, {"seek", 2, probe_seek},     {"undrawn", 2, record_undrawn},
+};
+
+static bool load_packs(rp_runtime *runtime, rp_error *error) {
+    const rp_path programs = rp_path_parent(rp_path_of_program().text);
+    rp_buffer file = {0};
+    bool loaded = true;
+    for (uint32_t pack = 0; loaded && pack < runtime->pack_count; pack++) {
+        const rp_path path = rp_path_format("%s/../share/%s/%s", programs.text, runtime->game.id,
+                                            runtime->pack_names[pack]);
+        loaded = rp_file_load(path.text, RP_LINKS_FOLLOWED, RP_LIMIT_PACK_SIZE, "pack size", &file,
+                              error) &&
+                 rp_runtime_load_pack(runtime, pack, rp_span_of(&file), error);
+    }
+    rp_buffer_free(&file);
+    return loaded;
+}
+
+static bool run_probe(rp_runtime *runtime, int argc, char **argv, rp_error *error) {
+    for (size_t i = 0; i < sizeof probes / sizeof probes[0]; i++) {
+        if (argc >= 2 + probes[i].least_operands && strcmp(argv[1], probes[i].name) == 0) {
+            return load_packs(runtime, error) && probes[i].run(runtime, argv + 2, error);
+        }
+    }
+    return RP_FAIL(error, RP_USAGE, "this program is a part of tools/bench; run that");
+}
+
+int main(int argc, char **argv) {
+    rp_error error;
+    rp_runtime *runtime = rp_runtime_new(&night_owl, &error);
+    const bool done = runtime != NULL && run_probe(runtime, argc, argv, &error);
+    rp_runtime_free(runtime);
+    if (!done) {
+        fprintf(stderr, "error: %s\n", error.message);
+    }
+    return done ? RP_OK : (int)error.status;
+}
