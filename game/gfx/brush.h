@@ -5,12 +5,7 @@
 #define GFX_BRUSH_H
 
 #include "gfx/canvas.h"
-
-/* The wide brush is left out where the compiler may not use vector registers. */
-#if defined(__x86_64__) && defined(__SSE2__)
-#define HAS_WIDE_BRUSH
-#define WIDE_CODE __attribute__((target("avx512bw,avx512vl,avx512vbmi,bmi2")))
-#endif
+#include "gfx/choice.h"
 
 enum { BAND_WIDTH = 64, DITHER_SIDE = 4 };
 
@@ -60,12 +55,7 @@ typedef struct brush {
 extern const brush plain_brush, wide_brush;
 
 static inline const brush *brush_of(const canvas *screen) {
-#ifdef HAS_WIDE_BRUSH
-    return screen->wide ? &wide_brush : &plain_brush;
-#else
-    (void)screen;
-    return &plain_brush;
-#endif
+    return PLAIN_OR_WIDE(screen, &plain_brush, &wide_brush);
 }
 
 /* `area` is already clipped. */

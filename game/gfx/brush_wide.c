@@ -1,10 +1,11 @@
 /* A masked store writes any 64 pixels at once, so the end of a row, a hole in a sprite and the gaps
  * in a letter all cost nothing. */
+#include "gfx/brush.h"
 #include "gfx/wide.h"
 
 #include <string.h>
 
-#ifdef HAS_WIDE_BRUSH
+#ifdef HAS_WIDE_CODE
 
 /* Where the last vector of a row starts. Only that one can be short. */
 static inline int32_t last_vector(int32_t width) {

@@ -11,7 +11,7 @@ typedef struct canvas {
     uint8_t *pixels;    /* SCREEN_WIDTH by SCREEN_HEIGHT */
     rect clip;          /* within the screen */
     const char *misfit; /* for tests: set if text overflowed its box or lacked a glyph */
-    bool wide;          /* the processor can run the wide brush */
+    bool wide;          /* the processor can run WIDE_CODE */
 } canvas;
 
 static inline uint8_t *canvas_at(const canvas *screen, int32_t x, int32_t y) {

@@ -3,9 +3,10 @@
 #ifndef GFX_WIDE_H
 #define GFX_WIDE_H
 
-#include "gfx/brush.h"
+#include "gfx/choice.h"
+#include "gfx/palette.h"
 
-#ifdef HAS_WIDE_BRUSH
+#ifdef HAS_WIDE_CODE
 #include <immintrin.h>
 
 enum { LANES = 64, WORD_LANES = 16 };

@@ -2,6 +2,7 @@
 #ifndef TOWN_CAMERA_H
 #define TOWN_CAMERA_H
 
+#include "gfx/choice.h"
 #include "town/render.h"
 
 /* Furniture and people show up to this depth, which no line of sight in the town reaches. */
@@ -16,7 +17,7 @@ typedef struct viewpoint {
 } viewpoint;
 
 /* The padding spreads a column of depths over the cache. */
-enum { DEPTH_PITCH = SCREEN_WIDTH + 32 };
+enum { BLOCK_COLUMNS = 32, DEPTH_PITCH = SCREEN_WIDTH + BLOCK_COLUMNS };
 
 /* Rows of a column that furniture already fills, at this depth or nearer. */
 typedef struct shield {
@@ -39,11 +40,36 @@ typedef struct camera {
 /* One screen column of something upright, and the column of art that is stretched over it. */
 typedef struct strip {
     int32_t x, first, end; /* the column, and its rows */
-    const uint8_t *texels;
-    uint32_t pitch;
-    uint32_t v, step;         /* down the art, out of UNIT */
-    const uint8_t *dimmed[2]; /* for even and odd rows, which dithers the light */
+    int32_t depth;
+    const sprite *picture;
+    uint32_t u;
+    uint32_t v, step;  /* down the art, out of UNIT */
+    uint8_t levels[2]; /* for even and odd rows, which dithers the light */
 } strip;
+
+typedef enum layer {
+    LAYER_ROOM,      /* walls that hide all behind them */
+    LAYER_SKYLINE,   /* walls with sky where they are CLEAR */
+    LAYER_FURNITURE, /* shows where it is not CLEAR, and nothing nearer has been drawn */
+} layer;
+
+/* Up to BLOCK_COLUMNS columns of the top or underside of a solid. */
+typedef struct lid {
+    const sprite *picture;
+    int32_t drop, level;   /* how far below or above the eye it is, and its light */
+    uint32_t eye_u, eye_v; /* these wrap, but their sums with a ray's part land back on the lid */
+    int32_t x, first_row, end_row;
+    int16_t first[BLOCK_COLUMNS], end[BLOCK_COLUMNS], wall_depth[BLOCK_COLUMNS];
+    uint32_t u_step[BLOCK_COLUMNS], v_step[BLOCK_COLUMNS]; /* a unit of depth */
+} lid;
+
+/* A picture that faces the viewer. */
+typedef struct cutout {
+    strip down;         /* what all its columns share */
+    int32_t first, end; /* the columns that it shows in */
+    uint16_t u[SCREEN_WIDTH];
+    uint8_t unwalled[SCREEN_WIDTH]; /* all ones, or zero behind a wall */
+} cutout;
 
 /* As x, how far a point is to the right of the line of sight; as y, how far along it. */
 static inline point seen_from(const viewpoint *eye, point at) {
@@ -86,15 +112,19 @@ static inline int32_t hazed(const camera *lens, int32_t light, int32_t depth) {
     return clamp(light - depth * lens->shot->scenery->haze / CELL, 0, MOST_LIGHT);
 }
 
-static inline const uint8_t *dimmed_at(const camera *lens, int32_t light, int32_t x, int32_t y) {
-    return lens->dimmed[(uint32_t)(light + dither_at(x & 1, y) + 2) / LIGHT_STEP];
+static inline uint8_t level_at(int32_t light, int32_t x, int32_t y) {
+    return (uint8_t)((uint32_t)(light + dither_at(x & 1, y) + 2) / LIGHT_STEP);
+}
+
+static inline int32_t lid_depth(const camera *lens, const lid *top, int32_t y) {
+    return (int32_t)((uint64_t)top->drop * (uint32_t)lens->row_depth[y] / UNIT);
 }
 
 /* Stretches a picture from one position out of UNIT down to a lower one. */
 static inline strip strip_between(const sprite *picture, int64_t top, int64_t bottom) {
     strip made = {.first = pixel_from(top, SCREEN_HEIGHT),
                   .end = pixel_from(bottom, SCREEN_HEIGHT),
-                  .pitch = (uint32_t)picture->width};
+                  .picture = picture};
     if (made.first < made.end) {
         const int64_t step = (int64_t)picture->height * UNIT * UNIT / (bottom - top);
         made.step = (uint32_t)step;
@@ -103,18 +133,17 @@ static inline strip strip_between(const sprite *picture, int64_t top, int64_t bo
     return made;
 }
 
-static inline void strip_place(strip *column, const camera *lens, int32_t x, const uint8_t *texels,
-                               int32_t light) {
+static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t light) {
     column->x = x;
-    column->texels = texels;
-    column->dimmed[0] = dimmed_at(lens, light, x, 0);
-    column->dimmed[1] = dimmed_at(lens, light, x, 1);
+    column->depth = depth;
+    column->levels[0] = level_at(light, x, 0);
+    column->levels[1] = level_at(light, x, 1);
 }
 
 /* The passes, in order. Walls are found first, so that no floor is drawn behind them. */
 void walls_cast(camera *lens, strip *walls);
 void planes_draw(const camera *lens, const strip *walls);
-void walls_draw(const camera *lens, const strip *walls);
+void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind);
 void puddles_draw(const camera *lens, const strip *walls);
 void model_draw(camera *lens, const model *thing, point cell, facing way);
 void person_draw(camera *lens, const person *someone, bool faces_viewer);
@@ -122,14 +151,17 @@ void person_draw(camera *lens, const person *someone, bool faces_viewer);
 /* Brightens rings of whatever lies round a lamp. */
 void halo_draw(const camera *lens, point at, int32_t height, int32_t radius);
 
-/* Draws the texels that are not CLEAR, where nothing nearer has been drawn. */
-void strip_draw(camera *lens, const strip *column, int32_t depth, bool opaque);
-
 /* A picture that faces the viewer, with its foot at `at`; `size` is in the plan's units. */
 void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
                  bool mirrored);
 
 /* The light on a thing that stands at a point. */
 int32_t light_on(const camera *lens, point at, int32_t depth);
+
+/* The loops that have twins in wide.c. */
+void strips_draw_plain(camera *lens, const strip *strips, int32_t count, layer kind);
+void strips_draw_wide(camera *lens, const strip *strips, int32_t count, layer kind);
+void lid_draw_wide(camera *lens, const lid *top);
+void cutout_draw_wide(camera *lens, const cutout *flat);
 
 #endif

@@ -35,14 +35,7 @@ static void overlay(uint8_t *restrict to, int16_t *restrict depths, const uint8_
     }
 }
 
-/* The screen columns that a cutout shows in, and the column of its art for each. */
-typedef struct reach {
-    int32_t first, end;
-    uint16_t u[SCREEN_WIDTH];
-    uint8_t unwalled[SCREEN_WIDTH]; /* all ones, or zero behind a wall */
-} reach;
-
-static void find_reach(reach *across, const camera *lens, point seen, int64_t width,
+static void find_reach(cutout *across, const camera *lens, point seen, int64_t width,
                        int32_t art_width, bool mirrored) {
     const int64_t left =
         (int64_t)SCREEN_WIDTH / 2 * UNIT + (int64_t)seen.x * scale_at(seen.y) - width / 2;
@@ -63,6 +56,30 @@ static void find_reach(reach *across, const camera *lens, point seen, int64_t wi
 }
 
 /* It is drawn along rows, as its depth is one number, and a magnified row is looked up once. */
+static void cutout_draw_plain(camera *lens, const cutout *flat) {
+    const int32_t first = flat->first;
+    const int32_t end = flat->end;
+    strip down = flat->down;
+    const uint8_t *dimmed = lens->dimmed[down.levels[0]];
+    /* Rows are padded with CLEAR to whole vectors. */
+    const int32_t count = (end - first + VECTOR - 1) / VECTOR * VECTOR;
+    const int32_t start = least(first, SCREEN_WIDTH - count);
+    uint8_t colours[SCREEN_WIDTH];
+    memset(&colours[start], CLEAR, (size_t)count);
+    const uint8_t *fetched = NULL;
+    for (int32_t y = down.first; y < down.end; y++, down.v += down.step) {
+        const uint8_t *texels =
+            &down.picture->pixels[down.v / UNIT * (uint32_t)down.picture->width];
+#pragma GCC unroll 4
+        for (int32_t x = texels != fetched ? first : end; x < end; x++) {
+            colours[x] = dimmed[texels[flat->u[x]]] & flat->unwalled[x];
+        }
+        fetched = texels;
+        overlay(canvas_at(lens->screen, start, y), &lens->depth[y * DEPTH_PITCH + start],
+                &colours[start], count, (int16_t)down.depth);
+    }
+}
+
 void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
                  bool mirrored) {
     const point seen = seen_from(&lens->eye, at);
@@ -70,32 +87,17 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
         return;
     }
     const int32_t scale = scale_at(seen.y);
-    reach across;
-    find_reach(&across, lens, seen, (int64_t)size.x * scale, picture->width, mirrored);
-    if (across.first == across.end) {
+    cutout flat;
+    find_reach(&flat, lens, seen, (int64_t)size.x * scale, picture->width, mirrored);
+    if (flat.first == flat.end) {
         return;
     }
+    flat.down = strip_between(picture, height_on_screen(lens, bottom + size.y, scale),
+                              height_on_screen(lens, bottom, scale));
+    flat.down.depth = seen.y;
     /* A whole shade, as a dither would crawl over a face. */
-    const uint8_t *dimmed =
-        lens->dimmed[(light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP];
-    strip down = strip_between(picture, height_on_screen(lens, bottom + size.y, scale),
-                               height_on_screen(lens, bottom, scale));
-    /* Rows are padded with CLEAR to whole vectors. */
-    const int32_t count = (across.end - across.first + VECTOR - 1) / VECTOR * VECTOR;
-    const int32_t start = least(across.first, SCREEN_WIDTH - count);
-    uint8_t colours[SCREEN_WIDTH];
-    memset(&colours[start], CLEAR, (size_t)count);
-    const uint8_t *fetched = NULL;
-    for (int32_t y = down.first; y < down.end; y++, down.v += down.step) {
-        const uint8_t *texels = &picture->pixels[down.v / UNIT * down.pitch];
-#pragma GCC unroll 4
-        for (int32_t x = texels != fetched ? across.first : across.end; x < across.end; x++) {
-            colours[x] = dimmed[texels[across.u[x]]] & across.unwalled[x];
-        }
-        fetched = texels;
-        overlay(canvas_at(lens->screen, start, y), &lens->depth[y * DEPTH_PITCH + start],
-                &colours[start], count, (int16_t)seen.y);
-    }
+    flat.down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
+    PLAIN_OR_WIDE(lens->screen, cutout_draw_plain, cutout_draw_wide)(lens, &flat);
 }
 
 void person_draw(camera *lens, const person *someone, bool faces_viewer) {

@@ -47,34 +47,53 @@ static inline int32_t light_along(const lightmap *light, point fine, int32_t haz
     return clamp(light_at(light, at) - haze, 0, MOST_LIGHT);
 }
 
+/* What every run of a row shares. */
+typedef struct comb {
+    uint16_t u[RUN], v[RUN]; /* from the start of the run */
+    uint16_t count[RUN], dither[RUN];
+} comb;
+
 /* Here and below, a loop that was unrolled first would be left as scalar code. */
-static inline void list_texels(uint16_t *texels, point from, point step) {
-    uint16_t u = (uint16_t)from.x;
-    uint16_t v = (uint16_t)from.y;
+static inline void make_comb(comb *teeth, point step, int32_t y) {
+    static const uint16_t count[RUN] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                        11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                        22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
 #pragma GCC unroll 4
     for (int32_t i = 0; i < RUN; i++) {
+        teeth->count[i] = count[i];
+        teeth->u[i] = (uint16_t)(count[i] * (uint16_t)step.x);
+        teeth->v[i] = (uint16_t)(count[i] * (uint16_t)step.y);
+    }
+    for (int32_t i = 0; i < RUN; i++) {
+        teeth->dither[i] = (uint16_t)(dither_at(i, y) * RUN);
+    }
+}
+
+static inline void list_texels(uint16_t *restrict texels, const comb *restrict teeth, point from) {
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < RUN; i++) {
+        const uint16_t u = (uint16_t)((uint16_t)from.x + teeth->u[i]);
+        const uint16_t v = (uint16_t)((uint16_t)from.y + teeth->v[i]);
         texels[i] = (uint16_t)(v / TEXEL * TILE_SIDE + u / TEXEL);
-        u = (uint16_t)(u + (uint16_t)step.x);
-        v = (uint16_t)(v + (uint16_t)step.y);
     }
 }
 
 /* Spreads the light between a run's ends, as whole shades. */
-static inline void list_levels(uint8_t *restrict levels, const uint16_t *restrict dither,
-                               int32_t from, int32_t to) {
-    uint16_t light = (uint16_t)(from * RUN);
+static inline void list_levels(uint8_t *restrict levels, const comb *restrict teeth, int32_t from,
+                               int32_t to) {
 #pragma GCC unroll 4
     for (int32_t i = 0; i < RUN; i++) {
-        levels[i] = (uint8_t)((uint16_t)(light + dither[i]) / (RUN * LIGHT_STEP));
-        light = (uint16_t)(light + (uint16_t)(to - from));
+        const uint16_t light =
+            (uint16_t)(from * RUN + teeth->count[i] * (int16_t)(to - from) + teeth->dither[i]);
+        levels[i] = (uint8_t)(light / (RUN * LIGHT_STEP));
     }
 }
 
-static inline void fetch(uint8_t *restrict to, const uint8_t *tile, const uint16_t *texels,
-                         int32_t first) {
+static inline void fetch(uint8_t *to, const uint8_t *tile, const uint16_t *texels, ptrdiff_t first,
+                         ptrdiff_t end) {
 #pragma GCC unroll 8
-    for (int32_t i = first; i < RUN; i++) {
-        to[i] = tile[texels[i]];
+    for (ptrdiff_t x = first; x < end; x++) {
+        to[x] = tile[texels[x]];
     }
 }
 
@@ -108,33 +127,39 @@ static void draw_row(const camera *lens, row line) {
     const int32_t haze = line.depth * shot->scenery->haze / CELL;
     point at = {lens->eye.at.x * FINE + scaled(line.depth * FINE, ray.x),
                 lens->eye.at.y * FINE + scaled(line.depth * FINE, ray.y)};
-    uint16_t dither[RUN];
-    for (int32_t i = 0; i < RUN; i++) {
-        dither[i] = (uint16_t)(dither_at(i, line.y) * RUN);
-    }
+    comb teeth;
+    make_comb(&teeth, step, line.y);
     uint8_t levels[SCREEN_WIDTH];
-    uint16_t texels[RUN];
+    uint16_t texels[SCREEN_WIDTH];
     uint8_t art = line.is_ceiling ? shot->scenery->above : floor_art(shot->place, at);
-    const uint8_t *tile = tile_of(lens, art, line.depth);
     int32_t light = light_along(shot->light, at, haze);
+    int32_t fetched = line.first * RUN;
     for (int32_t x = line.first * RUN; x < line.end * RUN; x += RUN) {
         const point end = along(at, stride, 1);
         const uint8_t next_art = line.is_ceiling ? art : floor_art(shot->place, end);
         const int32_t next_light = light_along(shot->light, end, haze);
-        list_texels(texels, at, step);
-        list_levels(&levels[x], dither, light, next_light);
-        fetch(&line.pixels[x], tile, texels, 0);
+        list_texels(&texels[x], &teeth, at);
+        list_levels(&levels[x], &teeth, light, next_light);
         if (next_art != art) {
-            tile = tile_of(lens, next_art, line.depth);
-            fetch(&line.pixels[x], tile, texels, floor_edge(shot->place, at, step, art));
+            const int32_t edge = x + floor_edge(shot->place, at, step, art);
+            fetch(line.pixels, tile_of(lens, art, line.depth), texels, fetched, edge);
+            fetched = edge;
         }
         art = next_art;
         light = next_light;
         at = end;
     }
+    fetch(line.pixels, tile_of(lens, art, line.depth), texels, fetched, line.end * RUN);
     apply_levels(&line.pixels[line.first * RUN], &levels[line.first * RUN],
                  (line.end - line.first) * RUN);
 }
+
+#ifdef HAS_WIDE_CODE
+/* The same source, compiled once more for longer vectors. */
+WIDE_CODE __attribute__((flatten)) static void draw_row_wide(const camera *lens, row line) {
+    draw_row(lens, line);
+}
+#endif
 
 static void draw_sky(const camera *lens) {
     const sprite *sky = animation_frame(&lens->shot->art[lens->shot->scenery->above], 0);
@@ -185,7 +210,7 @@ void planes_draw(const camera *lens, const strip *walls) {
             line.end--;
         }
         if (line.first < line.end) {
-            draw_row(lens, line);
+            PLAIN_OR_WIDE(lens->screen, draw_row, draw_row_wide)(lens, line);
         }
     }
 }

@@ -88,7 +88,7 @@ void render(canvas *screen, const outlook *shot) {
     set_up(&lens, screen, shot);
     walls_cast(&lens, walls);
     planes_draw(&lens, walls);
-    walls_draw(&lens, walls);
+    strips_draw(&lens, walls, SCREEN_WIDTH, shot->scenery->outdoors ? LAYER_SKYLINE : LAYER_ROOM);
     if (shot->scenery->outdoors) {
         puddles_draw(&lens, walls);
     }

@@ -19,6 +19,8 @@ typedef struct solid {
     /* The columns that it covers, and in each the scale of its near and far edges. */
     int32_t first, end;
     int32_t near[SCREEN_WIDTH], far[SCREEN_WIDTH];
+    strip sides[SCREEN_WIDTH]; /* waiting to be drawn together */
+    int32_t side_count;
 } solid;
 
 typedef struct face {
@@ -62,6 +64,36 @@ static int32_t column_of(point end, point other) {
                       SCREEN_WIDTH);
 }
 
+/* Grows the column's shield by an opaque strip that touches it, or swaps it for a taller one. */
+static void raise_shield(shield *cover, int32_t first, int32_t end, int32_t depth) {
+    if (first <= cover->end && end >= cover->first) {
+        *cover =
+            (shield){least(first, cover->first), most(end, cover->end), most(depth, cover->depth)};
+    } else if (end - first > cover->end - cover->first) {
+        *cover = (shield){first, end, depth};
+    }
+}
+
+/* Takes off a strip what the shield covers, and says whether any is left. */
+static inline bool clear_of_shield(shield *cover, strip *column, int32_t depth) {
+    int32_t first = column->first;
+    if (depth >= cover->depth) {
+        first = first >= cover->first ? most(first, cover->end) : first;
+        column->end = column->end <= cover->end ? least(column->end, cover->first) : column->end;
+    }
+    column->v += (uint32_t)(first - column->first) * column->step;
+    column->first = first;
+    if (first < column->end && column->picture->opaque) {
+        raise_shield(cover, first, column->end, depth);
+    }
+    return first < column->end;
+}
+
+static void draw_sides(camera *lens, solid *piece) {
+    strips_draw(lens, piece->sides, piece->side_count, LAYER_FURNITURE);
+    piece->side_count = 0;
+}
+
 /* Both ends are as seen from the eye. An edge that runs left to right faces the viewer. */
 static void draw_edge(camera *lens, solid *piece, point from, point to, face look) {
     const sprite *picture = look.picture;
@@ -76,6 +108,9 @@ static void draw_edge(camera *lens, solid *piece, point from, point to, face loo
     if (first >= end) {
         return;
     }
+    if (piece->side_count + end - first > SCREEN_WIDTH) {
+        draw_sides(lens, piece);
+    }
     piece->first = least(piece->first, first);
     piece->end = most(piece->end, end);
     /* The scale is linear across the screen, and so is the distance along times the scale. */
@@ -87,55 +122,82 @@ static void draw_edge(camera *lens, solid *piece, point from, point to, face loo
             clamp((int32_t)(fine_scale / UNIT), scale_at(FARTHEST), scale_at(NEAREST));
         (faces ? piece->near : piece->far)[x] = scale;
         const int32_t depth = faces ? scale_at(scale) : INT32_MAX;
-        if (depth < lens->wall_depth[x] && slant > 0) {
+        if (depth >= lens->wall_depth[x] || slant <= 0) {
+            continue;
+        }
+        strip *column = &piece->sides[piece->side_count];
+        *column = strip_between(picture, height_on_screen(lens, piece->top, scale),
+                                height_on_screen(lens, piece->bottom, scale));
+        if (clear_of_shield(&lens->shields[x], column, depth)) {
             const int64_t reach = column_offset(x) * from.y - 2 * FOCAL_LENGTH * from.x;
             const int32_t u =
                 clamp((int32_t)(reach * picture->width / slant), 0, picture->width - 1);
-            strip column = strip_between(picture, height_on_screen(lens, piece->top, scale),
-                                         height_on_screen(lens, piece->bottom, scale));
-            strip_place(&column, lens, x,
-                        picture->pixels + (look.mirrored ? picture->width - 1 - u : u), look.light);
-            strip_draw(lens, &column, depth, picture->opaque);
+            column->u = (uint32_t)(look.mirrored ? picture->width - 1 - u : u);
+            strip_place(column, x, depth, look.light);
+            piece->side_count++;
         }
+    }
+}
+
+static void lid_draw_plain(camera *lens, const lid *top) {
+    const sprite picture = *top->picture;
+    const uint8_t *dimmed = lens->dimmed[top->level];
+    for (int32_t i = 0; i < BLOCK_COLUMNS; i++) {
+        for (int32_t y = top->first[i]; y < top->end[i]; y++) {
+            const int32_t depth = lid_depth(lens, top, y);
+            int16_t *nearest = &lens->depth[y * DEPTH_PITCH + top->x + i];
+            if (depth >= top->wall_depth[i] || depth >= *nearest) {
+                continue;
+            }
+            const int32_t u = (int32_t)((top->eye_u + (uint32_t)depth * top->u_step[i]) / UNIT);
+            const int32_t v = (int32_t)((top->eye_v + (uint32_t)depth * top->v_step[i]) / UNIT);
+            const uint8_t texel = picture.pixels[least(v, picture.height - 1) * picture.width +
+                                                 least(u, picture.width - 1)];
+            if (texel != CLEAR) {
+                *nearest = (int16_t)depth;
+                *canvas_at(lens->screen, top->x + i, y) = dimmed[texel];
+            }
+        }
+    }
+}
+
+/* Finds where the lid lies in each column of its block. `density` is in texels a unit. */
+static void span_lid(lid *top, const camera *lens, const solid *piece, int32_t height,
+                     point density) {
+    for (int32_t i = 0, x = top->x; i < BLOCK_COLUMNS && x < piece->end; i++, x++) {
+        const int32_t near =
+            pixel_from(height_on_screen(lens, height, piece->near[x]), SCREEN_HEIGHT);
+        const int32_t far =
+            pixel_from(height_on_screen(lens, height, piece->far[x]), SCREEN_HEIGHT);
+        if (near == far || piece->far[x] == 0) {
+            continue;
+        }
+        const point ray = column_ray(&piece->eye, x);
+        top->first[i] = (int16_t)least(near, far);
+        top->end[i] = (int16_t)most(near, far);
+        top->wall_depth[i] = (int16_t)least(lens->wall_depth[x], INT16_MAX);
+        top->u_step[i] = (uint32_t)scaled(density.x, ray.x);
+        top->v_step[i] = (uint32_t)scaled(density.y, ray.y);
+        top->first_row = least(top->first_row, top->first[i]);
+        top->end_row = most(top->end_row, top->end[i]);
     }
 }
 
 static void draw_lid(camera *lens, const solid *piece, const sprite *picture) {
     const int32_t eye_height = lens->shot->eye_height;
-    const bool from_above = piece->top < eye_height;
-    const int32_t level = from_above ? piece->top : piece->bottom;
-    const int32_t drop = magnitude(level - eye_height);
-    const point size = {picture->width, picture->height};
-    const uint8_t *texels = picture->pixels;
-    const point density = {size.x * UNIT / piece->base.width, size.y * UNIT / piece->base.height};
-    /* These wrap, but their sums with a ray's part land back on the lid. */
-    const uint32_t eye_u = (uint32_t)(piece->eye.at.x - piece->base.x) * (uint32_t)density.x;
-    const uint32_t eye_v = (uint32_t)(piece->eye.at.y - piece->base.y) * (uint32_t)density.y;
-    const uint8_t *dimmed = lens->dimmed[piece->light / LIGHT_STEP];
-    for (int32_t x = piece->first; x < piece->end; x++) {
-        const int32_t near =
-            pixel_from(height_on_screen(lens, level, piece->near[x]), SCREEN_HEIGHT);
-        const int32_t far = pixel_from(height_on_screen(lens, level, piece->far[x]), SCREEN_HEIGHT);
-        if (near == far || piece->far[x] == 0) {
-            continue;
-        }
-        const point ray = column_ray(&piece->eye, x);
-        const point step = {scaled(density.x, ray.x), scaled(density.y, ray.y)};
-        const int32_t wall = lens->wall_depth[x];
-        uint8_t *to = canvas_at(lens->screen, x, 0);
-        for (int32_t y = least(near, far); y < most(near, far); y++) {
-            const int32_t depth = (int32_t)((uint64_t)drop * (uint32_t)lens->row_depth[y] / UNIT);
-            if (depth < wall && depth < lens->depth[y * DEPTH_PITCH + x]) {
-                const int32_t u = least(
-                    (int32_t)((eye_u + (uint32_t)depth * (uint32_t)step.x) / UNIT), size.x - 1);
-                const int32_t v = least(
-                    (int32_t)((eye_v + (uint32_t)depth * (uint32_t)step.y) / UNIT), size.y - 1);
-                if (texels[v * size.x + u] != CLEAR) {
-                    lens->depth[y * DEPTH_PITCH + x] = (int16_t)depth;
-                    to[y * SCREEN_WIDTH] = dimmed[texels[v * size.x + u]];
-                }
-            }
-        }
+    const int32_t height = piece->top < eye_height ? piece->top : piece->bottom;
+    const point density = {picture->width * UNIT / piece->base.width,
+                           picture->height * UNIT / piece->base.height};
+    for (int32_t x = piece->first; x < piece->end; x += BLOCK_COLUMNS) {
+        lid top = {.picture = picture,
+                   .drop = magnitude(height - eye_height),
+                   .level = piece->light / LIGHT_STEP,
+                   .eye_u = (uint32_t)(piece->eye.at.x - piece->base.x) * (uint32_t)density.x,
+                   .eye_v = (uint32_t)(piece->eye.at.y - piece->base.y) * (uint32_t)density.y,
+                   .x = x,
+                   .first_row = SCREEN_HEIGHT};
+        span_lid(&top, lens, piece, height, density);
+        PLAIN_OR_WIDE(lens->screen, lid_draw_plain, lid_draw_wide)(lens, &top);
     }
 }
 
@@ -185,6 +247,7 @@ static void draw_solid(camera *lens, solid *piece, const part *source) {
             lens, piece, seen[i], seen[next],
             (face){i == 0 || is_back ? front : side, most(piece->light - shadow, 0), is_back});
     }
+    draw_sides(lens, piece);
     if (piece->top < lens->shot->eye_height || piece->bottom > lens->shot->eye_height) {
         draw_lid(lens, piece, animation_looped(&art[source->lid], piece->clock));
     }
@@ -207,6 +270,7 @@ void model_draw(camera *lens, const model *thing, point cell, facing way) {
     const int32_t quarters = (int32_t)way - SOUTH;
     const point eye = {lens->eye.at.x - centre.x, lens->eye.at.y - centre.y};
     solid piece;
+    piece.side_count = 0;
     piece.eye =
         (viewpoint){quarter_turned(eye, -quarters), quarter_turned(lens->eye.ahead, -quarters)};
     piece.light = light_on(lens, centre, most(seen_from(&lens->eye, centre).y, 0));

@@ -1,55 +1,46 @@
-/* One column of one side of a piece of furniture. */
+/* The columns of walls, and of the sides of furniture. */
 #include "town/camera.h"
 
-/* Grows the column's shield by an opaque strip that touches it, or swaps it for a taller one. */
-static void raise_shield(shield *cover, int32_t first, int32_t end, int32_t depth) {
-    if (first <= cover->end && end >= cover->first) {
-        *cover =
-            (shield){least(first, cover->first), most(end, cover->end), most(depth, cover->depth)};
-    } else if (end - first > cover->end - cover->first) {
-        *cover = (shield){first, end, depth};
-    }
-}
-
 static inline void draw_texel(uint8_t *to, int16_t *nearest, const uint8_t *dimmed, uint8_t texel,
-                              int16_t depth) {
-    if (depth < *nearest && texel != CLEAR) {
-        *nearest = depth;
+                              int32_t depth, layer kind) {
+    if (kind == LAYER_ROOM || (texel != CLEAR && (kind == LAYER_SKYLINE || depth < *nearest))) {
         *to = dimmed[texel];
+        if (kind == LAYER_FURNITURE) {
+            *nearest = (int16_t)depth;
+        }
     }
 }
 
-void strip_draw(camera *lens, const strip *column, int32_t depth, bool opaque) {
-    shield *cover = &lens->shields[column->x];
-    int32_t first = column->first;
-    int32_t end = column->end;
-    if (depth >= cover->depth) {
-        first = first >= cover->first ? most(first, cover->end) : first;
-        end = end <= cover->end ? least(end, cover->first) : end;
+static inline void draw_strip(camera *lens, strip column, layer kind) {
+    const uint8_t *texels = column.picture->pixels + column.u;
+    const uint8_t *upper = lens->dimmed[column.levels[column.first & 1]];
+    const uint8_t *lower = lens->dimmed[column.levels[~column.first & 1]];
+    const uint32_t pitch = (uint32_t)column.picture->width;
+    uint8_t *to = canvas_at(lens->screen, column.x, 0);
+    int16_t *nearest = &lens->depth[column.x];
+    for (ptrdiff_t y = column.first; y < column.end; y += 2, column.v += 2 * column.step) {
+        draw_texel(&to[y * SCREEN_WIDTH], &nearest[y * DEPTH_PITCH], upper,
+                   texels[column.v / UNIT * pitch], column.depth, kind);
+        if (y + 1 < column.end) {
+            draw_texel(&to[(y + 1) * SCREEN_WIDTH], &nearest[(y + 1) * DEPTH_PITCH], lower,
+                       texels[(column.v + column.step) / UNIT * pitch], column.depth, kind);
+        }
     }
-    if (first >= end) {
-        return;
+}
+
+/* Each layer is named outright, so that it gets a loop of its own. */
+void strips_draw_plain(camera *lens, const strip *strips, int32_t count, layer kind) {
+    for (int32_t i = 0; i < count; i++) {
+        if (kind == LAYER_ROOM) {
+            draw_strip(lens, strips[i], LAYER_ROOM);
+        } else if (kind == LAYER_SKYLINE) {
+            draw_strip(lens, strips[i], LAYER_SKYLINE);
+        } else {
+            draw_strip(lens, strips[i], LAYER_FURNITURE);
+        }
     }
-    if (opaque) {
-        raise_shield(cover, first, end, depth);
-    }
-    const uint8_t *texels = column->texels;
-    const uint8_t *upper = column->dimmed[first & 1];
-    const uint8_t *lower = column->dimmed[~first & 1];
-    const uint32_t pitch = column->pitch;
-    const uint32_t step = column->step;
-    uint32_t v = column->v + (uint32_t)(first - column->first) * step;
-    uint8_t *to = canvas_at(lens->screen, column->x, first);
-    int16_t *nearest = &lens->depth[first * DEPTH_PITCH + column->x];
-    int32_t rows = end - first;
-    for (; rows > 2; rows -= 2, v += 2 * step, to += 2 * SCREEN_WIDTH, nearest += 2 * DEPTH_PITCH) {
-        draw_texel(to, nearest, upper, texels[v / UNIT * pitch], (int16_t)depth);
-        draw_texel(to + SCREEN_WIDTH, nearest + DEPTH_PITCH, lower,
-                   texels[(v + step) / UNIT * pitch], (int16_t)depth);
-    }
-    draw_texel(to, nearest, upper, texels[v / UNIT * pitch], (int16_t)depth);
-    if (rows == 2) {
-        draw_texel(to + SCREEN_WIDTH, nearest + DEPTH_PITCH, lower,
-                   texels[(v + step) / UNIT * pitch], (int16_t)depth);
-    }
+}
+
+void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind) {
+    PLAIN_OR_WIDE(lens->screen, strips_draw_plain, strips_draw_wide)(lens, strips, count, kind);
 }

@@ -71,39 +71,8 @@ void walls_cast(camera *lens, strip *walls) {
         const int32_t light = light_at(shot->light, found.at) - found.north_or_south * SIDE_SHADOW;
         walls[x] = strip_between(picture, height_on_screen(lens, shot->scenery->wall_height, scale),
                                  height_on_screen(lens, 0, scale));
-        strip_place(&walls[x], lens, x, picture->pixels + u, hazed(lens, light, found.depth));
+        strip_place(&walls[x], x, found.depth, hazed(lens, light, found.depth));
+        walls[x].u = (uint32_t)u;
         lens->wall_depth[x] = found.depth;
-    }
-}
-
-static inline void draw_texel(uint8_t *to, strip *wall, const uint8_t *dimmed, bool see_through) {
-    const uint8_t texel = wall->texels[wall->v / UNIT * wall->pitch];
-    if (!see_through || texel != CLEAR) {
-        *to = dimmed[texel];
-    }
-    wall->v += wall->step;
-}
-
-static inline void draw_wall(uint8_t *to, strip wall, bool see_through) {
-    const uint8_t *first = wall.dimmed[wall.first % 2];
-    const uint8_t *second = wall.dimmed[1 - wall.first % 2];
-    int32_t rows = wall.end - wall.first;
-    for (; rows >= 2; rows -= 2, to += 2 * SCREEN_WIDTH) {
-        draw_texel(to, &wall, first, see_through);
-        draw_texel(to + SCREEN_WIDTH, &wall, second, see_through);
-    }
-    if (rows > 0) {
-        draw_texel(to, &wall, first, see_through);
-    }
-}
-
-void walls_draw(const camera *lens, const strip *walls) {
-    for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
-        uint8_t *top = canvas_at(lens->screen, x, walls[x].first);
-        if (lens->shot->scenery->outdoors) {
-            draw_wall(top, walls[x], true);
-        } else {
-            draw_wall(top, walls[x], false);
-        }
     }
 }
