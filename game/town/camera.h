@@ -2,7 +2,6 @@
 #ifndef TOWN_CAMERA_H
 #define TOWN_CAMERA_H
 
-#include "gfx/choice.h"
 #include "town/render.h"
 
 /* Furniture and people show up to this depth, which no line of sight in the town reaches. */
@@ -157,11 +156,5 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
 
 /* The light on a thing that stands at a point. */
 int32_t light_on(const camera *lens, point at, int32_t depth);
-
-/* The loops that have twins in wide.c. */
-void strips_draw_plain(camera *lens, const strip *strips, int32_t count, layer kind);
-void strips_draw_wide(camera *lens, const strip *strips, int32_t count, layer kind);
-void lid_draw_wide(camera *lens, const lid *top);
-void cutout_draw_wide(camera *lens, const cutout *flat);
 
 #endif

@@ -97,7 +97,7 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
     flat.down.depth = seen.y;
     /* A whole shade, as a dither would crawl over a face. */
     flat.down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
-    PLAIN_OR_WIDE(lens->screen, cutout_draw_plain, cutout_draw_wide)(lens, &flat);
+    cutout_draw_plain(lens, &flat);
 }
 
 void person_draw(camera *lens, const person *someone, bool faces_viewer) {

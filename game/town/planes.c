@@ -154,13 +154,6 @@ static void draw_row(const camera *lens, row line) {
                  (line.end - line.first) * RUN);
 }
 
-#ifdef HAS_WIDE_CODE
-/* The same source, compiled once more for longer vectors. */
-WIDE_CODE __attribute__((flatten)) static void draw_row_wide(const camera *lens, row line) {
-    draw_row(lens, line);
-}
-#endif
-
 static void draw_sky(const camera *lens) {
     const sprite *sky = animation_frame(&lens->shot->art[lens->shot->scenery->above], 0);
     const int32_t left = lens->shot->player.heading * sky->width / TURN;
@@ -210,7 +203,7 @@ void planes_draw(const camera *lens, const strip *walls) {
             line.end--;
         }
         if (line.first < line.end) {
-            PLAIN_OR_WIDE(lens->screen, draw_row, draw_row_wide)(lens, line);
+            draw_row(lens, line);
         }
     }
 }

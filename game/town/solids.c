@@ -197,7 +197,7 @@ static void draw_lid(camera *lens, const solid *piece, const sprite *picture) {
                    .x = x,
                    .first_row = SCREEN_HEIGHT};
         span_lid(&top, lens, piece, height, density);
-        PLAIN_OR_WIDE(lens->screen, lid_draw_plain, lid_draw_wide)(lens, &top);
+        lid_draw_plain(lens, &top);
     }
 }
 

@@ -29,7 +29,7 @@ static inline void draw_strip(camera *lens, strip column, layer kind) {
 }
 
 /* Each layer is named outright, so that it gets a loop of its own. */
-void strips_draw_plain(camera *lens, const strip *strips, int32_t count, layer kind) {
+void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind) {
     for (int32_t i = 0; i < count; i++) {
         if (kind == LAYER_ROOM) {
             draw_strip(lens, strips[i], LAYER_ROOM);
@@ -39,8 +39,4 @@ void strips_draw_plain(camera *lens, const strip *strips, int32_t count, layer k
             draw_strip(lens, strips[i], LAYER_FURNITURE);
         }
     }
-}
-
-void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind) {
-    PLAIN_OR_WIDE(lens->screen, strips_draw_plain, strips_draw_wide)(lens, strips, count, kind);
 }
