@@ -1,13 +1,12 @@
-/* The loops that touch pixels, twice over: in plain C, and for processors with 64-byte vectors.
- * Both give the same pixels. They clip nothing; scenes call the canvas, sprite and text functions.
- */
+/* The loops that touch pixels, twice over: in plain C, and for processors with AVX2. Both give
+ * the same pixels. They clip nothing; scenes call the canvas, sprite and text functions. */
 #ifndef GFX_BRUSH_H
 #define GFX_BRUSH_H
 
 #include "gfx/canvas.h"
 #include "gfx/choice.h"
 
-enum { BAND_WIDTH = 64, DITHER_SIDE = 4 };
+enum { COMB_TEETH = 16, STENCIL_WIDTH = 64 };
 
 /* From this many steps up, firelight turns blue and crimson shadows warm. */
 enum { WARM_STEPS = 2 };
@@ -24,15 +23,20 @@ typedef struct source {
     ptrdiff_t pitch;
 } source;
 
-/* The art for a patch up to BAND_WIDTH wide, from a stretch of its rows that is no wider. */
-typedef struct band {
+/* Takes some pixels of a row out of COMB_TEETH neighbours in a row of art. */
+typedef struct comb {
+    int16_t to, from; /* where it starts in each */
+    uint8_t picks[COMB_TEETH];
+} comb;
+
+/* How a picture is stretched or mirrored. Each comb writes over the spare teeth of the last. */
+typedef struct sampling {
     const uint8_t *pixels;
-    int32_t reach;               /* the width of that stretch */
-    const int32_t *rows;         /* where each row of the patch begins, from `pixels` */
-    uint8_t columns[BAND_WIDTH]; /* and how far along it each pixel is */
-    int32_t shade;
-    uint8_t shown[DITHER_SIDE][DITHER_SIDE]; /* all ones or zero; tiled from the patch's corner */
-} band;
+    int32_t width;
+    const int32_t *rows; /* where each row to take begins, from `pixels` */
+    const comb *combs;
+    int32_t comb_count;
+} sampling;
 
 /* A straight walk over a picture, in 65536ths of a pixel. It must stay on the picture. */
 typedef struct slant {
@@ -46,8 +50,9 @@ typedef struct brush {
     void (*shade)(patch to, int32_t steps);
     void (*copy)(patch to, source from);
     void (*overlay)(patch to, source from);
+    void (*tint)(patch to, source from, int32_t steps);
     void (*light)(patch to, source from, uint8_t dimmed, bool warm);
-    void (*stretch)(patch to, const band *from);
+    void (*resample)(uint8_t *to, ptrdiff_t pitch, int32_t height, const sampling *from);
     void (*trace)(uint8_t *to, int32_t count, const slant *from);
     void (*stencil)(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour);
 } brush;
@@ -61,6 +66,11 @@ static inline const brush *brush_of(const canvas *screen) {
 /* `area` is already clipped. */
 static inline patch patch_of(const canvas *screen, rect area) {
     return (patch){canvas_at(screen, area.x, area.y), area.width, area.height};
+}
+
+/* Of a picture that lies at `place`, the part under `shown`. */
+static inline source source_of(const uint8_t *pixels, rect place, rect shown) {
+    return (source){&pixels[(shown.y - place.y) * place.width + shown.x - place.x], place.width};
 }
 
 static inline uint8_t *patch_row(patch area, int32_t y) {

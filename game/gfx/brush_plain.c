@@ -46,6 +46,19 @@ static void overlay(patch to, source from) {
     }
 }
 
+static void tint(patch to, source from, int32_t steps) {
+    uint8_t lit[SCREEN_WIDTH];
+    for (int32_t y = 0; y < to.height; y++) {
+        uint8_t *restrict row = patch_row(to, y);
+        const uint8_t *restrict art = from.pixels + y * from.pitch;
+        memcpy(lit, art, (size_t)to.width);
+        shade_row(lit, to.width, steps);
+        for (int32_t x = 0; x < to.width; x++) {
+            row[x] = (uint8_t)(lit[x] ^ ((lit[x] ^ row[x]) & -(art[x] == CLEAR)));
+        }
+    }
+}
+
 static void light_row(uint8_t *restrict row, const uint8_t *restrict shape, int32_t count,
                       uint8_t dimmed, uint8_t warm_from) {
     for (int32_t x = 0; x < count; x++) {
@@ -68,32 +81,20 @@ static void light(patch to, source from, uint8_t dimmed, bool warm) {
     }
 }
 
-static void blend_row(uint8_t *restrict row, const uint8_t *art, const uint8_t *lit,
-                      const uint8_t *shown, int32_t count) {
-    for (int32_t x = 0; x < count; x++) {
-        const uint8_t mask = (uint8_t)(shown[x] & -(art[x] != CLEAR));
-        row[x] = (uint8_t)((lit[x] & mask) | (row[x] & ~mask));
-    }
-}
-
-static void stretch(patch to, const band *from) {
-    uint8_t shown[DITHER_SIDE][BAND_WIDTH];
-    for (int32_t y = 0; y < DITHER_SIDE; y++) {
-        for (int32_t x = 0; x < BAND_WIDTH; x += DITHER_SIDE) {
-            memcpy(&shown[y][x], from->shown[y], DITHER_SIDE);
+static void resample(uint8_t *to, ptrdiff_t pitch, int32_t height, const sampling *from) {
+    for (int32_t y = 0; y < height; y++, to += pitch) {
+        if (y > 0 && from->rows[y] == from->rows[y - 1]) {
+            memcpy(to, to - pitch, (size_t)pitch);
+            continue;
         }
-    }
-    uint8_t art[BAND_WIDTH] = {0};
-    uint8_t lit[BAND_WIDTH];
-    for (int32_t y = 0; y < to.height; y++) {
-        if (y == 0 || from->rows[y] != from->rows[y - 1]) {
-            for (int32_t x = 0; x < to.width; x++) {
-                art[x] = from->pixels[from->rows[y] + from->columns[x]];
+        for (int32_t i = 0; i < from->comb_count; i++) {
+            const comb *next = &from->combs[i];
+            const uint8_t *art = from->pixels + from->rows[y] + next->from;
+            uint8_t *restrict row = to + next->to;
+            for (int32_t x = 0; x < COMB_TEETH; x++) {
+                row[x] = art[next->picks[x]];
             }
-            memcpy(lit, art, sizeof lit);
-            shade_row(lit, from->shade != 0 ? BAND_WIDTH : 0, from->shade);
         }
-        blend_row(patch_row(to, y), art, lit, shown[y % DITHER_SIDE], to.width);
     }
 }
 
@@ -106,7 +107,7 @@ static void trace(uint8_t *to, int32_t count, const slant *from) {
 }
 
 static void stencil(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour) {
-    const uint64_t within = to.width < BAND_WIDTH ? (UINT64_C(1) << to.width) - 1 : UINT64_MAX;
+    const uint64_t within = to.width < STENCIL_WIDTH ? (UINT64_C(1) << to.width) - 1 : UINT64_MAX;
     for (int32_t y = 0; y < to.height; y++) {
         uint8_t *row = patch_row(to, y);
         /* In halves, as a 32-bit processor would call out to count the zeros of a whole word. */
@@ -118,4 +119,4 @@ static void stencil(patch to, const uint64_t *rows, int32_t first_bit, uint8_t c
     }
 }
 
-const brush plain_brush = {fill, shade, copy, overlay, light, stretch, trace, stencil};
+const brush plain_brush = {fill, shade, copy, overlay, tint, light, resample, trace, stencil};

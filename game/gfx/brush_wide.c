@@ -1,5 +1,6 @@
-/* A masked store writes any 64 pixels at once, so the end of a row, a hole in a sprite and the gaps
- * in a letter all cost nothing. */
+/* AVX2 cannot store just some bytes of a vector. So a long row ends on a vector that overlaps the
+ * one before, and a short row is held as its two ends, which overlap too. Nothing outside a patch
+ * or its art is ever read or written. */
 #include "gfx/brush.h"
 #include "gfx/wide.h"
 
@@ -7,25 +8,87 @@
 
 #ifdef HAS_WIDE_CODE
 
-/* Where the last vector of a row starts. Only that one can be short. */
-static inline int32_t last_vector(int32_t width) {
-    return (width - 1) / LANES * LANES;
+/* For code that is fast only once its arguments are constants. */
+#define TEMPLATE WIDE_CODE __attribute__((always_inline)) static inline
+
+enum { HALF = LANES / 2 };
+
+/* The first and the last `size` bytes of a row, each at the start of a half of the vector. */
+TEMPLATE vector ends_of(const uint8_t *row, int32_t width, int32_t size) {
+    if (size == HALF) {
+        return _mm256_loadu2_m128i((const void *)(row + width - size), (const void *)row);
+    }
+    uint64_t first = 0;
+    uint64_t last = 0;
+    memcpy(&first, row, (size_t)size);
+    memcpy(&last, row + width - size, (size_t)size);
+    return _mm256_set_m128i(_mm_cvtsi64_si128((int64_t)last), _mm_cvtsi64_si128((int64_t)first));
+}
+
+TEMPLATE void put_ends(uint8_t *row, int32_t width, int32_t size, vector ends) {
+    if (size == HALF) {
+        _mm256_storeu2_m128i((void *)(row + width - size), (void *)row, ends);
+        return;
+    }
+    const int64_t first = _mm256_extract_epi64(ends, 0);
+    const int64_t last = _mm256_extract_epi64(ends, 2);
+    memcpy(row, &first, (size_t)size);
+    memcpy(row + width - size, &last, (size_t)size);
+}
+
+/* Makes new pixels from those on the screen and those of the art. */
+typedef vector mixer(vector under, vector art, const vector *settings);
+
+TEMPLATE void mix_ends(patch to, source from, mixer *mix, const vector *settings, int32_t size) {
+    for (int32_t y = 0; y < to.height; y++) {
+        uint8_t *row = patch_row(to, y);
+        const vector art = ends_of(from.pixels + y * from.pitch, to.width, size);
+        put_ends(row, to.width, size, mix(ends_of(row, to.width, size), art, settings));
+    }
+}
+
+TEMPLATE void mix_vectors(patch to, source from, mixer *mix, const vector *settings) {
+    const ptrdiff_t last = to.width - LANES;
+    for (int32_t y = 0; y < to.height; y++) {
+        uint8_t *row = patch_row(to, y);
+        const uint8_t *art = from.pixels + y * from.pitch;
+        const vector end = mix(vector_at(row + last), vector_at(art + last), settings);
+        for (ptrdiff_t x = 0; x < last; x += LANES) {
+            vector_put(row + x, mix(vector_at(row + x), vector_at(art + x), settings));
+        }
+        vector_put(row + last, end);
+    }
+}
+
+TEMPLATE void mix_patch(patch to, source from, mixer *mix, const vector *settings) {
+    if (to.width >= LANES) {
+        mix_vectors(to, from, mix, settings);
+    } else if (to.width >= HALF) {
+        mix_ends(to, from, mix, settings, HALF);
+    } else if (to.width >= 8) {
+        mix_ends(to, from, mix, settings, 8);
+    } else if (to.width >= 4) {
+        mix_ends(to, from, mix, settings, 4);
+    } else if (to.width >= 2) {
+        mix_ends(to, from, mix, settings, 2);
+    } else {
+        mix_ends(to, from, mix, settings, 1);
+    }
+}
+
+/* For a mixer that uses no art. */
+static inline source itself(patch area) {
+    return (source){area.pixels, SCREEN_WIDTH};
+}
+
+WIDE_CODE static inline vector filled(vector under, vector art, const vector *colour) {
+    (void)under, (void)art;
+    return *colour;
 }
 
 WIDE_CODE static void fill(patch to, uint8_t colour) {
-    if (to.width == 1) {
-        plain_brush.fill(to, colour);
-        return;
-    }
-    const int32_t last = last_vector(to.width);
-    const lanes rest = first_lanes(to.width - last);
-    for (int32_t y = 0; y < to.height; y++) {
-        uint8_t *row = patch_row(to, y);
-        for (int32_t x = 0; x < last; x += LANES) {
-            _mm512_storeu_si512(row + x, every_byte(colour));
-        }
-        _mm512_mask_storeu_epi8(row + last, rest, every_byte(colour));
-    }
+    const vector colours = every_byte(colour);
+    mix_patch(to, itself(to), filled, &colours);
 }
 
 /* For each shade, what to add to a colour. */
@@ -33,130 +96,102 @@ WIDE_CODE static inline vector changes_for(int32_t steps) {
     static const uint8_t shades[SHADES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     const vector before = table_of(shades);
     const vector lowered =
-        _mm512_subs_epu8(before, every_byte((uint8_t)(BRIGHTEST - shaded(BRIGHTEST, steps))));
-    const vector raised = _mm512_add_epi8(lowered, every_byte(shaded(0, steps)));
-    return _mm512_sub_epi8(_mm512_min_epu8(raised, every_byte(BRIGHTEST)), before);
+        _mm256_subs_epu8(before, every_byte((uint8_t)(BRIGHTEST - shaded(BRIGHTEST, steps))));
+    const vector raised = _mm256_add_epi8(lowered, every_byte(shaded(0, steps)));
+    return _mm256_sub_epi8(_mm256_min_epu8(raised, every_byte(BRIGHTEST)), before);
 }
 
-WIDE_CODE static inline vector changed(vector colours, vector changes) {
-    return _mm512_add_epi8(colours, _mm512_shuffle_epi8(changes, shades_of(colours)));
+WIDE_CODE static inline vector changed(vector under, vector art, const vector *changes) {
+    (void)under;
+    return _mm256_add_epi8(art, _mm256_shuffle_epi8(*changes, shades_of(art)));
 }
 
 WIDE_CODE static void shade(patch to, int32_t steps) {
     const vector changes = changes_for(steps);
-    const int32_t last = last_vector(to.width);
-    const lanes rest = first_lanes(to.width - last);
-    for (int32_t y = 0; y < to.height; y++) {
-        uint8_t *row = patch_row(to, y);
-        for (int32_t x = 0; x < last; x += LANES) {
-            _mm512_storeu_si512(row + x, changed(_mm512_loadu_si512(row + x), changes));
-        }
-        const vector colours = _mm512_maskz_loadu_epi8(rest, row + last);
-        _mm512_mask_storeu_epi8(row + last, rest, changed(colours, changes));
-    }
+    mix_patch(to, itself(to), changed, &changes);
 }
 
-/* Shorter vectors straddle fewer cache lines, which tells on a wall of small tiles. */
-WIDE_CODE static inline void put_narrow(patch to, source from, bool opaque) {
-    const __mmask32 within = (__mmask32)first_lanes(to.width);
-    for (int32_t y = 0; y < to.height; y++) {
-        const __m256i colours = _mm256_maskz_loadu_epi8(within, from.pixels + y * from.pitch);
-        _mm256_mask_storeu_epi8(patch_row(to, y),
-                                opaque ? within : _mm256_test_epi8_mask(colours, colours), colours);
-    }
-}
-
-WIDE_CODE static inline void put(patch to, source from, bool opaque) {
-    if (to.width <= LANES / 2) {
-        put_narrow(to, from, opaque);
-        return;
-    }
-    const int32_t last = last_vector(to.width);
-    const lanes rest = first_lanes(to.width - last);
-    for (int32_t y = 0; y < to.height; y++) {
-        uint8_t *row = patch_row(to, y);
-        const uint8_t *art = from.pixels + y * from.pitch;
-        for (int32_t x = 0; x < last; x += LANES) {
-            const vector colours = _mm512_loadu_si512(art + x);
-            _mm512_mask_storeu_epi8(row + x, opaque ? UINT64_MAX : not_clear(colours), colours);
-        }
-        const vector colours = _mm512_maskz_loadu_epi8(rest, art + last);
-        _mm512_mask_storeu_epi8(row + last, opaque ? rest : not_clear(colours), colours);
-    }
+WIDE_CODE static inline vector copied(vector under, vector art, const vector *unused) {
+    (void)under, (void)unused;
+    return art;
 }
 
 WIDE_CODE static void copy(patch to, source from) {
     if (to.width == SCREEN_WIDTH && from.pitch == SCREEN_WIDTH) {
         memcpy(to.pixels, from.pixels, (size_t)to.height * SCREEN_WIDTH);
     } else {
-        put(to, from, true);
+        mix_patch(to, from, copied, NULL);
     }
 }
 
-WIDE_CODE static void overlay(patch to, source from) {
-    put(to, from, false);
+WIDE_CODE static inline vector overlaid(vector under, vector art, const vector *unused) {
+    (void)unused;
+    return _mm256_or_si256(art, _mm256_and_si256(under, clear_among(art)));
 }
 
-WIDE_CODE static inline vector lightened(vector colours, vector steps, vector warm_from) {
-    static const uint8_t warming[SHADES] = {[NIGHT / SHADES] = TAN - NIGHT,
-                                            [CRIMSON / SHADES] = (uint8_t)(AMBER - CRIMSON)};
-    const vector headroom = _mm512_andnot_si512(colours, every_byte(BRIGHTEST));
-    const vector ramps = shades_of(_mm512_srli_epi16(colours, 4));
-    const vector warmed =
-        _mm512_mask_add_epi8(colours, _mm512_cmpge_epu8_mask(steps, warm_from), colours,
-                             _mm512_shuffle_epi8(table_of(warming), ramps));
-    return _mm512_add_epi8(warmed, _mm512_min_epu8(steps, headroom));
+WIDE_CODE static void overlay(patch to, source from) {
+    mix_patch(to, from, overlaid, NULL);
+}
+
+WIDE_CODE static inline vector tinted(vector under, vector art, const vector *changes) {
+    return _mm256_blendv_epi8(changed(under, art, changes), under, clear_among(art));
+}
+
+WIDE_CODE static void tint(patch to, source from, int32_t steps) {
+    const vector changes = changes_for(steps);
+    mix_patch(to, from, tinted, &changes);
+}
+
+enum { DIMMED, WARMING, LIGHT_SETTINGS };
+
+WIDE_CODE static inline vector lit(vector under, vector shape, const vector *settings) {
+    const vector steps = _mm256_subs_epu8(shades_of(shape), settings[DIMMED]);
+    const vector headroom = _mm256_andnot_si256(under, every_byte(BRIGHTEST));
+    const vector ramps = shades_of(_mm256_srli_epi16(under, 4));
+    const vector warming = _mm256_and_si256(_mm256_shuffle_epi8(settings[WARMING], ramps),
+                                            _mm256_cmpgt_epi8(steps, every_byte(WARM_STEPS - 1)));
+    return _mm256_add_epi8(_mm256_add_epi8(under, warming), _mm256_min_epu8(steps, headroom));
 }
 
 WIDE_CODE static void light(patch to, source from, uint8_t dimmed, bool warm) {
-    const vector warm_from = every_byte(warm ? WARM_STEPS : SHADES);
-    for (int32_t y = 0; y < to.height; y++) {
-        uint8_t *row = patch_row(to, y);
-        const uint8_t *art = from.pixels + y * from.pitch;
-        for (int32_t x = 0; x < to.width; x += LANES) {
-            const lanes within = first_lanes(to.width - x);
-            const vector shape = _mm512_maskz_loadu_epi8(within, art + x);
-            const vector steps = _mm512_subs_epu8(shades_of(shape), every_byte(dimmed));
-            const vector colours = _mm512_maskz_loadu_epi8(within, row + x);
-            _mm512_mask_storeu_epi8(row + x, within, lightened(colours, steps, warm_from));
+    static const uint8_t warming[SHADES] = {[NIGHT / SHADES] = TAN - NIGHT,
+                                            [CRIMSON / SHADES] = (uint8_t)(AMBER - CRIMSON)};
+    const vector settings[LIGHT_SETTINGS] = {
+        [DIMMED] = every_byte(dimmed), [WARMING] = warm ? table_of(warming) : every_byte(0)};
+    mix_patch(to, from, lit, settings);
+}
+
+WIDE_CODE static void resample(uint8_t *to, ptrdiff_t pitch, int32_t height, const sampling *from) {
+    if (from->width < COMB_TEETH) {
+        plain_brush.resample(to, pitch, height, from);
+        return;
+    }
+    const sampling art = *from;
+    for (const comb *next = art.combs; next < art.combs + art.comb_count; next++) {
+        const __m128i picks = _mm_loadu_si128((const void *)next->picks);
+        const uint8_t *column = art.pixels + next->from;
+        uint8_t *at = to + next->to;
+#pragma GCC unroll 4
+        for (int32_t y = 0; y < height; y++, at += pitch) {
+            const __m128i neighbours = _mm_loadu_si128((const void *)(column + art.rows[y]));
+            _mm_storeu_si128((void *)at, _mm_shuffle_epi8(neighbours, picks));
         }
     }
 }
 
-WIDE_CODE static void stretch(patch to, const band *from) {
-    lanes shown[DITHER_SIDE];
-    for (int32_t y = 0; y < DITHER_SIDE; y++) {
-        int32_t pattern = 0;
-        memcpy(&pattern, from->shown[y], sizeof pattern);
-        shown[y] = not_clear(_mm512_set1_epi32(pattern)) & first_lanes(to.width);
-    }
-    const vector changes = changes_for(from->shade);
-    const vector columns = _mm512_loadu_si512(from->columns);
-    const lanes reach = first_lanes(from->reach);
-    const uint8_t *pixels = from->pixels;
-    const int32_t *rows = from->rows;
-    for (int32_t y = 0; y < to.height; y++) {
-        const vector art =
-            _mm512_permutexvar_epi8(columns, _mm512_maskz_loadu_epi8(reach, pixels + rows[y]));
-        _mm512_mask_storeu_epi8(patch_row(to, y), not_clear(art) & shown[y % DITHER_SIDE],
-                                changed(art, changes));
-    }
-}
-
-/* Only the offsets are vector work: single loads are faster than a gather. */
+/* Only the offsets are vector work: on many processors, single loads are faster than a gather. */
 WIDE_CODE static void trace(uint8_t *to, int32_t count, const slant *from) {
-    const vector width = _mm512_set1_epi32(from->width);
-    const vector u_step = _mm512_slli_epi32(_mm512_set1_epi32(from->step.x), 4);
-    const vector v_step = _mm512_slli_epi32(_mm512_set1_epi32(from->step.y), 4);
+    const vector width = _mm256_set1_epi32(from->width);
+    const vector u_step = _mm256_slli_epi32(_mm256_set1_epi32(from->step.x), 3);
+    const vector v_step = _mm256_slli_epi32(_mm256_set1_epi32(from->step.y), 3);
     vector u = stepping(from->from.x, from->step.x);
     vector v = stepping(from->from.y, from->step.y);
     uint32_t offsets[SCREEN_WIDTH];
     for (int32_t x = 0; x < count; x += WORD_LANES) {
-        _mm512_storeu_si512(&offsets[x],
-                            _mm512_add_epi32(_mm512_madd_epi16(_mm512_srli_epi32(v, 16), width),
-                                             _mm512_srli_epi32(u, 16)));
-        u = _mm512_add_epi32(u, u_step);
-        v = _mm512_add_epi32(v, v_step);
+        vector_put(&offsets[x], _mm256_add_epi32(_mm256_madd_epi16(_mm256_srli_epi32(v, 16), width),
+                                                 _mm256_srli_epi32(u, 16)));
+        u = _mm256_add_epi32(u, u_step);
+        v = _mm256_add_epi32(v, v_step);
     }
     const uint8_t *pixels = from->pixels;
 #pragma GCC unroll 8
@@ -165,14 +200,48 @@ WIDE_CODE static void trace(uint8_t *to, int32_t count, const slant *from) {
     }
 }
 
-WIDE_CODE static void stencil(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour) {
-    const lanes within = first_lanes(to.width);
+/* Colours each pixel whose bit is set. */
+WIDE_CODE static inline vector stencilled(vector under, uint32_t bits, vector colours) {
+    const int64_t ones = 0x0101010101010101;
+    const vector bytes = _mm256_shuffle_epi8(_mm256_set1_epi32((int32_t)bits),
+                                             _mm256_setr_epi64x(0, ones, 2 * ones, 3 * ones));
+    const vector own_bit = _mm256_set1_epi64x((int64_t)0x8040201008040201);
+    return _mm256_blendv_epi8(under, colours,
+                              _mm256_cmpeq_epi8(_mm256_and_si256(bytes, own_bit), own_bit));
+}
+
+TEMPLATE void stencil_ends(patch to, const uint64_t *rows, int32_t first_bit, vector colours,
+                           int32_t size) {
     for (int32_t y = 0; y < to.height; y++) {
-        _mm512_mask_storeu_epi8(patch_row(to, y), rows[y] >> first_bit & within,
-                                every_byte(colour));
+        uint8_t *row = patch_row(to, y);
+        const uint32_t bits = (uint32_t)(rows[y] >> first_bit);
+        const uint32_t ends = (uint16_t)bits | bits >> (to.width - size) << HALF;
+        put_ends(row, to.width, size, stencilled(ends_of(row, to.width, size), ends, colours));
     }
 }
 
-const brush wide_brush = {fill, shade, copy, overlay, light, stretch, trace, stencil};
+WIDE_CODE static void stencil(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour) {
+    const vector colours = every_byte(colour);
+    if (to.width >= LANES) {
+        const int32_t last = to.width - LANES;
+        for (int32_t y = 0; y < to.height; y++) {
+            uint8_t *row = patch_row(to, y);
+            const uint64_t bits = rows[y] >> first_bit;
+            const vector end = stencilled(vector_at(row + last), (uint32_t)(bits >> last), colours);
+            vector_put(row, stencilled(vector_at(row), (uint32_t)bits, colours));
+            vector_put(row + last, end);
+        }
+    } else if (to.width >= HALF) {
+        stencil_ends(to, rows, first_bit, colours, HALF);
+    } else if (to.width >= 8) {
+        stencil_ends(to, rows, first_bit, colours, 8);
+    } else if (to.width >= 4) {
+        stencil_ends(to, rows, first_bit, colours, 4);
+    } else {
+        plain_brush.stencil(to, rows, first_bit, colour);
+    }
+}
+
+const brush wide_brush = {fill, shade, copy, overlay, tint, light, resample, trace, stencil};
 
 #endif

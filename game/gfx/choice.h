@@ -1,11 +1,11 @@
-/* Choosing between a plain loop and its twin for processors with AVX-512. */
+/* Choosing between a plain loop and its twin for processors with AVX2. */
 #ifndef GFX_CHOICE_H
 #define GFX_CHOICE_H
 
 /* The twins are left out wherever the compiler may not use x86 vector registers. */
 #if defined(__x86_64__) && defined(__SSE2__)
 #define HAS_WIDE_CODE
-#define WIDE_CODE __attribute__((target("avx512bw,avx512vl,avx512vbmi,avx512vbmi2,bmi2,popcnt")))
+#define WIDE_CODE __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #define PLAIN_OR_WIDE(screen, plain, twin) ((screen)->wide ? (twin) : (plain))
 #else
 #define PLAIN_OR_WIDE(screen, plain, twin) ((void)(screen), (plain))

@@ -70,7 +70,7 @@ typedef struct rp_frame {
     int32_t width, height;
     void *pixels;
     uint8_t (*palette)[3]; /* red, green, blue */
-    bool wide_vectors; /* AVX-512 (BW, VL, VBMI 1 and 2) may be used to draw the same pixels */
+    bool wide_vectors; /* AVX2, BMI1 and BMI2 may be used to draw the same pixels */
 } rp_frame;
 
 /* State that no field table can describe: it has pointers, lies in globals, or is someone else's.
