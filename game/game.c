@@ -65,8 +65,8 @@ static const rp_sound *sound(const void *state, const rp_cue *cue) {
 static bool captures_mouse(const void *state) {
     const world *now = state;
     const scene *current = scenes[now->scene];
-    return !now->chrome.frozen && current->captures_mouse != NULL &&
-           current->captures_mouse(&now->table);
+    return now->chrome.overlay == OVERLAY_NONE && !now->chrome.frozen &&
+           current->captures_mouse != NULL && current->captures_mouse(&now->table);
 }
 
 const rp_game night_owl = {

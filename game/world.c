@@ -137,9 +137,7 @@ rp_outcome world_tick(void *state, const rp_input *input, rp_store *store, rp_cu
         current->tick(&now->table, &on);
     }
     count_match(now, &on);
-    if (on.notice != NOTICE_NONE) {
-        chrome_notify(&now->chrome, on.notice);
-    }
+    chrome_hear(&now->chrome, &on);
     if (on.next != NULL && on.outcome == RP_PLAYING) {
         change_scene(now, &on);
     }

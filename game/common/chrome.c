@@ -1,9 +1,10 @@
 #include "common/chrome.h"
 
 #include "common/help.h"
+#include "common/pause.h"
 #include "common/widgets.h"
 
-enum { NOTICE_TICKS = 150, STAY = 0, LEAVE = 1, DIMMED = -4 };
+enum { NOTICE_TICKS = 150, LINGER_TICKS = 120, STAY = 0, LEAVE = 1, DIMMED = -4 };
 
 static const rect bar = {0, 0, SCREEN_WIDTH, BAR_HEIGHT};
 static const rect title_box = {8, 0, 280, BAR_HEIGHT - 1};
@@ -37,23 +38,50 @@ static const phrase notices[] = {
                          "Вы уйдёте после расчёта за этот раунд."}},
 };
 
-static const char *const overlay_names[] = {"none", "help", "leave", NULL};
+static const char *const overlay_names[] = {"none", "help", "leave", "pause", NULL};
 static const char *const notice_names[] = {"none", "bank_short", "no_bet", "leaving", NULL};
 
 static const rp_field chrome_fields[] = {
     RP_FIELD(chrome, overlay, .names = overlay_names),
     RP_FIELD(chrome, page),
-    RP_FIELD(chrome, focus, .max = LEAVE),
+    RP_FIELD(chrome, focus, .max = PAUSE_ENTRIES - 1),
     RP_FIELD(chrome, exit_queued),
+    RP_FIELD(chrome, lingered, .max = LINGER_TICKS),
     RP_FIELD(chrome, frozen),
     RP_FIELD(chrome, notice, .names = notice_names),
     RP_FIELD(chrome, notice_ticks, .max = NOTICE_TICKS),
 };
 const rp_type chrome_type = RP_TYPE(chrome, chrome_fields);
 
-void chrome_notify(chrome *around, notice message) {
-    around->notice = (uint8_t)message;
-    around->notice_ticks = NOTICE_TICKS;
+void chrome_hear(chrome *around, stage *on) {
+    if (on->notice != NOTICE_NONE) {
+        around->notice = (uint8_t)on->notice;
+        around->notice_ticks = NOTICE_TICKS;
+    }
+    if (on->pauses) {
+        around->overlay = OVERLAY_PAUSE;
+        around->focus = PAUSE_RESUME;
+        stage_cue(on, CUE_PRESS);
+    }
+}
+
+static void open_help(chrome *around) {
+    around->overlay = OVERLAY_HELP;
+    around->page = 0;
+}
+
+static bool tick_pause(chrome *around, stage *on) {
+    const int32_t choice = pause_tick(on, &around->focus);
+    if (choice == PAUSE_RESUME) {
+        around->overlay = OVERLAY_NONE;
+    } else if (choice == PAUSE_HELP) {
+        open_help(around);
+    } else if (choice == PAUSE_OPTIONS || choice == PAUSE_REPLAYS) {
+        stage_cue(on, choice == PAUSE_OPTIONS ? RP_CUE_OPTIONS : RP_CUE_REPLAYS);
+    } else if (choice == PAUSE_QUIT) {
+        on->outcome = RP_QUIT;
+    }
+    return choice == PAUSE_TITLE;
 }
 
 static bool tick_dialog(chrome *around, stage *on) {
@@ -64,18 +92,24 @@ static bool tick_dialog(chrome *around, stage *on) {
     return choice == LEAVE;
 }
 
+/* The result of the round that was waited for stays on show a moment, or until any press. */
+static bool has_lingered(chrome *around, const stage *on) {
+    around->lingered = (uint8_t)least(around->lingered + 1, LINGER_TICKS);
+    return around->lingered == LINGER_TICKS || on->input->pressed != 0;
+}
+
 static bool tick_exit(chrome *around, leaving way, stage *on) {
     const bool asked =
         button_pressed(on, exit_button, way == LEAVING_BACKS_UP ? CONTROL_POINTER : CONTROL_CANCEL);
     if (way == LEAVING_IS_FREE || way == LEAVING_BACKS_UP) {
-        return asked || around->exit_queued;
+        return asked || (around->exit_queued && has_lingered(around, on));
     }
     if (asked && way == LEAVING_FORFEITS) {
         around->overlay = OVERLAY_LEAVE;
         around->focus = STAY;
     } else if (asked) {
         around->exit_queued = true;
-        chrome_notify(around, NOTICE_LEAVING);
+        on->notice = NOTICE_LEAVING;
     }
     return false;
 }
@@ -92,6 +126,9 @@ bool chrome_tick(chrome *around, const scene *current, const void *state, bool h
     if (around->overlay == OVERLAY_LEAVE) {
         return tick_dialog(around, on);
     }
+    if (around->overlay == OVERLAY_PAUSE) {
+        return tick_pause(around, on);
+    }
     if (around->overlay == OVERLAY_HELP) {
         around->overlay = help_tick(on, current, &around->page) ? OVERLAY_HELP : OVERLAY_NONE;
         return false;
@@ -99,8 +136,7 @@ bool chrome_tick(chrome *around, const scene *current, const void *state, bool h
     const bool is_table = current->leaving != NULL;
     if (current->help_pages > 0 &&
         button_pressed(on, is_table ? help_button : (rect){0}, CONTROL_HELP)) {
-        around->overlay = OVERLAY_HELP;
-        around->page = 0;
+        open_help(around);
         return false;
     }
     const bool leaves = is_table && tick_exit(around, current->leaving(state), on);
@@ -135,10 +171,7 @@ static void draw_dialog(canvas *screen, const chrome *around, const view *seen) 
     const line stake = line_money(seen->wallet->at_stake, seen->language);
     draw_message(screen, say(seen, &leave_title),
                  line_fill(say(seen, &leave_text), stake.text).text, 3);
-    for (size_t i = 0; i < COUNT(dialog_buttons); i++) {
-        button_draw(screen, seen, dialog_buttons[i], say(seen, &dialog_labels[i]),
-                    i == around->focus ? BUTTON_FOCUSED : BUTTON_PLAIN);
-    }
+    menu_draw(screen, seen, dialog_buttons, dialog_labels, COUNT(dialog_buttons), around->focus);
 }
 
 static void draw_notice(canvas *screen, const char *text) {
@@ -164,6 +197,8 @@ void chrome_draw(canvas *screen, const chrome *around, const scene *current, boo
         help_draw(screen, current, around->page, seen);
     } else if (around->overlay == OVERLAY_LEAVE) {
         draw_dialog(screen, around, seen);
+    } else if (around->overlay == OVERLAY_PAUSE) {
+        pause_draw(screen, around->focus, seen);
     } else if (around->notice != NOTICE_NONE) {
         draw_notice(screen, say(seen, &notices[around->notice]));
     }

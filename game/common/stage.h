@@ -64,6 +64,7 @@ typedef struct stage {
     rp_outcome outcome; /* RP_SAVED and RP_DIED end the demo, and the next starts at home */
     match match;
     notice notice;
+    bool pauses; /* opens the pause menu, as Escape does away from the tables */
 } stage;
 
 static inline void stage_cue(stage *on, uint32_t kind) {

@@ -87,7 +87,10 @@ bool button_pressed(stage *on, rect area, control shortcut) {
 
 int32_t menu_tick(stage *on, const rect *buttons, uint8_t count, uint8_t *focus) {
     const uint8_t before = *focus;
-    *focus = (uint8_t)wrap(*focus + sign(on->arrows.x + on->arrows.y), count);
+    /* Only a fresh press counts, so that an arrow still held from walking does not stray. */
+    const int32_t way = rp_pressed(on->input, CONTROL_RIGHT) + rp_pressed(on->input, CONTROL_DOWN) -
+                        rp_pressed(on->input, CONTROL_LEFT) - rp_pressed(on->input, CONTROL_UP);
+    *focus = (uint8_t)wrap(*focus + sign(way), count);
     point pointer;
     const bool moved = pointed(on->input, &pointer);
     for (uint8_t i = 0; i < count; i++) {
@@ -104,4 +107,12 @@ int32_t menu_tick(stage *on, const rect *buttons, uint8_t count, uint8_t *focus)
         stage_cue(on, CUE_MOVE);
     }
     return NO_CHOICE;
+}
+
+void menu_draw(canvas *screen, const view *seen, const rect *buttons, const phrase *labels,
+               uint8_t count, uint8_t focus) {
+    for (uint8_t i = 0; i < count; i++) {
+        button_draw(screen, seen, buttons[i], say(seen, &labels[i]),
+                    i == focus ? BUTTON_FOCUSED : BUTTON_PLAIN);
+    }
 }

@@ -35,5 +35,7 @@ enum { NO_CHOICE = -1 };
 
 /* Moves `focus` among buttons by arrows or pointer. Gives the one chosen, or NO_CHOICE. */
 int32_t menu_tick(stage *on, const rect *buttons, uint8_t count, uint8_t *focus);
+void menu_draw(canvas *screen, const view *seen, const rect *buttons, const phrase *labels,
+               uint8_t count, uint8_t focus);
 
 #endif

@@ -81,9 +81,7 @@ static void tick(void *state, stage *on) {
         crowd_list(&room->crowd, ART_GUEST_DANDY, GUEST_LOOKS, &others);
         use(room, stroll_walk(&room->player, &hall_plan, &others, on), on);
     }
-    if (room->player.sheet != SHEET_MENU) {
-        crowd_tick(&room->crowd, &hall_plan, vantage_point(room->player.vantage));
-    }
+    crowd_tick(&room->crowd, &hall_plan, vantage_point(room->player.vantage));
 }
 
 static void animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {

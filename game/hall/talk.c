@@ -97,10 +97,6 @@ void talk_begin(talk *word, regular who, stroll *player, stage *on) {
 }
 
 void talk_tick(talk *word, stroll *player, stage *on) {
-    /* An arrow still held from walking up must not stray to "give it up". */
-    if (on->input->pressed == 0 || accepted(on->input)) {
-        on->arrows = (point){0, 0};
-    }
     const int32_t choice = menu_tick(on, buttons, answer_count(word->topic), &word->focus);
     if (word->topic == TOPIC_OFFER && choice == FIRST_ANSWER &&
         journal_accept(&player->journal, word->regular, &word->terms)) {
@@ -130,8 +126,5 @@ void talk_draw(canvas *screen, const talk *word, const view *seen) {
         text_draw(screen, progress_box, contract_progress(&word->terms).text,
                   (pen){INK, .align = ALIGN_RIGHT});
     }
-    for (size_t i = 0; i < answer_count(word->topic); i++) {
-        button_draw(screen, seen, buttons[i], say(seen, &answers[word->topic][i]),
-                    i == word->focus ? BUTTON_FOCUSED : BUTTON_PLAIN);
-    }
+    menu_draw(screen, seen, buttons, answers[word->topic], answer_count(word->topic), word->focus);
 }

@@ -41,7 +41,7 @@ typedef enum remark {
     REMARK_RIGHT_BOOK,
     REMARK_WRONG_BOOK,
     REMARK_UNREAD_BOOK,
-    REMARK_USE_A_DOOR,
+    REMARK_WELCOME,
     REMARK_COUNT,
 } remark;
 

@@ -4,7 +4,7 @@
 
 #include "library/visit.h"
 
-enum { MOST_MOTES = 48, MOTE_TICKS = 36, KINDLE_TICKS = 16, REMARK_TICKS = 170 };
+enum { MOST_MOTES = 48, MOTE_TICKS = 36, KINDLE_TICKS = 16, REMARK_TICKS = 250 };
 
 typedef enum mote_kind { MOTE_DUST, MOTE_SPARK, MOTE_SMOKE, MOTE_FEATHER } mote_kind;
 

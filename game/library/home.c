@@ -35,7 +35,7 @@ static void lie_down(visit *here, phase next) {
 static void enter(void *state, stage *on) {
     visit *here = &((home *)state)->visit;
     home_file saved;
-    rp_store_read(on->store, &home_key, &saved);
+    const bool known = rp_store_read(on->store, &home_key, &saved);
     *here = (visit){.place = PLACE_HOME, .traces = saved.traces, .clock = saved.clock};
     const int32_t tunnel = on->door - FIRST_TUNNEL_DOOR;
     if (on->resumed != RP_PLAYING) {
@@ -44,6 +44,9 @@ static void enter(void *state, stage *on) {
         visit_arrive(here, (uint8_t)(MARK_FIRST_TUNNEL + tunnel));
     } else {
         visit_arrive(here, MARK_STREET_DOOR);
+    }
+    if (!known && on->came_from != NULL) {
+        cue_remark(on, REMARK_WELCOME);
     }
 }
 
@@ -87,7 +90,7 @@ static void tick(void *state, stage *on) {
     if (rp_pressed(on->input, CONTROL_ACTION)) {
         act(here, on);
     } else if (rp_pressed(on->input, CONTROL_CANCEL)) {
-        stage_go(on, "title", 0);
+        on->pauses = true;
     }
 }
 

@@ -229,9 +229,7 @@ static void tick(void *state, stage *on) {
     if (rp_pressed(on->input, CONTROL_ACTION)) {
         act(job, on);
     }
-    if (rp_pressed(on->input, CONTROL_CANCEL)) {
-        cue_remark(on, REMARK_USE_A_DOOR);
-    }
+    on->pauses = rp_pressed(on->input, CONTROL_CANCEL);
     move_owls(job, on);
 }
 

@@ -21,14 +21,14 @@ const phrase home_help[] = {
       "to each of the three libraries. Their books sell well, and going in costs nothing.\n"
       "The hearth and the candles burn until you put them out.\n"
       "Every step kicks up dust, until that patch of floor has none left. The bar grades how clean "
-      "the room is, from F up to A.\n" MOVES_IN_ENGLISH "Go to the title screen\tEscape",
+      "the room is, from F up to A.\n" MOVES_IN_ENGLISH "Pause menu\tEscape",
       "Чтобы сохранить игру, лягте спать. На кровати можно и прыгать: удерживайте прыжок, и каждый "
       "отскок, вплоть до пятого, будет выше прежнего.\n"
       "Дверь ведёт на улицу. Под люком — погреб, откуда в каждую из трёх библиотек идёт старый "
       "подземный ход. За книги хорошо платят, а вход ничего не стоит.\n"
       "Камин и свечи горят, пока их не погасить.\n"
       "Каждый шаг поднимает пыль, пока она на этом месте не кончится. Наверху — оценка за чистоту "
-      "комнаты, от 1 до 5.\n" MOVES_IN_RUSSIAN "Выйти в главное меню\tEscape"}},
+      "комнаты, от 1 до 5.\n" MOVES_IN_RUSSIAN "Пауза и меню\tEscape"}},
 };
 
 const phrase library_help[] = {
@@ -73,8 +73,8 @@ const phrase remarks[] = {
                             "Книга не та. Много за неё не дадут."}},
     [REMARK_UNREAD_BOOK] = {{"Is it the right one? A candle would have told you.",
                              "Та ли это книга? При свече было бы видно."}},
-    [REMARK_USE_A_DOOR] = {{"Leave by the door or the tunnel. F1 pauses.",
-                            "Выход — через дверь или подземный ход. F1 — пауза."}},
+    [REMARK_WELCOME] = {{"Steal books, stake the money at the casino. F1 explains any place.",
+                         "Крадите книги, а деньги ставьте в казино. F1 — справка в любом месте."}},
 };
 
 const phrase room_names[][MOST_ROOMS] = {

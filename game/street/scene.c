@@ -69,9 +69,7 @@ static void tick(void *state, stage *on) {
         walkers_list(road->walkers, &others);
         go_through(stroll_walk(&road->player, &street_plan, &others, on) - MARK_FIRST_DOOR, on);
     }
-    if (road->player.sheet != SHEET_MENU) {
-        walkers_tick(road->walkers, vantage_point(road->player.vantage));
-    }
+    walkers_tick(road->walkers, vantage_point(road->player.vantage));
 }
 
 static void animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {

@@ -96,10 +96,7 @@ static void draw_backdrop(canvas *screen, const title_effects *owl, const view *
 
 static void draw(canvas *screen, const void *state, const void *effects, const view *seen) {
     draw_backdrop(screen, effects, seen);
-    for (size_t i = 0; i < ENTRIES; i++) {
-        button_draw(screen, seen, buttons[i], say(seen, &labels[i]),
-                    i == ((const title *)state)->focus ? BUTTON_FOCUSED : BUTTON_PLAIN);
-    }
+    menu_draw(screen, seen, buttons, labels, ENTRIES, ((const title *)state)->focus);
 }
 
 const scene title_scene = {

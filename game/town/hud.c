@@ -6,23 +6,13 @@
 enum { MARGIN = 6, PADDING = 5, PLATE_HEIGHT = 16, SHEET_SHADE = -3, HINT_SHADE = -8 };
 enum { PROMPT_TOP = 304, PROMPT_HEIGHT = 28, KEY_SIDE = 14 };
 
-static const rect menu_panel = {224, 98, 192, 152};
-
 static const phrase bank_label = {{"BANK", "БАНК"}};
-static const phrase paused = {{"Paused", "Пауза"}};
 static const phrase hints[] = {
-    [SHEET_NONE] = {{"M map · J journal · F1 help · Esc menu",
-                     "M карта · J журнал · F1 справка · Esc меню"}},
+    [SHEET_NONE] = {{"WASD or arrows walk · M map · J journal · F1 help · Esc menu",
+                     "WASD или стрелки — идти · M карта · J журнал · F1 справка · Esc меню"}},
     [SHEET_MAP] = {{"You can walk with the map open · M closes it",
                     "С открытой картой можно идти · M закрыть"}},
     [SHEET_JOURNAL] = {{"J closes the journal", "J закрыть журнал"}},
-    [SHEET_MENU] = {{"Esc resumes", "Esc продолжить"}},
-};
-static const phrase menu_labels[MENU_ENTRIES] = {
-    [MENU_RESUME] = {{"Resume", "Продолжить"}},
-    [MENU_MAP] = {{"Map", "Карта"}},
-    [MENU_JOURNAL] = {{"Journal", "Журнал"}},
-    [MENU_TITLE] = {{"Title screen", "Главное меню"}},
 };
 
 /* A dark strip in the top left corner, as wide as its label and value. */
@@ -78,16 +68,6 @@ static void draw_hint(canvas *screen, const char *text) {
     text_draw(screen, strip, text, (pen){PAPER + 11, .align = ALIGN_CENTRE, .shadow = true});
 }
 
-static void draw_menu(canvas *screen, uint8_t focus, const view *seen) {
-    panel_draw(screen, menu_panel);
-    text_draw(screen, (rect){menu_panel.x, menu_panel.y + 10, menu_panel.width, LARGE_LINE},
-              say(seen, &paused), (pen){INK_GOLD, FONT_LARGE, ALIGN_CENTRE, true});
-    for (size_t i = 0; i < MENU_ENTRIES; i++) {
-        button_draw(screen, seen, menu_buttons[i], say(seen, &menu_labels[i]),
-                    i == focus ? BUTTON_FOCUSED : BUTTON_PLAIN);
-    }
-}
-
 void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const guide *names,
               const view *seen) {
     if (player->sheet == SHEET_NONE) {
@@ -104,8 +84,6 @@ void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const g
         chart_draw(screen, player->vantage, shot, names, seen);
     } else if (player->sheet == SHEET_JOURNAL) {
         journal_draw(screen, &player->journal, player->today, player->page, seen);
-    } else if (player->sheet == SHEET_MENU) {
-        draw_menu(screen, player->focus, seen);
     }
     draw_hint(screen, say(seen, &hints[player->sheet]));
 }

@@ -1,14 +1,8 @@
 #include "town/stroll.h"
 
-#include "common/widgets.h"
 #include "contracts/pages.h"
 
 enum { HEAD_BOB = CENTIMETRES(2) };
-
-const rect menu_buttons[MENU_ENTRIES] = {{240, 136, 160, BUTTON_HEIGHT},
-                                         {240, 162, 160, BUTTON_HEIGHT},
-                                         {240, 188, 160, BUTTON_HEIGHT},
-                                         {240, 214, 160, BUTTON_HEIGHT}};
 
 const phrase stroll_help = {
     {"Books from the libraries pay for the casino's tables. Sleep at home to save.\n"
@@ -32,7 +26,7 @@ const phrase stroll_help = {
      "Журнал\tJ, кнопка Y\n"
      "Меню, отпустить мышь\tEscape, кнопка B"}};
 
-static const char *const sheet_names[] = {"none", "map", "journal", "menu", NULL};
+static const char *const sheet_names[] = {"none", "map", "journal", NULL};
 
 static const char *stroll_check(const void *value) {
     return plan_holds(cell_under(vantage_point(((const stroll *)value)->vantage)))
@@ -41,13 +35,9 @@ static const char *stroll_check(const void *value) {
 }
 
 static const rp_field stroll_fields[] = {
-    RP_FIELD(stroll, vantage, .type = &vantage_type),
-    RP_FIELD(stroll, stride, .max = STRIDE - 1),
-    RP_FIELD(stroll, target, .max = LEGEND_SIZE - 1),
-    RP_FIELD(stroll, sheet, .names = sheet_names),
-    RP_FIELD(stroll, focus, .max = MENU_ENTRIES - 1),
-    RP_FIELD(stroll, page, .max = MOST_PAGES - 1),
-    RP_FIELD(stroll, today, .max = LAST_DATE),
+    RP_FIELD(stroll, vantage, .type = &vantage_type), RP_FIELD(stroll, stride, .max = STRIDE - 1),
+    RP_FIELD(stroll, target, .max = LEGEND_SIZE - 1), RP_FIELD(stroll, sheet, .names = sheet_names),
+    RP_FIELD(stroll, page, .max = MOST_PAGES - 1),    RP_FIELD(stroll, today, .max = LAST_DATE),
     RP_FIELD(stroll, journal, .type = &journal_type),
 };
 const rp_type stroll_type = RP_TYPE(stroll, stroll_fields, .check = stroll_check);
@@ -62,16 +52,6 @@ void stroll_begin(stroll *player, vantage start, const plan *place, stage *on) {
     player->target = walk_target(start, place);
     player->today = (uint32_t)on->input->settings[SETTING_DATE];
     rp_store_read(on->store, &journal_key, &player->journal);
-}
-
-static sheet tick_menu(stroll *player, stage *on) {
-    static const sheet opens[MENU_ENTRIES] = {
-        [MENU_MAP] = SHEET_MAP, [MENU_JOURNAL] = SHEET_JOURNAL};
-    const int32_t choice = menu_tick(on, menu_buttons, MENU_ENTRIES, &player->focus);
-    if (choice == MENU_TITLE) {
-        stage_go(on, "title", 0);
-    }
-    return choice == NO_CHOICE ? SHEET_MENU : opens[choice];
 }
 
 /* A click on the right-hand page turns it, and one anywhere else shuts the book. */
@@ -92,7 +72,8 @@ static sheet tick_journal(stroll *player, stage *on) {
 static sheet next_sheet(stroll *player, stage *on) {
     const sheet shown = player->sheet;
     if (rp_pressed(on->input, CONTROL_CANCEL)) {
-        return shown == SHEET_NONE ? SHEET_MENU : SHEET_NONE;
+        on->pauses = shown == SHEET_NONE;
+        return SHEET_NONE;
     }
     if (rp_pressed(on->input, CONTROL_MAP)) {
         return shown == SHEET_MAP ? SHEET_NONE : SHEET_MAP;
@@ -103,9 +84,7 @@ static sheet next_sheet(stroll *player, stage *on) {
     if (shown == SHEET_MAP) {
         return accepted(on->input) || rp_pressed(on->input, CONTROL_POINTER) ? SHEET_NONE : shown;
     }
-    return shown == SHEET_MENU      ? tick_menu(player, on)
-           : shown == SHEET_JOURNAL ? tick_journal(player, on)
-                                    : shown;
+    return shown == SHEET_JOURNAL ? tick_journal(player, on) : shown;
 }
 
 bool stroll_attend(stroll *player, stage *on) {
@@ -113,11 +92,11 @@ bool stroll_attend(stroll *player, stage *on) {
     player->today = (uint32_t)on->input->settings[SETTING_DATE];
     player->sheet = (uint8_t)next_sheet(player, on);
     if (player->sheet != before) {
-        player->focus = player->page = 0;
+        player->page = 0;
         stage_cue(on, CUE_PAGE);
         return false;
     }
-    return stroll_on_foot(player);
+    return stroll_on_foot(player) && !on->pauses;
 }
 
 uint8_t stroll_walk(stroll *player, const plan *place, const people *others, stage *on) {

@@ -6,7 +6,7 @@
 #include "contracts/journal.h"
 #include "town/render.h"
 
-typedef enum sheet { SHEET_NONE, SHEET_MAP, SHEET_JOURNAL, SHEET_MENU } sheet;
+typedef enum sheet { SHEET_NONE, SHEET_MAP, SHEET_JOURNAL } sheet;
 
 /* The street's doors, as other scenes pass them to stage_go. */
 enum { DOOR_HOME, DOOR_FIRST_LIBRARY, DOOR_CASINO = DOOR_FIRST_LIBRARY + 3, DOORS };
@@ -21,8 +21,7 @@ typedef struct stroll {
     uint16_t stride; /* how far through two paces */
     uint8_t target;  /* the mark of what the prompt names, or 0 */
     uint8_t sheet;
-    uint8_t focus; /* in the menu */
-    uint8_t page;  /* of the journal */
+    uint8_t page; /* of the journal */
     uint32_t today;
     journal journal; /* a copy of the stored one, which drawing cannot reach */
 } stroll;
@@ -54,15 +53,5 @@ void stroll_animate(stroll_effects *effects, const plan *place, const scenery *a
 
 /* The view from the player's eyes. */
 void stroll_draw(canvas *screen, const stroll *player, const stroll_effects *effects, outlook shot);
-
-/* Shared with the drawing of the menu. */
-typedef enum menu_entry {
-    MENU_RESUME,
-    MENU_MAP,
-    MENU_JOURNAL,
-    MENU_TITLE,
-    MENU_ENTRIES
-} menu_entry;
-extern const rect menu_buttons[MENU_ENTRIES];
 
 #endif

@@ -156,19 +156,26 @@ TEST(escape_leaves_a_draft_or_a_result_at_once) {
     }
 }
 
-TEST(an_exit_during_a_spin_waits_for_the_payout) {
-    rig *bench = sit_down(BANK);
-    cover_every_number(bench);
-    rig_tap(bench, CONTROL_CONFIRM);
-    rig_tap(bench, CONTROL_CANCEL);
-    assert_int_equal(bench->world->chrome.notice, NOTICE_LEAVING);
-    rig_run(bench, 251);
-    assert_true(at_the_table(bench));
-    rig_run(bench, 1);
-    assert_false(at_the_table(bench));
-    assert_int_equal(bench->world->wallet.bank, BANK - 50);
-    assert_int_equal(bench->world->matches, 1);
-    rig_close(bench);
+TEST(an_exit_during_a_spin_waits_until_the_payout_has_been_seen) {
+    for (int32_t impatient = 0; impatient < 2; impatient++) {
+        rig *bench = sit_down(BANK);
+        cover_every_number(bench);
+        rig_tap(bench, CONTROL_CONFIRM);
+        rig_tap(bench, CONTROL_CANCEL);
+        assert_int_equal(bench->world->chrome.notice, NOTICE_LEAVING);
+        rig_run(bench, 251);
+        assert_int_equal(bench->world->wallet.bank, BANK - 50);
+        rig_run(bench, impatient ? 0 : 119);
+        assert_true(at_the_table(bench));
+        if (impatient) {
+            rig_press(bench, CONTROL_CONFIRM);
+        }
+        rig_run(bench, 1);
+        assert_false(at_the_table(bench));
+        assert_int_equal(bench->world->wallet.bank, BANK - 50);
+        assert_int_equal(bench->world->matches, 1);
+        rig_close(bench);
+    }
 }
 
 TEST(closing_the_game_during_a_spin_settles_it) {
@@ -268,7 +275,7 @@ int main(void) {
         cmocka_unit_test(a_spin_charges_once_takes_252_ticks_and_pays_once),
         cmocka_unit_test(bets_space_and_enter_each_give_a_fresh_layout),
         cmocka_unit_test(escape_leaves_a_draft_or_a_result_at_once),
-        cmocka_unit_test(an_exit_during_a_spin_waits_for_the_payout),
+        cmocka_unit_test(an_exit_during_a_spin_waits_until_the_payout_has_been_seen),
         cmocka_unit_test(closing_the_game_during_a_spin_settles_it),
         cmocka_unit_test(without_art_a_spin_cannot_be_paid_for_and_the_window_says_so),
         cmocka_unit_test(the_board_lists_the_last_eight_numbers_latest_first),

@@ -175,7 +175,7 @@ TEST(a_decided_win_pays_once_however_the_player_goes) {
         play_until(bench, phases[i / 2], SEAT_MIDDLE);
         if (i % 2 == 0) {
             rig_tap(bench, CONTROL_CANCEL);
-            rig_run(bench, SHOT_TICKS);
+            rig_run(bench, SHOT_TICKS + 120); /* the win is shown for two seconds */
             assert_left(bench);
         }
         close_with(bench, BANK + STAKE);
