@@ -51,6 +51,15 @@ static void *load_pack(uint32_t pack, const uint8_t *bytes, size_t size, char *w
     return pack_load(bytes, size, scenes[pack]->art, why, why_size);
 }
 
+static bool check_pack(uint32_t pack, const uint8_t *bytes, size_t size, char *why,
+                       size_t why_size) {
+    return pack_check(bytes, size, scenes[pack]->art, why, why_size);
+}
+
+static uint64_t packs_shown(const void *state) {
+    return UINT64_C(1) << ((const world *)state)->scene;
+}
+
 static void draw(const rp_frame *frame, const void *state, const void *effects,
                  const void *const *packs) {
     memcpy(frame->palette, palette_colours, sizeof palette_colours);
@@ -84,6 +93,8 @@ const rp_game night_owl = {
     .packs = scene_names,
     .load_pack = load_pack,
     .free_pack = pack_free,
+    .check_pack = check_pack,
+    .packs_shown = packs_shown,
     .start = world_start,
     .tick = world_tick,
     .finish = world_finish,

@@ -1,6 +1,7 @@
 /* The format is described in docs/formats.md. */
 #include "packs/anm.h"
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <stdio.h>
@@ -9,6 +10,7 @@
 
 enum {
     WORD = 4,
+    CHECKED_FROM = 2 * WORD,
     HEAD_SIZE = 3 * WORD,
     NAME_SIZE = 32,
     ENTRY_SIZE = NAME_SIZE + 12,
@@ -18,8 +20,10 @@ enum {
     BEST_DEFLATE_RATIO = 1032,
 };
 
+static const char no_memory[] = "there is not enough memory for it";
+
 typedef struct loaded_pack {
-    uint8_t *body; /* which the sprites point into */
+    uint8_t *pixels; /* which the sprites point into */
     size_t count;
     animation animations[];
 } loaded_pack;
@@ -36,109 +40,159 @@ static int32_t signed_half_word(const uint8_t *at) {
     return (int32_t)(half_word(at) ^ 0x8000) - 0x8000;
 }
 
+/* A file that has passed its check. */
+typedef struct contents {
+    const uint8_t *entries, *deflated; /* the one runs up to the other */
+    size_t deflated_size, pixel_count;
+} contents;
+
+typedef struct entry {
+    animation strip;
+    sprite first;
+} entry;
+
+static entry entry_at(const uint8_t *name) {
+    const uint8_t *facts = name + NAME_SIZE;
+    return (entry){{.frame_count = half_word(facts), .frame_ticks = half_word(facts + 2)},
+                   {.width = (int32_t)half_word(facts + 4),
+                    .height = (int32_t)half_word(facts + 6),
+                    .anchor = {signed_half_word(facts + 8), signed_half_word(facts + 10)}}};
+}
+
+static uint64_t pixels_in(entry read) {
+    return (uint64_t)read.first.width * (uint64_t)read.first.height * read.strip.frame_count;
+}
+
 /* Here and below, a result is NULL or what is wrong. */
-static const char *inflate_body(const uint8_t *bytes, size_t size, loaded_pack *pack,
-                                size_t *body_size) {
+static const char *check_entries(contents *file) {
+    for (const uint8_t *at = file->entries; at < file->deflated; at += ENTRY_SIZE) {
+        const entry read = entry_at(at);
+        if (at[NAME_SIZE - 1] != '\0' || pixels_in(read) == 0 || read.strip.frame_ticks == 0 ||
+            read.strip.frame_count > MOST_FRAMES || read.first.width > MOST_SIDE ||
+            read.first.height > MOST_SIDE) {
+            return "it is damaged: an entry is impossible";
+        }
+        if (pixels_in(read) > MOST_BYTES - file->pixel_count) {
+            return "it is past the inflated pack size limit of 64 MiB";
+        }
+        file->pixel_count += (size_t)pixels_in(read);
+    }
+    return file->pixel_count == 0 || file->pixel_count / BEST_DEFLATE_RATIO > file->deflated_size
+               ? "it is damaged: its size is impossible"
+               : NULL;
+}
+
+static const char *check_file(const uint8_t *bytes, size_t size, contents *file) {
     if (size < HEAD_SIZE || memcmp(bytes, "ANM1", WORD) != 0) {
         return "it is not an ANM1 pack";
     }
-    *body_size = word(bytes + WORD);
-    if (*body_size > MOST_BYTES) {
-        return "it is past the inflated pack size limit of 64 MiB";
+    if (crc32_z(0, bytes + CHECKED_FROM, size - CHECKED_FROM) != word(bytes + WORD)) {
+        return "it is damaged: it fails its checksum";
     }
-    if (*body_size < WORD || *body_size / BEST_DEFLATE_RATIO > size) {
-        return "it is damaged: its size is impossible";
-    }
-    pack->body = malloc(*body_size);
-    uLongf inflated = *body_size;
-    uLong deflated = size - HEAD_SIZE;
-    if (pack->body == NULL ||
-        uncompress2(pack->body, &inflated, bytes + HEAD_SIZE, &deflated) != Z_OK ||
-        inflated != *body_size || deflated != size - HEAD_SIZE) {
-        return "it is damaged: it does not inflate";
-    }
-    return crc32_z(0, pack->body, inflated) == word(bytes + HEAD_SIZE - WORD)
-               ? NULL
-               : "it is damaged: it fails its checksum";
-}
-
-static const char *cut_frames(animation *strip, sprite first) {
-    sprite *frames = calloc(strip->frame_count, sizeof *frames);
-    const size_t area = (size_t)first.width * (size_t)first.height;
-    for (uint32_t i = 0; frames != NULL && i < strip->frame_count; i++) {
-        frames[i] = first;
-        frames[i].pixels += i * area;
-        frames[i].opaque = memchr(frames[i].pixels, CLEAR, area) == NULL;
-    }
-    strip->frames = frames;
-    return frames != NULL ? NULL : "there is not enough memory for it";
-}
-
-static const char *read_entry(loaded_pack *pack, const char *const *names, size_t size,
-                              size_t *at) {
-    if (size - *at < ENTRY_SIZE) {
+    const size_t count = word(bytes + CHECKED_FROM);
+    if (count > (size - HEAD_SIZE) / ENTRY_SIZE) {
         return "it is damaged: it ends within an entry";
     }
-    const uint8_t *name = pack->body + *at;
-    const uint8_t *head = name + NAME_SIZE;
-    animation strip = {.frame_count = half_word(head), .frame_ticks = half_word(head + 2)};
-    const sprite first = {.pixels = name + ENTRY_SIZE,
-                          .width = (int32_t)half_word(head + 4),
-                          .height = (int32_t)half_word(head + 6),
-                          .anchor = {signed_half_word(head + 8), signed_half_word(head + 10)}};
-    const uint64_t area = (uint64_t)first.width * (uint64_t)first.height * strip.frame_count;
-    *at += ENTRY_SIZE;
-    if (name[NAME_SIZE - 1] != '\0' || area == 0 || area > size - *at || strip.frame_ticks == 0 ||
-        strip.frame_count > MOST_FRAMES || first.width > MOST_SIDE || first.height > MOST_SIDE) {
-        return "it is damaged: an entry is impossible";
-    }
-    *at += (size_t)area;
-    for (size_t i = 0; names[i] != NULL; i++) {
-        if (pack->animations[i].frames == NULL && strcmp(names[i], (const char *)name) == 0) {
-            pack->animations[i] = strip;
-            return cut_frames(&pack->animations[i], first);
+    const size_t listed = HEAD_SIZE + count * ENTRY_SIZE;
+    *file = (contents){bytes + HEAD_SIZE, bytes + listed, size - listed};
+    return check_entries(file);
+}
+
+/* Gives the first entry of that name, or NULL, and counts the pixels that come before its own. */
+static const uint8_t *find_entry(const contents *file, const char *name, size_t *before) {
+    *before = 0;
+    for (const uint8_t *at = file->entries; at < file->deflated; at += ENTRY_SIZE) {
+        if (strcmp(name, (const char *)at) == 0) {
+            return at;
         }
+        *before += (size_t)pixels_in(entry_at(at));
     }
     return NULL;
 }
 
-static const char *read_pack(const uint8_t *bytes, size_t size, const char *const *names,
-                             loaded_pack *pack) {
-    size_t body_size = 0;
-    size_t at = WORD;
-    const char *fault = inflate_body(bytes, size, pack, &body_size);
-    for (uint32_t entry = 0; fault == NULL && entry < word(pack->body); entry++) {
-        fault = read_entry(pack, names, body_size, &at);
+static bool open_file(const uint8_t *bytes, size_t size, const char *const *names, contents *file,
+                      char *why, size_t why_size) {
+    const char *fault = check_file(bytes, size, file);
+    if (fault != NULL) {
+        snprintf(why, why_size, "%s", fault);
+        return false;
     }
-    return fault == NULL && at != body_size ? "it is damaged: it goes on past its entries" : fault;
+    for (size_t before = 0; *names != NULL; names++) {
+        if (find_entry(file, *names, &before) == NULL) {
+            snprintf(why, why_size, "it has no animation named '%s'", *names);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool pack_check(const uint8_t *bytes, size_t size, const char *const *names, char *why,
+                size_t why_size) {
+    contents file;
+    return open_file(bytes, size, names, &file, why, why_size);
+}
+
+static const char *inflate_pixels(const contents *file, loaded_pack *pack) {
+    pack->pixels = malloc(file->pixel_count);
+    z_stream stream = {.next_in = file->deflated,
+                       .avail_in = (uInt)file->deflated_size,
+                       .next_out = pack->pixels,
+                       .avail_out = (uInt)file->pixel_count};
+    if (pack->pixels == NULL || inflateInit2(&stream, -MAX_WBITS) != Z_OK) {
+        return no_memory;
+    }
+    const bool whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0 &&
+                       stream.total_in == file->deflated_size;
+    inflateEnd(&stream);
+    return whole ? NULL : "it is damaged: it does not inflate";
+}
+
+static const char *cut_frames(animation *strip, entry read, const uint8_t *pixels) {
+    sprite *frames = calloc(read.strip.frame_count, sizeof *frames);
+    const size_t area = (size_t)read.first.width * (size_t)read.first.height;
+    for (uint32_t i = 0; frames != NULL && i < read.strip.frame_count; i++) {
+        frames[i] = read.first;
+        frames[i].pixels = pixels + i * area;
+        frames[i].opaque = memchr(frames[i].pixels, CLEAR, area) == NULL;
+    }
+    *strip = read.strip;
+    strip->frames = frames;
+    return frames != NULL ? NULL : no_memory;
+}
+
+static const char *fill_pack(loaded_pack *pack, const contents *file, const char *const *names) {
+    const char *fault = inflate_pixels(file, pack);
+    for (size_t i = 0; fault == NULL && i < pack->count; i++) {
+        size_t before = 0;
+        const entry read = entry_at(find_entry(file, names[i], &before));
+        fault = cut_frames(&pack->animations[i], read, pack->pixels + before);
+    }
+    return fault;
 }
 
 animation *pack_load(const uint8_t *bytes, size_t size, const char *const *names, char *why,
                      size_t why_size) {
+    contents file;
+    if (!open_file(bytes, size, names, &file, why, why_size)) {
+        return NULL;
+    }
     size_t count = 0;
     while (names[count] != NULL) {
         count++;
     }
     loaded_pack *pack = calloc(1, sizeof *pack + count * sizeof(animation));
     if (pack == NULL) {
+        snprintf(why, why_size, "%s", no_memory);
         return NULL;
     }
     pack->count = count;
-    const char *fault = read_pack(bytes, size, names, pack);
-    size_t found = 0;
-    while (found < count && pack->animations[found].frames != NULL) {
-        found++;
-    }
-    if (fault == NULL && found == count) {
-        return pack->animations;
-    }
+    const char *fault = fill_pack(pack, &file, names);
     if (fault != NULL) {
         snprintf(why, why_size, "%s", fault);
-    } else {
-        snprintf(why, why_size, "it has no animation named '%s'", names[found]);
+        pack_free(pack->animations);
+        return NULL;
     }
-    pack_free(pack->animations);
-    return NULL;
+    return pack->animations;
 }
 
 void pack_free(void *animations) {
@@ -146,6 +200,6 @@ void pack_free(void *animations) {
     for (size_t i = 0; i < pack->count; i++) {
         free((void *)pack->animations[i].frames);
     }
-    free(pack->body);
+    free(pack->pixels);
     free(pack);
 }

@@ -9,6 +9,10 @@
 animation *pack_load(const uint8_t *bytes, size_t size, const char *const *names, char *why,
                      size_t why_size);
 
+/* Finds the same faults, but inflates nothing. Only a forged checksum gets a bad file past it. */
+bool pack_check(const uint8_t *bytes, size_t size, const char *const *names, char *why,
+                size_t why_size);
+
 void pack_free(void *animations);
 
 #endif

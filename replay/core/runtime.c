@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { DEFAULT_TICK_RATE = 60, MAX_TICK_RATE = 1000 };
+enum { DEFAULT_TICK_RATE = 60, MAX_TICK_RATE = 1000, WHY_SIZE = 256 };
 
 typedef struct name_list {
     const char *what;
@@ -102,6 +102,10 @@ static const char *descriptor_mistake(const rp_game *game) {
     if (game->packs != NULL && (game->load_pack == NULL || game->free_pack == NULL)) {
         return "with .packs it needs .load_pack and .free_pack";
     }
+    if ((game->check_pack == NULL) != (game->packs_shown == NULL) ||
+        (game->packs_shown != NULL && game->state == NULL)) {
+        return "its .check_pack and .packs_shown need each other, and .state";
+    }
     if (game->opaque != NULL) {
         return rp_opaque_mistake(game->opaque);
     }
@@ -158,6 +162,7 @@ static bool describe_all(rp_runtime *runtime, rp_error *error) {
 
 rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error) {
     rp_runtime *runtime = rp_allocate(1, sizeof *runtime);
+    runtime->packs = rp_allocate(RP_MAX_PACKS, sizeof *runtime->packs);
     runtime->game = *game;
     runtime->game.title = game->title != NULL ? game->title : game->id;
     runtime->game.version = game->version != NULL ? game->version : "0";
@@ -174,9 +179,7 @@ rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error) {
         rp_runtime_free(runtime);
         return NULL;
     }
-    for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
-        runtime->missing_packs |= UINT64_C(1) << pack;
-    }
+    runtime->missing_packs = rp_runtime_every_pack(runtime);
     return runtime;
 }
 
@@ -185,22 +188,53 @@ void rp_runtime_free(rp_runtime *runtime) {
         return;
     }
     for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
-        if (runtime->packs[pack] != NULL) {
-            runtime->game.free_pack(runtime->packs[pack]);
+        if (runtime->packs[pack].loaded != NULL) {
+            runtime->game.free_pack(runtime->packs[pack].loaded);
         }
+        rp_buffer_free(&runtime->packs[pack].file);
     }
+    free(runtime->packs);
     json_decref(runtime->schema);
     free(runtime->host);
     free(runtime);
 }
 
-bool rp_runtime_load_pack(rp_runtime *runtime, uint32_t pack, rp_span file, rp_error *error) {
-    char why[256] = "the game cannot read it";
-    runtime->packs[pack] = runtime->game.load_pack(pack, file.bytes, file.size, why, sizeof why);
-    if (runtime->packs[pack] == NULL) {
-        return RP_FAIL(error, RP_BAD_INPUT, "%s", why);
-    }
+static bool load(const rp_runtime *runtime, uint32_t pack, rp_span file, rp_error *error) {
+    char why[WHY_SIZE] = "the game cannot read it";
+    rp_asset *asset = &runtime->packs[pack];
+    asset->loaded = runtime->game.load_pack(pack, file.bytes, file.size, why, sizeof why);
+    return asset->loaded != NULL || RP_FAIL(error, RP_BAD_INPUT, "%s", why);
+}
+
+static bool admit(rp_runtime *runtime, uint32_t pack, rp_span file) {
     runtime->pack_hashes[pack] = rp_hash(file.bytes, file.size, 0);
     runtime->missing_packs &= ~(UINT64_C(1) << pack);
     return true;
+}
+
+bool rp_runtime_load_pack(rp_runtime *runtime, uint32_t pack, rp_span file, rp_error *error) {
+    return load(runtime, pack, file, error) && admit(runtime, pack, file);
+}
+
+bool rp_runtime_check_pack(rp_runtime *runtime, uint32_t pack, rp_span file, rp_error *error) {
+    if (runtime->game.check_pack == NULL) {
+        return rp_runtime_load_pack(runtime, pack, file, error);
+    }
+    char why[WHY_SIZE] = "the game cannot read it";
+    if (!runtime->game.check_pack(pack, file.bytes, file.size, why, sizeof why)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s", why);
+    }
+    rp_buffer_assign(&runtime->packs[pack].file, file.bytes, file.size);
+    return admit(runtime, pack, file);
+}
+
+const void *rp_runtime_pack(const rp_runtime *runtime, uint32_t pack, rp_error *error) {
+    rp_asset *asset = &runtime->packs[pack];
+    if (asset->loaded == NULL && !load(runtime, pack, rp_span_of(&asset->file), error)) {
+        rp_error_place(error, "the asset pack '%s' passed its check but did not load",
+                       runtime->pack_names[pack]);
+        return NULL;
+    }
+    rp_buffer_free(&asset->file);
+    return asset->loaded;
 }

@@ -15,6 +15,11 @@ typedef struct rp_pulse {
     volatile uint32_t tick;
 } rp_pulse;
 
+typedef struct rp_asset {
+    void *loaded;
+    rp_buffer file; /* kept from its check until it is loaded */
+} rp_asset;
+
 typedef struct rp_runtime {
     rp_game game; /* with its defaults filled in */
 
@@ -32,7 +37,7 @@ typedef struct rp_runtime {
 
     json_t *schema; /* of state, effects and keys, as a demo stores it */
 
-    void *packs[RP_MAX_PACKS];
+    rp_asset *packs; /* a cache, which sessions fill through a const runtime */
     uint64_t pack_hashes[RP_MAX_PACKS];
     uint64_t missing_packs;
 
@@ -45,10 +50,21 @@ typedef struct rp_runtime {
 /* Set in a schema whose keyframes carry an opaque save beside the bytes that are hashed. */
 #define RP_SEEK_SAVES "seek_saves"
 
+/* A bit for each. */
+static inline uint64_t rp_runtime_every_pack(const rp_runtime *runtime) {
+    return runtime->pack_count > 0 ? UINT64_MAX >> (64 - runtime->pack_count) : 0;
+}
+
 /* Every pack starts out missing. */
 rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error);
 void rp_runtime_free(rp_runtime *runtime);
 
 bool rp_runtime_load_pack(rp_runtime *runtime, uint32_t pack, rp_span file, rp_error *error);
+
+/* The same, unless the game can check the file now and load it later. */
+bool rp_runtime_check_pack(rp_runtime *runtime, uint32_t pack, rp_span file, rp_error *error);
+
+/* A pack that is not missing, loaded now if it was only checked. NULL if that fails. */
+const void *rp_runtime_pack(const rp_runtime *runtime, uint32_t pack, rp_error *error);
 
 #endif

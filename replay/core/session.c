@@ -38,6 +38,26 @@ static bool held(const rp_session *session, rp_error *error) {
            (session->runtime->host == NULL || rp_guest_is_sound(session->state, error));
 }
 
+/* Holds the packs that the state shows and no other, so that no frame depends on what came before.
+ */
+static bool hold_packs(rp_session *session, rp_error *error) {
+    const rp_runtime *runtime = session->runtime;
+    const rp_game *game = &runtime->game;
+    const uint64_t shown =
+        game->packs_shown != NULL ? game->packs_shown(session->state) : UINT64_MAX;
+    const uint64_t wanted = shown & rp_runtime_every_pack(runtime) & ~session->input.missing_packs;
+    if (wanted == session->packs_held) {
+        return true;
+    }
+    session->packs_held = 0;
+    for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
+        const uint64_t bit = UINT64_C(1) << pack;
+        session->packs[pack] = (wanted & bit) != 0 ? rp_runtime_pack(runtime, pack, error) : NULL;
+        session->packs_held |= session->packs[pack] != NULL ? bit : 0;
+    }
+    return session->packs_held == wanted;
+}
+
 static void *new_value(const rp_type *type) {
     if (type == NULL) {
         return NULL;
@@ -60,9 +80,6 @@ rp_session *rp_session_new(const rp_runtime *runtime, const rp_opening *opening,
     session->frame = rp_image_new((uint32_t)game->width, (uint32_t)game->height,
                                   game->pixel_format == RP_INDEXED8);
     rp_store_open(&session->store, runtime, source);
-    for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
-        session->packs[pack] = rp_pack_loaded(&session->input, pack) ? runtime->packs[pack] : NULL;
-    }
     return session;
 }
 
@@ -103,7 +120,7 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
     }
     beat(session, session->ticks);
     session->ticks++;
-    return held(session, error);
+    return held(session, error) && hold_packs(session, error);
 }
 
 bool rp_session_finish(rp_session *session, rp_error *error) {
@@ -127,6 +144,9 @@ const rp_image *rp_session_draw(rp_session *session) {
     const rp_game *game = &session->runtime->game;
     const rp_frame frame = {game->width, game->height, session->frame.pixels,
                             session->frame.palette, rp_has_wide_vectors()};
+    rp_error next_step_tells;
+    hold_packs(session,
+               &next_step_tells); /* the state may have been restored since the last step */
     beat(session, last_tick(session));
     game->draw(&frame, session->state, session->effects, session->packs);
     beat(session, last_tick(session));

@@ -18,7 +18,8 @@ typedef struct rp_session {
     rp_store store;
     rp_cues cues;
     rp_image frame;
-    const void *packs[RP_MAX_PACKS];
+    const void *packs[RP_MAX_PACKS]; /* as `draw` is handed them */
+    uint64_t packs_held;             /* a bit for each that is not NULL */
     rp_events seen;
 } rp_session;
 
@@ -30,7 +31,8 @@ rp_session *rp_session_new(const rp_runtime *runtime, const rp_opening *opening,
                            rp_store_source source);
 void rp_session_free(rp_session *session);
 
-/* These fail only when the store cannot supply a key, or opaque state cannot be saved or loaded. */
+/* These fail only when the store cannot supply a key, opaque state cannot be saved or loaded, or a
+ * pack that was only checked does not load. */
 bool rp_session_start(rp_session *session, uint64_t seed, rp_error *error);
 bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count, rp_error *error);
 

@@ -87,7 +87,7 @@ bool rp_demo_has_its_packs(const rp_demo *demo, rp_error *error) {
     const rp_runtime *runtime = demo->runtime;
     for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
         uint64_t hash = 0;
-        if (runtime->packs[pack] == NULL &&
+        if ((runtime->missing_packs >> pack & 1U) != 0 &&
             rp_manifest_asset(&demo->manifest, runtime->pack_names[pack], &hash)) {
             return RP_FAIL(error, RP_BAD_INPUT,
                            "%s: it was recorded with the asset pack '%s', which did not load here",

@@ -31,7 +31,7 @@ struct rp_loop {
 rp_runtime *rp_loop_runtime(const rp_game *game, rp_error *news, rp_error *error) {
     rp_runtime *runtime = rp_runtime_new(game, error);
     for (uint32_t pack = 0; runtime != NULL && pack < runtime->pack_count; pack++) {
-        if (!rp_pack_load_installed(runtime, pack, news)) {
+        if (!rp_pack_load_installed(runtime, pack, RP_LOAD_AT_ONCE, news)) {
             rp_error_place(news, "an asset pack did not load");
         }
     }

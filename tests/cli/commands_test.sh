@@ -94,6 +94,13 @@ test_a_pack_that_loaded_then_and_is_gone_now_is_exit_3() {
     says "asset pack 'roulette'"
 }
 
+test_a_damaged_pack_is_found_even_if_no_tick_shows_it() {
+    install_copy
+    flip moved/share/nightowl/hall 50000
+    exits 3 moved/bin/game verify "$spin"
+    says 'share/nightowl/hall: it is damaged'
+}
+
 test_missing_art_is_recorded_and_blocks_a_paid_spin() {
     install_copy
     rm moved/share/nightowl/roulette

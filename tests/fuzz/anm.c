@@ -1,4 +1,4 @@
-/* ANM1 packs. The input is a whole file, or a body that is then compressed and given its CRC. */
+/* ANM1 packs. The input is a whole file, or a body that is then given its head and CRC. */
 #include "fuzz/harness.h"
 
 #include "packs/anm.h"
@@ -6,20 +6,16 @@
 #include <zlib.h>
 
 enum { WHOLE_FILE, BODY };
-enum { NAME_SIZE = 32, SIDE = 3, FRAMES = 2 };
+enum { NAME_SIZE = 32, SIDE = 3, FRAMES = 2, PIXELS = 3 * FRAMES * SIDE * SIDE };
+enum { LAST_STORED_BLOCK = 1 };
 
 static const char *const names[] = {"owl", "coin", NULL};
 
 static rp_buffer pack_of(rp_span body) {
     rp_buffer file = {0};
     rp_buffer_add(&file, "ANM1", 4);
-    rp_buffer_add_number(&file, body.size, 4);
     rp_buffer_add_number(&file, crc32_z(0, body.bytes, body.size), 4);
-    const size_t head = file.size;
-    uLongf size = compressBound(body.size);
-    uint8_t *deflated = rp_buffer_extend(&file, size);
-    require(compress2(deflated, &size, body.bytes, body.size, Z_NO_COMPRESSION) == Z_OK, "zlib");
-    file.size = head + size;
+    rp_buffer_add(&file, body.bytes, body.size);
     return file;
 }
 
@@ -38,6 +34,8 @@ static void draw_all(const animation *strip) {
 static bool loads(rp_span file) {
     char why[128] = "";
     animation *loaded = pack_load(file.bytes, file.size, names, why, sizeof why);
+    require(loaded == NULL || pack_check(file.bytes, file.size, names, why, sizeof why),
+            "a pack that loads fails its check");
     if (loaded == NULL) {
         require(why[0] != '\0', "a refusal has no cause");
         return false;
@@ -58,9 +56,12 @@ void add_seeds(void) {
         for (size_t i = 0; i < sizeof facts / sizeof facts[0]; i++) {
             rp_buffer_add_number(&body, facts[i], 2);
         }
-        for (uint32_t i = 0; i < FRAMES * SIDE * SIDE; i++) {
-            rp_buffer_add_number(&body, i, 1);
-        }
+    }
+    rp_buffer_add_number(&body, LAST_STORED_BLOCK, 1);
+    rp_buffer_add_number(&body, PIXELS, 2);
+    rp_buffer_add_number(&body, UINT16_MAX - PIXELS, 2);
+    for (uint32_t i = 0; i < PIXELS; i++) {
+        rp_buffer_add_number(&body, i, 1);
     }
     rp_buffer file = pack_of(rp_span_of(&body));
     require(loads(rp_span_of(&file)), "the seed does not load");

@@ -1,8 +1,7 @@
 /* reprise-probe NAME [OPERAND]...: takes one measurement for tools/bench. */
 #include "benchmark/probes.h"
-#include "core/limits.h"
+#include "demo/packs.h"
 #include "game/game.h"
-#include "os/file.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,18 +15,12 @@ static const struct {
     {"recording", 2, probe_recording}, {"seek", 2, probe_seek},     {"undrawn", 2, record_undrawn},
 };
 
+/* As the window does, so that no tick is charged for it. The start-up measure has that cost. */
 static bool load_packs(rp_runtime *runtime, rp_error *error) {
-    const rp_path programs = rp_path_parent(rp_path_of_program().text);
-    rp_buffer file = {0};
     bool loaded = true;
     for (uint32_t pack = 0; loaded && pack < runtime->pack_count; pack++) {
-        const rp_path path = rp_path_format("%s/../share/%s/%s", programs.text, runtime->game.id,
-                                            runtime->pack_names[pack]);
-        loaded = rp_file_load(path.text, RP_LINKS_FOLLOWED, RP_LIMIT_PACK_SIZE, "pack size", &file,
-                              error) &&
-                 rp_runtime_load_pack(runtime, pack, rp_span_of(&file), error);
+        loaded = rp_pack_load_installed(runtime, pack, RP_LOAD_AT_ONCE, error);
     }
-    rp_buffer_free(&file);
     return loaded;
 }
 

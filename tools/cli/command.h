@@ -24,8 +24,9 @@ typedef struct rp_command {
     const char *details;
     const char *example;
     bool needs_packs;
-    bool supervised;  /* it runs the game itself, so all of it goes in a worker */
-    bool keeps_demos; /* in the folder of -o, even after a crash */
+    bool packs_at_once; /* it cannot pause to load one, or forks a great many short jobs */
+    bool supervised;    /* it runs the game itself, so all of it goes in a worker */
+    bool keeps_demos;   /* in the folder of -o, even after a crash */
 
     /* The status is the exit code. A message left in `error` is printed. */
     rp_status (*run)(rp_cli *cli, rp_error *error);

@@ -85,10 +85,10 @@ static bool is_complete(const rp_request *request, const rp_command *command, rp
     return complete || RP_FAIL(error, RP_USAGE, "it needs %s", command->operands);
 }
 
-static void load_packs(const rp_cli *cli) {
+static void load_packs(const rp_cli *cli, rp_loading when) {
     for (uint32_t pack = 0; pack < cli->runtime->pack_count; pack++) {
         rp_error error;
-        if (!rp_pack_load_installed(cli->runtime, pack, &error)) {
+        if (!rp_pack_load_installed(cli->runtime, pack, when, &error)) {
             rp_say_warning(cli, "an asset pack did not load: %s", error.message);
         }
     }
@@ -158,7 +158,7 @@ static rp_status run_command(rp_cli *cli, const rp_command *command, int count, 
         return RP_USAGE;
     }
     if (command->needs_packs) {
-        load_packs(cli);
+        load_packs(cli, command->packs_at_once ? RP_LOAD_AT_ONCE : RP_LOAD_WHEN_SHOWN);
     }
     return command->supervised ? run_supervised(cli, command) : run_here(cli, command);
 }

@@ -61,5 +61,6 @@ const rp_command rp_shrink_command = {
         "inputs.txt is the script.",
     .example = "report.zip -o small",
     .needs_packs = true,
+    .packs_at_once = true,
     .run = run,
 };

@@ -11,6 +11,14 @@
 
 enum { NAME_SIZE = 32, MOST_FRAMES = 1024, HALF_WORD = 2, WORD = 4, GUESSES = 8191 };
 
+/* What zlib puts round a deflate stream, and the pack's own checksum makes needless. */
+enum { ZLIB_HEAD = 2, ZLIB_TAIL = 4 };
+
+/* The two halves of a pack, as they grow. */
+typedef struct contents {
+    rp_buffer entries, pixels;
+} contents;
+
 /* One entry of pack.json. Jansson reads into plain ints. */
 typedef struct strip {
     const char *sheet;
@@ -76,7 +84,7 @@ static int32_t entry_of(const palette *colours, uint32_t pixel, uint8_t *guesses
     return -1;
 }
 
-static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, rp_buffer *body,
+static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, contents *body,
                        rp_error *error) {
     int32_t columns = 0;
     if (!measure(cells, sheet, &columns, error)) {
@@ -85,7 +93,7 @@ static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, rp
     const int32_t head[] = {cells->count,   cells->ticks,     cells->size[0],
                             cells->size[1], cells->anchor[0], cells->anchor[1]};
     for (size_t i = 0; i < sizeof head / sizeof head[0]; i++) {
-        rp_buffer_add_number(body, (uint64_t)head[i], HALF_WORD);
+        rp_buffer_add_number(&body->entries, (uint64_t)head[i], HALF_WORD);
     }
     uint8_t guesses[GUESSES] = {0};
     for (int32_t cell = cells->first; cell < cells->first + cells->count; cell++) {
@@ -102,13 +110,13 @@ static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, rp
                                "on the sheet",
                                cells->sheet, pixel & 0xFFFFFF, x, y);
             }
-            rp_buffer_add_number(body, (uint64_t)entry, 1);
+            *rp_buffer_extend(&body->pixels, 1) = (uint8_t)entry;
         }
     }
     return true;
 }
 
-static bool add_animation(const job *asked, const char *name, json_t *entry, rp_buffer *body,
+static bool add_animation(const job *asked, const char *name, json_t *entry, contents *body,
                           rp_error *error) {
     if (!rp_text_is_name(name) || strlen(name) >= NAME_SIZE) {
         return RP_FAIL(error, RP_BAD_INPUT, "a name is up to %d letters, digits, '_' or '-'",
@@ -121,17 +129,17 @@ static bool add_animation(const job *asked, const char *name, json_t *entry, rp_
                       error)) {
         return false;
     }
-    strncpy((char *)rp_buffer_extend(body, NAME_SIZE), name, NAME_SIZE);
+    strncpy((char *)rp_buffer_extend(&body->entries, NAME_SIZE), name, NAME_SIZE);
     const bool added = add_frames(asked, &cells, &sheet, body, error);
     rp_image_free(&sheet);
     return added;
 }
 
-static bool add_body(const job *asked, json_t *list, rp_buffer *body, rp_error *error) {
+static bool add_body(const job *asked, json_t *list, contents *body, rp_error *error) {
     if (json_object_size(list) == 0) {
         return RP_FAIL(error, RP_BAD_INPUT, "it must be an object with an entry an animation");
     }
-    rp_buffer_add_number(body, json_object_size(list), WORD);
+    rp_buffer_add_number(&body->entries, json_object_size(list), WORD);
     const char *name = NULL;
     json_t *entry = NULL;
     json_object_foreach(list, name, entry) {
@@ -142,14 +150,20 @@ static bool add_body(const job *asked, json_t *list, rp_buffer *body, rp_error *
     return true;
 }
 
-static bool add_file(const rp_buffer *body, rp_buffer *out, rp_error *error) {
-    rp_buffer_add(out, "ANM1", WORD);
-    rp_buffer_add_number(out, body->size, WORD);
-    rp_buffer_add_number(out, crc32_z(0, body->bytes, body->size), WORD);
-    const size_t head = out->size;
-    uLongf size = compressBound(body->size);
-    const int result = compress(rp_buffer_extend(out, size), &size, body->bytes, body->size);
-    out->size = head + size;
+static bool add_file(const contents *body, rp_buffer *out, rp_error *error) {
+    rp_buffer stream = {0};
+    uLongf size = compressBound(body->pixels.size);
+    const int result =
+        compress(rp_buffer_extend(&stream, size), &size, body->pixels.bytes, body->pixels.size);
+    if (result == Z_OK) {
+        const rp_span deflated = {stream.bytes + ZLIB_HEAD, size - ZLIB_HEAD - ZLIB_TAIL};
+        const uLong listed = crc32_z(0, body->entries.bytes, body->entries.size);
+        rp_buffer_add(out, "ANM1", WORD);
+        rp_buffer_add_number(out, crc32_z(listed, deflated.bytes, deflated.size), WORD);
+        rp_buffer_add(out, body->entries.bytes, body->entries.size);
+        rp_buffer_add(out, deflated.bytes, deflated.size);
+    }
+    rp_buffer_free(&stream);
     return result == Z_OK || RP_FAIL(error, RP_ENVIRONMENT, "%s", zError(result));
 }
 
@@ -159,12 +173,13 @@ bool job_pack(const job *asked, rp_buffer *out, rp_error *error) {
                       &text, error)) {
         return false;
     }
-    rp_buffer body = {0};
+    contents body = {0};
     json_t *list = rp_json_parse(rp_span_of(&text), error);
     const bool packed =
         list != NULL && add_body(asked, list, &body, error) && add_file(&body, out, error);
     json_decref(list);
-    rp_buffer_free(&body);
+    rp_buffer_free(&body.pixels);
+    rp_buffer_free(&body.entries);
     rp_buffer_free(&text);
     return packed || RP_FAIL_AT(error, "%s", asked->input);
 }

@@ -60,5 +60,6 @@ const rp_command rp_play_command = {
         "With a shortcut among the settings and no --profile, the profile is a scratch one.",
     .example = "--seed 42",
     .needs_packs = true,
+    .packs_at_once = true,
     .run = run,
 };

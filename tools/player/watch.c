@@ -80,5 +80,6 @@ const rp_command rp_watch_command = {
         "and F1 lists every key. Here a tick hangs after 3 s, unless --timeout is given.",
     .example = "report.zip",
     .needs_packs = true,
+    .packs_at_once = true,
     .run = run,
 };

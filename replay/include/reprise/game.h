@@ -70,7 +70,7 @@ typedef struct rp_frame {
     int32_t width, height;
     void *pixels;
     uint8_t (*palette)[3]; /* red, green, blue */
-    bool wide_vectors; /* AVX2, BMI1 and BMI2 may be used to draw the same pixels */
+    bool wide_vectors;     /* AVX2, BMI1 and BMI2 may be used to draw the same pixels */
 } rp_frame;
 
 /* State that no field table can describe: it has pointers, lies in globals, or is someone else's.
@@ -161,9 +161,16 @@ typedef struct rp_game {
     const rp_opaque *opaque;  /* instead of `state` */
     const rp_source *sources; /* ending in an entry with no role */
 
+    /* Both or neither, for packs that are slow to load. A command without a window then only
+     * checks each file at the start, and loads it when a state first shows it. `check_pack` fails
+     * as `load_pack` would. `packs_shown` gives a bit for each pack that `draw` is to be handed. */
+    bool (*check_pack)(uint32_t pack, const uint8_t *bytes, size_t size, char *why,
+                       size_t why_size);
+    uint64_t (*packs_shown)(const void *state);
+
     /* Later versions take their new members out of `reserved`, here and in the other descriptors,
      * so no size or offset ever changes. A library that finds it in use refuses the game. */
-    uintptr_t reserved[16];
+    uintptr_t reserved[14];
 } rp_game;
 
 #ifdef __cplusplus

@@ -55,7 +55,7 @@ TEST(an_option_from_a_later_version_is_refused_wherever_it_is) {
     game.axes = axes;
     game.settings = settings;
     game.sources = sources;
-    uintptr_t *const words[] = {&game.reserved[15], opaque.reserved,      type.reserved,
+    uintptr_t *const words[] = {&game.reserved[13], opaque.reserved,      type.reserved,
                                 &field.reserved[3], key.reserved,         controls[1].reserved,
                                 axes[0].reserved,   settings[0].reserved, sources[0].reserved};
     for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
