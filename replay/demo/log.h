@@ -29,8 +29,4 @@ static inline bool rp_log_has_input(const rp_log *log) {
     return log->progress == RP_GOT && log->ahead.kind == RP_ORDER_INPUT;
 }
 
-static inline bool rp_log_ends_on(const rp_log *log, uint32_t tick) {
-    return log->progress == RP_GOT && log->ahead.kind == RP_ORDER_END && log->ahead.tick == tick;
-}
-
 #endif

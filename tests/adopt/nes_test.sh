@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # reprise-libretro on a core and a game that were written elsewhere: Debian's Nestopia, and Escape
 # From Pong. Both are unpacked into the build tree, as installing them would bring in emulators.
-# shellcheck source=tests/support/shell.sh
-source "$SOURCE/tests/support/shell.sh"
+# shellcheck source=tests/docs/blocks.sh
+source "$SOURCE/tests/docs/blocks.sh"
 
 unpacked=$BUILD/nes
 if [[ ! -d $unpacked ]]; then
@@ -77,9 +77,9 @@ test_it_comes_through_audit() {
 }
 
 test_the_manual_page_runs() {
-    ln -s "$unpacked/usr" usr
-    sed -n "/^\`\`\`sh\$/,/^\`\`\`\$/{/^\`\`\`/d;p}" "$SOURCE/docs/libretro.md" >commands.sh
-    exits 0 env PATH="$BUILD/bin:$PATH" bash -e commands.sh
+    mkdir here
+    ln -s "$unpacked/usr" here/usr
+    shown libretro.md 1
     says '1 ok'
 }
 

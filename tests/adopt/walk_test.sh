@@ -1,22 +1,17 @@
 #!/usr/bin/env bash
 # docs/adopting.md works as it is shown, in a project of its own. Its build is then used further.
-# shellcheck source=tests/support/shell.sh
-source "$SOURCE/tests/support/shell.sh"
-
-block() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/d;p}" "$SOURCE/docs/adopting.md"
-}
+# shellcheck source=tests/docs/blocks.sh
+source "$SOURCE/tests/docs/blocks.sh"
 
 walk() {
-    block sh >commands.sh
-    exits 0 env REPRISE="$SOURCE" bash -e commands.sh
+    REPRISE=$SOURCE CMAKE_GENERATOR=Ninja shown adopting.md 0
     says '100% tests passed'
     says 'exit code 1'
     while read -r line; do
         says "$line"
-    done < <(block text)
-    same "$(tail -n 1 out)" '2 ok'
-    [[ -s bricks/report/index.html ]] || fail 'there is no report'
+    done < <(block adopting.md text)
+    same "$(tail -n 1 all)" '2 ok'
+    [[ -s here/bricks/report/index.html ]] || fail 'there is no report'
 }
 
 each_kind_of_case_is_one_test() {
@@ -48,7 +43,7 @@ the_main_loop_records_and_verifies() {
     {
         sed 's/return rp_main(.*/return play(\&bricks, 1);/' bricks.c |
             sed '/^int main/i int play(const rp_game *game, uint64_t seed);'
-        block c
+        block adopting.md c
         cat <<'END'
 static uint32_t shown;
 uint32_t wait_for_tick(rp_event *events, uint32_t room, bool *closed) {
@@ -69,7 +64,7 @@ END
 
 test_from_the_example_to_a_game_of_ones_own() {
     walk
-    cd bricks || exit
+    cd here/bricks || exit
     each_kind_of_case_is_one_test
     no_case_is_a_failure
     the_main_loop_records_and_verifies

@@ -147,12 +147,21 @@ test_a_missing_snapshot_is_an_error() {
     rm old/0001/snapshots/chest
     exits 3 "$TOY" verify old
     says snapshots/chest
-    printf '%s\n' '3 tap open' '5 tap earn' >cut.txt
+    printf '%s\n' '3 tap open' '1900 tap earn' >cut.txt
     exits 5 with crash record cut.txt -o cut
     exits 4 "$TOY" verify cut
     rm cut/0001/snapshots/chest
     exits 3 "$TOY" verify cut
     says "tick 3: snapshots/chest is missing, and the game needs it"
+}
+
+test_a_snapshot_that_a_power_cut_may_have_taken_ends_the_demo_there() {
+    printf '%s\n' '3 tap open' '5 tap earn' >cut.txt
+    exits 5 with crash record cut.txt -o cut
+    rm cut/0001/snapshots/chest
+    exits 4 "$TOY" verify cut
+    says '(3 ticks)'
+    says 'snapshots/chest is missing, and the game needs it'
 }
 
 run_tests "$@"

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -30,6 +31,9 @@ static const char *map(file *opened, int descriptor) {
 bool file_open(file *opened, const char *path, rp_error *error) {
     const char *slash = strrchr(path, '/');
     *opened = (file){.path = path, .name = slash != NULL ? slash + 1 : path};
+    char copy[sizeof opened->folder];
+    snprintf(copy, sizeof copy, "%s", path);
+    snprintf(opened->folder, sizeof opened->folder, "%s", dirname(copy));
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
     const char *cause = map(opened, descriptor);
     if (descriptor >= 0) {

@@ -16,6 +16,7 @@
 typedef struct file {
     const char *path;
     const char *name; /* the last part of the path */
+    char folder[FILENAME_MAX];
     const uint8_t *bytes;
     size_t size;
 } file;

@@ -4,8 +4,6 @@
 #include <reprise/main.h>
 
 #include <getopt.h>
-#include <libgen.h>
-#include <limits.h>
 #include <string.h>
 
 typedef struct request {
@@ -60,12 +58,12 @@ static bool asks_for_help(int count, char **arguments) {
     return asks;
 }
 
-static bool prepare(console *machine, const request *asked, char *folder, rp_error *error) {
+static bool prepare(console *machine, const request *asked, rp_error *error) {
     if (asked->core == NULL) {
         return FAIL(error, RP_USAGE, "it needs --core FILE before the command; see --help");
     }
-    snprintf(folder, PATH_MAX, "%s", asked->content != NULL ? asked->content : asked->core);
-    machine->core.system_folder = asked->system != NULL ? asked->system : dirname(folder);
+    const file *beside = asked->content != NULL ? &machine->core.content : &machine->core.library;
+    machine->core.system_folder = asked->system != NULL ? asked->system : beside->folder;
     return file_open(&machine->core.library, asked->core, error) &&
            (asked->content == NULL || file_open(&machine->core.content, asked->content, error)) &&
            console_describe(machine, error);
@@ -76,7 +74,6 @@ int main(int argc, char **argv) {
     const char *program = slash != NULL ? slash + 1 : argv[0];
     request asked = {0};
     console machine = {0};
-    char folder[PATH_MAX];
     rp_error error = {0};
     const bool parsed = parse(argc, argv, &asked, &machine.core.options, &error);
     const int count = argc - asked.command + 1;
@@ -87,7 +84,7 @@ int main(int argc, char **argv) {
     if (parsed && asks_for_help(count, arguments)) {
         print_usage(stdout, program);
         status = rp_main(&console_outline, count, arguments);
-    } else if (parsed && prepare(&machine, &asked, folder, &error)) {
+    } else if (parsed && prepare(&machine, &asked, &error)) {
         status = rp_main(&machine.game, count, arguments);
     } else {
         fprintf(stderr, "%s: %s\n", program, error.message);

@@ -1,19 +1,7 @@
 #!/usr/bin/env bash
-# The manual's script and commands work as they are shown, and its links lead somewhere.
+# The manual is complete, and its links lead somewhere.
 # shellcheck source=tests/support/shell.sh
 source "$SOURCE/tests/support/shell.sh"
-
-# block LANGUAGE PAGE
-block() {
-    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/d;p}" "$SOURCE/docs/$2"
-}
-
-test_the_script_page_runs() {
-    block text scripts.md >script.txt
-    block sh scripts.md >commands.sh
-    exits 0 env PATH="$BUILD/bin:$PATH" bash -e commands.sh
-    says '"phase": "result"'
-}
 
 test_the_controls_page_names_every_control() {
     local control
@@ -31,6 +19,17 @@ test_every_link_leads_to_a_file() {
         done < <(grep -oE '\]\([^):#]+[)#]' "$page" | sed 's/^..//; s/.$//')
     done
     ((count > 20)) || fail 'hardly any link was found'
+}
+
+test_every_shell_block_is_run_by_a_test() {
+    local page blocks n
+    for page in "$SOURCE"/docs/*.md "$SOURCE"/docs/*/*.md; do
+        blocks=$(grep -c '^```sh$' "$page") || true
+        for ((n = 1; n <= blocks; n++)); do
+            grep -rqE "shown ${page#"$SOURCE/docs/"} (0|$n)\b" "$SOURCE/tests" ||
+                fail "no test runs shell block $n of $page"
+        done
+    done
 }
 
 run_tests "$@"
