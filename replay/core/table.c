@@ -63,6 +63,7 @@ static const char *field_mistake(const rp_type *owner, const rp_field *field, bo
 /* The next described member at or after `from`: its start, its end and the most it aligns to. */
 typedef struct member {
     size_t start, end, alignment;
+    const char *name;
 } member;
 
 static member next_member(const rp_type *type, size_t from) {
@@ -71,12 +72,14 @@ static member next_member(const rp_type *type, size_t from) {
         const rp_field *field = &type->fields[i];
         if (field->offset >= from && field->offset < next.start) {
             const size_t count = field->count > 0 ? field->count : 1;
-            next = (member){field->offset, field->offset + count * field->size,
-                            field->type != NULL ? field->type->alignment : field->size};
+            next =
+                (member){field->offset, field->offset + count * field->size,
+                         field->type != NULL ? field->type->alignment : field->size, field->name};
         }
         const size_t length_at = field->length_offset;
         if (field->length_size > 0 && length_at >= from && length_at < next.start) {
-            next = (member){length_at, length_at + field->length_size, field->length_size};
+            next = (member){length_at, length_at + field->length_size, field->length_size,
+                            field->name};
         }
     }
     return next;
@@ -84,13 +87,15 @@ static member next_member(const rp_type *type, size_t from) {
 
 /* A gap that padding cannot explain is a member without an entry. */
 static bool check_complete(const rp_type *type, rp_error *error) {
+    rp_word place = {"at its start"};
     for (size_t at = 0; at < type->size;) {
         const member next = next_member(type, at);
         if (next.start - at >= next.alignment) {
             return RP_FAIL(error, RP_BAD_INPUT,
-                           "the table of %s leaves out the member at bytes %zu to %zu; add it",
-                           type->name, at, next.start - 1);
+                           "the table of %s leaves out a member %s; give it an RP_FIELD",
+                           type->name, place.text);
         }
+        place = rp_word_format("after '%s'", next.name != NULL ? next.name : "");
         at = next.end;
     }
     return true;

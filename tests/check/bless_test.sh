@@ -54,6 +54,7 @@ test_a_failed_expect_or_a_crash_is_refused_and_the_rest_go_on() {
     exits 1 with rule bless all-of
     says "refused      all-of/a"
     says "script.txt:2: expected player.bank == 50, but on tick 5 it is 51"
+    says "next: if the game is right, correct script.txt" err
     says "blessed      all-of/b"
     exits 1 with rule bless all-of --dry-run
     exits 5 with crash bless all-of/a

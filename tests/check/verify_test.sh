@@ -28,6 +28,23 @@ test_without_a_trace_the_fields_are_the_next_keyframes() {
     says "all agree again by the next keyframe"
 }
 
+test_each_kind_of_failure_is_followed_by_what_to_do_once() {
+    tell none corpus/a
+    tell none corpus/b
+    exits 0 "$TOY" verify corpus
+    says_not next:
+    exits 1 with rule verify corpus
+    same "$(grep -c next: err)" 1
+    says "run 'bless PATH'; if nothing was changed, run 'audit PATH'" err
+    exits 5 with crash verify corpus
+    says "'shrink DEMO -o DIR'" err
+    flip corpus/a/0001/hashes.bin 100
+    exits 3 "$TOY" verify corpus
+    says 'next: get a damaged demo again' err
+    exits 3 "$TOY" verify nowhere
+    says_not next:
+}
+
 test_an_early_end_is_not_blamed_on_the_first_tick() {
     tell none plain
     exits 1 with rule-death verify plain --json -

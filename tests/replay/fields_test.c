@@ -120,7 +120,7 @@ TEST(a_table_that_leaves_out_a_member_is_refused) {
     rp_error error;
     assert_true(rp_table_check(&hand_type, &error));
     assert_false(rp_table_check(&partial, &error));
-    assert_non_null(strstr(error.message, "leaves out"));
+    assert_non_null(strstr(error.message, "leaves out a member after 'rank'"));
 }
 
 int main(void) {

@@ -128,6 +128,9 @@ static rp_status conclude(const blesser *all, blessing *one) {
     } else {
         rp_say_result(cli, "refused", one->error.status, "%s", one->golden->path);
         rp_say_error(cli, &one->error);
+        if (one->error.status == RP_DIVERGED && one->golden->scripted) {
+            rp_say_advice(cli, "if the game is right, correct " RP_SCRIPT_FILE " and bless again");
+        }
     }
     return one->error.status;
 }

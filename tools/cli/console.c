@@ -72,6 +72,10 @@ void rp_say_warning(const rp_cli *cli, const char *format, ...) {
     put_line(cli, stderr, "warning: ", RP_UNFINISHED, line.text);
 }
 
+void rp_say_advice(const rp_cli *cli, const char *advice) {
+    put_line(cli, stderr, "next: ", RP_OK, advice);
+}
+
 void rp_say_error(const rp_cli *cli, const rp_error *error) {
     put_line(cli, stderr, "error: ", RP_BAD_INPUT, error->message);
 }

@@ -10,6 +10,7 @@ rp_path rp_plain(const rp_cli *cli, const char *text);
 /* Each prints one line. */
 void rp_say(const rp_cli *cli, const char *format, ...) RP_PRINTF(2);
 void rp_say_warning(const rp_cli *cli, const char *format, ...) RP_PRINTF(2);
+void rp_say_advice(const rp_cli *cli, const char *advice);
 void rp_say_error(const rp_cli *cli, const rp_error *error);
 
 /* A line that starts with a word in a column of its own, coloured by `status` on a terminal. */

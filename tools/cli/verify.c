@@ -39,6 +39,32 @@ static void say_finding(void *cli, const rp_finding *finding) {
     rp_say_warnings(cli, finding->path, &verdict->warnings);
 }
 
+/* Once for each kind of failure. A path that is no demo at all has had its own error. */
+static void say_advice(const rp_cli *cli, const rp_survey *survey) {
+    static const struct {
+        rp_result result;
+        const char *text;
+    } advice[] = {
+        {RP_RESULT_CRASHED, "'watch DEMO' plays up to the crash, and 'shrink DEMO -o DIR' finds "
+                            "the least input that causes it"},
+        {RP_RESULT_DIVERGED, "'--report DIR' shows the pictures. If the change is meant, run "
+                             "'bless PATH'; if nothing was changed, run 'audit PATH'"},
+        {RP_RESULT_DAMAGED, "get a damaged demo again from where it came, or make a golden anew "
+                            "with 'bless PATH'"},
+        {RP_RESULT_INCOMPARABLE, "give a renamed field its .alias; if the field is gone for good, "
+                                 "run 'bless PATH'"},
+    };
+    for (size_t kind = 0; kind < sizeof advice / sizeof advice[0]; kind++) {
+        for (size_t i = 0; i < survey->count; i++) {
+            const rp_finding *finding = &survey->findings[i];
+            if (finding->verdict.result == advice[kind].result && finding->owner->fault == NULL) {
+                rp_say_advice(cli, advice[kind].text);
+                break;
+            }
+        }
+    }
+}
+
 static void say_progress(void *cli, uint64_t done, uint64_t ticks) {
     (void)cli;
     rp_say_progress("verifying: %u%% of %llu ticks",
@@ -107,6 +133,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
     rp_status status = RP_ENVIRONMENT;
     if (rp_survey_run(&survey, error)) {
         rp_say(cli, "%s", rp_tally(&survey).text);
+        say_advice(cli, &survey);
         status = write_reports(cli, &survey);
     }
     for (size_t i = 0; i < survey.count; i++) {
