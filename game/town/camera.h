@@ -2,6 +2,7 @@
 #ifndef TOWN_CAMERA_H
 #define TOWN_CAMERA_H
 
+#include "gfx/choice.h"
 #include "town/render.h"
 
 /* Furniture and people show up to this depth, which no line of sight in the town reaches. */
@@ -15,8 +16,15 @@ typedef struct viewpoint {
     point ahead; /* fractions */
 } viewpoint;
 
-/* The padding spreads a column of depths over the cache. */
-enum { BLOCK_COLUMNS = 32, DEPTH_PITCH = SCREEN_WIDTH + BLOCK_COLUMNS };
+/* Whatever stands up is drawn in upright bands of the screen, each this many columns wide. */
+enum { BAND = 16, BANDS = SCREEN_WIDTH / BAND };
+
+/* The depths of the furniture and people drawn so far in a band. Only the rows from `first` to
+ * `end` hold any: the rest are cleared when something reaches them. */
+typedef struct depth_band {
+    _Alignas(64) uint16_t rows[SCREEN_HEIGHT][BAND];
+    int32_t first, end;
+} depth_band;
 
 /* Rows of a column that furniture already fills, at this depth or nearer. */
 typedef struct shield {
@@ -31,9 +39,11 @@ typedef struct camera {
     uint8_t dimmed[LIGHT_LEVELS][SHADES * SHADES];
     /* The depth at which each row meets a level plane one unit above or below the eye. */
     int32_t row_depth[SCREEN_HEIGHT];
-    int32_t wall_depth[SCREEN_WIDTH];
+    /* The way that each column looks, as fractions for each unit of depth. */
+    int32_t ray_x[SCREEN_WIDTH], ray_y[SCREEN_WIDTH];
+    uint16_t wall_depth[SCREEN_WIDTH];
     shield shields[SCREEN_WIDTH];
-    int16_t depth[SCREEN_HEIGHT * DEPTH_PITCH]; /* of the furniture and people drawn so far */
+    depth_band depths[BANDS];
 } camera;
 
 /* One screen column of something upright, and the column of art that is stretched over it. */
@@ -52,23 +62,47 @@ typedef enum layer {
     LAYER_FURNITURE, /* shows where it is not CLEAR, and nothing nearer has been drawn */
 } layer;
 
-/* Up to BLOCK_COLUMNS columns of the top or underside of a solid. */
+/* Strips of one picture in one band, from left to right. */
+typedef struct fence {
+    const strip *strips;
+    int32_t count;
+    int32_t band, first, end; /* the rows that any of them reaches */
+    int32_t pixels;
+    layer kind;
+} fence;
+
+/* Where a column's ray meets a lid, across or down its art and out of UNIT: `eye`, and for each
+ * unit of depth `density` scaled by the ray. The terms wrap, but their sum lands back on the lid.
+ */
+typedef struct lid_axis {
+    uint32_t eye;
+    int32_t density;
+    const int32_t *rays;
+} lid_axis;
+
+/* The top or underside of a solid. */
 typedef struct lid {
     const sprite *picture;
-    int32_t drop, level;   /* how far below or above the eye it is, and its light */
-    uint32_t eye_u, eye_v; /* these wrap, but their sums with a ray's part land back on the lid */
-    int32_t x, first_row, end_row;
-    int16_t first[BLOCK_COLUMNS], end[BLOCK_COLUMNS], wall_depth[BLOCK_COLUMNS];
-    uint32_t u_step[BLOCK_COLUMNS], v_step[BLOCK_COLUMNS]; /* a unit of depth */
+    int32_t height, level;
+    lid_axis u, v;
+    /* In each column, the scale of its near and far edges. `far` is 0 where it does not reach. */
+    const int32_t *near, *far;
 } lid;
 
-/* A picture that faces the viewer. */
+/* One band of a picture that faces the viewer. */
 typedef struct cutout {
-    strip down;         /* what all its columns share */
-    int32_t first, end; /* the columns that it shows in */
-    uint16_t u[SCREEN_WIDTH];
-    uint8_t unwalled[SCREEN_WIDTH]; /* all ones, or zero behind a wall */
+    strip down; /* what all its columns share */
+    int32_t band;
+    uint16_t u[BAND];
 } cutout;
+
+/* In place of a column of art, where nothing is to be drawn. */
+enum { NO_COLUMN = UINT16_MAX };
+
+/* A 64-bit division takes many processors several times as long, and is seldom needed. */
+static inline uint64_t quotient(uint64_t dividend, uint32_t divisor) {
+    return dividend <= UINT32_MAX ? (uint32_t)dividend / divisor : dividend / divisor;
+}
 
 /* As x, how far a point is to the right of the line of sight; as y, how far along it. */
 static inline point seen_from(const viewpoint *eye, point at) {
@@ -83,12 +117,6 @@ static inline int32_t column_offset(int32_t x) {
     return 2 * x + 1 - SCREEN_WIDTH;
 }
 
-/* The way that a column looks, as fractions for each unit of depth. */
-static inline point column_ray(const viewpoint *eye, int32_t x) {
-    return (point){eye->ahead.x - eye->ahead.y * column_offset(x) / (2 * FOCAL_LENGTH),
-                   eye->ahead.y + eye->ahead.x * column_offset(x) / (2 * FOCAL_LENGTH)};
-}
-
 /* Pixels a unit at a depth, out of UNIT. */
 static inline int32_t scale_at(int32_t depth) {
     return FOCAL_LENGTH * UNIT / depth;
@@ -101,10 +129,9 @@ static inline int64_t height_on_screen(const camera *lens, int32_t height, int32
 
 /* The first of `count` pixels whose middle is at or past a position out of UNIT. */
 static inline int32_t pixel_from(int64_t position, int32_t count) {
-    return position <= 0 ? 0
-           : position >= (int64_t)count * UNIT
-               ? count
-               : (int32_t)((uint32_t)(position + UNIT / 2 - 1) / UNIT);
+    const int64_t limit = (int64_t)count * UNIT;
+    const int64_t at_most = position < limit ? position : limit;
+    return (int32_t)((uint32_t)((at_most > 0 ? at_most : 0) + UNIT / 2 - 1) / UNIT);
 }
 
 static inline int32_t hazed(const camera *lens, int32_t light, int32_t depth) {
@@ -115,20 +142,34 @@ static inline uint8_t level_at(int32_t light, int32_t x, int32_t y) {
     return (uint8_t)((uint32_t)(light + dither_at(x & 1, y) + 2) / LIGHT_STEP);
 }
 
-static inline int32_t lid_depth(const camera *lens, const lid *top, int32_t y) {
-    return (int32_t)((uint64_t)top->drop * (uint32_t)lens->row_depth[y] / UNIT);
+/* The depth at which a row meets a level plane `drop` above or below the eye. */
+static inline int32_t plane_depth(const camera *lens, int32_t drop, int32_t y) {
+    return (int32_t)((uint64_t)drop * (uint32_t)lens->row_depth[y] / UNIT);
 }
 
-/* Stretches a picture from one position out of UNIT down to a lower one. */
-static inline strip strip_between(const sprite *picture, int64_t top, int64_t bottom) {
-    strip made = {.first = pixel_from(top, SCREEN_HEIGHT),
-                  .end = pixel_from(bottom, SCREEN_HEIGHT),
+/* The rows of art a unit, out of UNIT squared, when a picture is stretched over a height. */
+static inline uint64_t density_of(const sprite *picture, int32_t height) {
+    const uint32_t rows = (uint32_t)picture->height * UNIT;
+    const uint32_t units = (uint32_t)most(height, 1);
+    return (uint64_t)(rows / units) * UNIT + quotient((uint64_t)(rows % units) * UNIT, units);
+}
+
+/* Sets `v` and `step` for art whose top is at a position out of UNIT, at or above the first row. */
+static inline void strip_stretch(strip *column, int64_t top, uint64_t density, int32_t scale) {
+    const uint64_t step = quotient(density, (uint32_t)scale);
+    column->step = (uint32_t)step;
+    column->v =
+        (uint32_t)((uint64_t)((int64_t)column->first * UNIT + UNIT / 2 - top) * step / UNIT);
+}
+
+/* The strip of a picture that reaches from `top` down to `bottom`, in the plan's units. */
+static inline strip strip_between(const camera *lens, const sprite *picture, int32_t top,
+                                  int32_t bottom, int32_t scale) {
+    const int64_t from = height_on_screen(lens, top, scale);
+    strip made = {.first = pixel_from(from, SCREEN_HEIGHT),
+                  .end = pixel_from(height_on_screen(lens, bottom, scale), SCREEN_HEIGHT),
                   .picture = picture};
-    if (made.first < made.end) {
-        const int64_t step = (int64_t)picture->height * UNIT * UNIT / (bottom - top);
-        made.step = (uint32_t)step;
-        made.v = (uint32_t)(((int64_t)made.first * UNIT + UNIT / 2 - top) * step / UNIT);
-    }
+    strip_stretch(&made, from, density_of(picture, top - bottom), scale);
     return made;
 }
 
@@ -139,12 +180,24 @@ static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t 
     column->levels[1] = level_at(light, x, 1);
 }
 
+static inline void fetch_texels(uint8_t *to, const uint8_t *art, const uint16_t *offsets,
+                                ptrdiff_t count) {
+#pragma GCC unroll 16
+    for (ptrdiff_t i = 0; i < count; i++) {
+        to[i] = art[offsets[i]];
+    }
+}
+
+/* Makes a band's depths ready for use in these rows, and in those that make up their pairs. */
+void depths_open(depth_band *depths, int32_t first, int32_t end);
+
 /* The passes, in order. Walls are found first, so that no floor is drawn behind them. */
 void walls_cast(camera *lens, strip *walls);
 void planes_draw(const camera *lens, const strip *walls);
 void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind);
 void puddles_draw(const camera *lens, const strip *walls);
 void model_draw(camera *lens, const model *thing, point cell, facing way);
+void lid_draw(camera *lens, const lid *top, int32_t band);
 void person_draw(camera *lens, const person *someone, bool faces_viewer);
 
 /* Brightens rings of whatever lies round a lamp. */
@@ -156,5 +209,17 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
 
 /* The light on a thing that stands at a point. */
 int32_t light_on(const camera *lens, point at, int32_t depth);
+
+/* The twins of the plain loops. Each says whether it drew: it leaves to the plain loop what that
+ * draws sooner, and art of sizes that it cannot take. */
+bool fence_draw_wide(camera *lens, const fence *posts);
+bool lid_draw_wide(camera *lens, const lid *top, int32_t band);
+bool cutout_draw_wide(camera *lens, const cutout *flat);
+
+#ifdef HAS_WIDE_CODE
+#define DRAWN_WIDE(lens, call) ((lens)->screen->wide && (call))
+#else
+#define DRAWN_WIDE(lens, call) false
+#endif
 
 #endif

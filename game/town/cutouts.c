@@ -7,7 +7,7 @@
  * between look to the viewer's right, and are mirrored for the left. */
 enum { VIEWS = 5 };
 
-enum { VECTOR = 16, HALO_RINGS = 3 };
+enum { HALO_RINGS = 3 };
 
 enum { PERSON_WIDTH = CENTIMETRES(90), PERSON_HEIGHT = CENTIMETRES(200) };
 
@@ -23,60 +23,72 @@ int32_t light_on(const camera *lens, point at, int32_t depth) {
     return hazed(lens, least(light + LIGHT_STEP, FULL_LIGHT + LIGHT_STEP / 2), depth);
 }
 
-/* Without a branch, so that it becomes vector code. */
-static void overlay(uint8_t *restrict to, int16_t *restrict depths, const uint8_t *restrict colours,
-                    int32_t count, int16_t depth) {
-    for (int32_t i = 0; i < count; i++) {
-        const int16_t nearest = depths[i];
+/* Without a branch, so that it becomes vector code. Unrolled first, it would not. */
+static inline void overlay(uint8_t *restrict to, uint16_t *restrict depths,
+                           const uint8_t *restrict colours, int16_t depth) {
+#pragma GCC unroll 1
+    for (int32_t i = 0; i < BAND; i++) {
+        const int16_t nearest = (int16_t)depths[i];
         const int16_t own = (int16_t)(depth | (-(colours[i] == CLEAR) & INT16_MAX));
         const uint8_t shows = (uint8_t) - (own < nearest);
         to[i] = (uint8_t)(to[i] ^ ((to[i] ^ colours[i]) & shows));
-        depths[i] = (int16_t)(own < nearest ? own : nearest);
-    }
-}
-
-static void find_reach(cutout *across, const camera *lens, point seen, int64_t width,
-                       int32_t art_width, bool mirrored) {
-    const int64_t left =
-        (int64_t)SCREEN_WIDTH / 2 * UNIT + (int64_t)seen.x * scale_at(seen.y) - width / 2;
-    const int64_t step = (int64_t)art_width * UNIT * UNIT / width;
-    across->first = pixel_from(left, SCREEN_WIDTH);
-    across->end = pixel_from(left + width, SCREEN_WIDTH);
-    while (across->first < across->end && seen.y >= lens->wall_depth[across->first]) {
-        across->first++;
-    }
-    while (across->first < across->end && seen.y >= lens->wall_depth[across->end - 1]) {
-        across->end--;
-    }
-    for (int32_t x = across->first; x < across->end; x++) {
-        const int64_t u = ((int64_t)x * UNIT + UNIT / 2 - left) * step / UNIT / UNIT;
-        across->u[x] = (uint16_t)(mirrored ? art_width - 1 - u : u);
-        across->unwalled[x] = seen.y < lens->wall_depth[x] ? UINT8_MAX : 0;
+        depths[i] = (uint16_t)(own < nearest ? own : nearest);
     }
 }
 
 /* It is drawn along rows, as its depth is one number, and a magnified row is looked up once. */
-static void cutout_draw_plain(camera *lens, const cutout *flat) {
-    const int32_t first = flat->first;
-    const int32_t end = flat->end;
+static void draw_band(camera *lens, const cutout *flat) {
     strip down = flat->down;
     const uint8_t *dimmed = lens->dimmed[down.levels[0]];
-    /* Rows are padded with CLEAR to whole vectors. */
-    const int32_t count = (end - first + VECTOR - 1) / VECTOR * VECTOR;
-    const int32_t start = least(first, SCREEN_WIDTH - count);
-    uint8_t colours[SCREEN_WIDTH];
-    memset(&colours[start], CLEAR, (size_t)count);
+    uint8_t *to = canvas_at(lens->screen, flat->band * BAND, 0);
+    uint8_t colours[BAND] = {CLEAR};
+    uint8_t any = CLEAR;
     const uint8_t *fetched = NULL;
-    for (int32_t y = down.first; y < down.end; y++, down.v += down.step) {
+    for (ptrdiff_t y = down.first; y < down.end; y++, down.v += down.step) {
         const uint8_t *texels =
             &down.picture->pixels[down.v / UNIT * (uint32_t)down.picture->width];
-#pragma GCC unroll 4
-        for (int32_t x = texels != fetched ? first : end; x < end; x++) {
-            colours[x] = dimmed[texels[flat->u[x]]] & flat->unwalled[x];
+        if (texels != fetched) {
+            fetched = texels;
+            any = CLEAR;
+            for (int32_t i = 0; i < BAND; i++) {
+                if (flat->u[i] != NO_COLUMN) {
+                    any |= colours[i] = dimmed[texels[flat->u[i]]];
+                }
+            }
         }
-        fetched = texels;
-        overlay(canvas_at(lens->screen, start, y), &lens->depth[y * DEPTH_PITCH + start],
-                &colours[start], count, (int16_t)down.depth);
+        if (any != CLEAR) {
+            overlay(&to[y * SCREEN_WIDTH], lens->depths[flat->band].rows[y], colours,
+                    (int16_t)down.depth);
+        }
+    }
+}
+
+/* `left` and `width` are on the screen, out of UNIT. */
+static void draw_bands(camera *lens, strip down, int64_t left, int64_t width, bool mirrored) {
+    const int32_t first = pixel_from(left, SCREEN_WIDTH);
+    const int32_t end = pixel_from(left + width, SCREEN_WIDTH);
+    const int32_t art_width = down.picture->width;
+    const int64_t step = (int64_t)art_width * UNIT * UNIT / width;
+    cutout flat = {down};
+    for (flat.band = first / BAND; flat.band * BAND < end; flat.band++) {
+        bool shows = false;
+        memset(flat.u, NO_COLUMN % 0x100, sizeof flat.u);
+        for (int32_t x = most(first, flat.band * BAND); x < least(end, (flat.band + 1) * BAND);
+             x++) {
+            if (down.depth < lens->wall_depth[x]) {
+                const int32_t u =
+                    (int32_t)((uint64_t)(((int64_t)x * UNIT + UNIT / 2 - left) * step) / UNIT /
+                              UNIT);
+                flat.u[x - flat.band * BAND] = (uint16_t)(mirrored ? art_width - 1 - u : u);
+                shows = true;
+            }
+        }
+        if (shows) {
+            depths_open(&lens->depths[flat.band], down.first, down.end);
+            if (!DRAWN_WIDE(lens, cutout_draw_wide(lens, &flat))) {
+                draw_band(lens, &flat);
+            }
+        }
     }
 }
 
@@ -87,17 +99,18 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
         return;
     }
     const int32_t scale = scale_at(seen.y);
-    cutout flat;
-    find_reach(&flat, lens, seen, (int64_t)size.x * scale, picture->width, mirrored);
-    if (flat.first == flat.end) {
+    const int64_t width = (int64_t)size.x * scale;
+    const int64_t left = (int64_t)SCREEN_WIDTH / 2 * UNIT + (int64_t)seen.x * scale - width / 2;
+    if (pixel_from(left, SCREEN_WIDTH) == pixel_from(left + width, SCREEN_WIDTH)) {
         return;
     }
-    flat.down = strip_between(picture, height_on_screen(lens, bottom + size.y, scale),
-                              height_on_screen(lens, bottom, scale));
-    flat.down.depth = seen.y;
+    strip down = strip_between(lens, picture, bottom + size.y, bottom, scale);
+    down.depth = seen.y;
     /* A whole shade, as a dither would crawl over a face. */
-    flat.down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
-    cutout_draw_plain(lens, &flat);
+    down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
+    if (down.first < down.end) {
+        draw_bands(lens, down, left, width, mirrored);
+    }
 }
 
 void person_draw(camera *lens, const person *someone, bool faces_viewer) {

@@ -1,22 +1,12 @@
 /* Floor, ceiling and sky. They are drawn along rows, where the depth does not change, in short runs
  * whose loops compilers turn into vector code. */
-#include "town/camera.h"
+#include "town/planes.h"
 
 #include <string.h>
 
-enum { RUN = 32, RUNS = SCREEN_WIDTH / RUN, TILE_SIDE = 128, SOFTER_EVERY = 9 * CELL / 2 };
-
-/* Positions along a row are this much finer than the plan's, so 16 bits span a tile exactly. */
-enum { FINE = (1 << 16) / (2 * CELL), TEXEL = (1 << 16) / TILE_SIDE };
+enum { SOFTER_EVERY = 9 * CELL / 2 };
 
 enum { RIPPLE_TICKS = 9, PUDDLE_SHADE = -2 };
-
-typedef struct row {
-    uint8_t *pixels;
-    int32_t y, depth;
-    int32_t first, end; /* the runs that no wall hides */
-    bool is_ceiling;
-} row;
 
 /* The rows that walls cover in every column of each run. */
 typedef struct cover {
@@ -31,11 +21,6 @@ static const uint8_t *tile_of(const camera *lens, uint8_t art, int32_t depth) {
     return tile->width * tile->height >= TILE_SIDE * TILE_SIDE ? tile->pixels : blank;
 }
 
-/* The place `pixels` along a run. */
-static inline point along(point from, point step, int32_t pixels) {
-    return (point){from.x + pixels * step.x, from.y + pixels * step.y};
-}
-
 static inline uint8_t floor_art(const plan *place, point fine) {
     const uint32_t x = (uint32_t)fine.x / (FINE * CELL) % PLAN_SIDE;
     const uint32_t y = (uint32_t)fine.y / (FINE * CELL) % PLAN_SIDE;
@@ -47,53 +32,27 @@ static inline int32_t light_along(const lightmap *light, point fine, int32_t haz
     return clamp(light_at(light, at) - haze, 0, MOST_LIGHT);
 }
 
-/* What every run of a row shares. */
-typedef struct comb {
-    uint16_t u[RUN], v[RUN]; /* from the start of the run */
-    uint16_t count[RUN], dither[RUN];
-} comb;
+static const uint16_t counting[RUN] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                       11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                       22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
 
 /* Here and below, a loop that was unrolled first would be left as scalar code. */
-static inline void make_comb(comb *teeth, point step, int32_t y) {
-    static const uint16_t count[RUN] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
-                                        11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
-                                        22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+static void list_texels(uint16_t *restrict texels, const plane_row *restrict line) {
+    uint16_t across[RUN];
+    uint16_t down[RUN];
 #pragma GCC unroll 4
     for (int32_t i = 0; i < RUN; i++) {
-        teeth->count[i] = count[i];
-        teeth->u[i] = (uint16_t)(count[i] * (uint16_t)step.x);
-        teeth->v[i] = (uint16_t)(count[i] * (uint16_t)step.y);
+        across[i] = (uint16_t)(counting[i] * (uint16_t)line->step.x);
+        down[i] = (uint16_t)(counting[i] * (uint16_t)line->step.y);
     }
-    for (int32_t i = 0; i < RUN; i++) {
-        teeth->dither[i] = (uint16_t)(dither_at(i, y) * RUN);
-    }
-}
-
-static inline void list_texels(uint16_t *restrict texels, const comb *restrict teeth, point from) {
+    for (int32_t run = 0; run < line->runs; run++, texels += RUN) {
+        const point from = along(line->at, line->stride, run);
 #pragma GCC unroll 4
-    for (int32_t i = 0; i < RUN; i++) {
-        const uint16_t u = (uint16_t)((uint16_t)from.x + teeth->u[i]);
-        const uint16_t v = (uint16_t)((uint16_t)from.y + teeth->v[i]);
-        texels[i] = (uint16_t)(v / TEXEL * TILE_SIDE + u / TEXEL);
-    }
-}
-
-/* Spreads the light between a run's ends, as whole shades. */
-static inline void list_levels(uint8_t *restrict levels, const comb *restrict teeth, int32_t from,
-                               int32_t to) {
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < RUN; i++) {
-        const uint16_t light =
-            (uint16_t)(from * RUN + teeth->count[i] * (int16_t)(to - from) + teeth->dither[i]);
-        levels[i] = (uint8_t)(light / (RUN * LIGHT_STEP));
-    }
-}
-
-static inline void fetch(uint8_t *to, const uint8_t *tile, const uint16_t *texels, ptrdiff_t first,
-                         ptrdiff_t end) {
-#pragma GCC unroll 8
-    for (ptrdiff_t x = first; x < end; x++) {
-        to[x] = tile[texels[x]];
+        for (int32_t i = 0; i < RUN; i++) {
+            const uint16_t u = (uint16_t)((uint16_t)from.x + across[i]);
+            const uint16_t v = (uint16_t)((uint16_t)from.y + down[i]);
+            texels[i] = (uint16_t)(v / TEXEL * TILE_SIDE + u / TEXEL);
+        }
     }
 }
 
@@ -118,40 +77,78 @@ static void apply_levels(uint8_t *restrict pixels, const uint8_t *restrict level
     }
 }
 
-static void draw_row(const camera *lens, row line) {
-    const outlook *shot = lens->shot;
-    const point ray = column_ray(&lens->eye, line.first * RUN);
-    const int32_t pixel = line.depth * FINE * RUN / FOCAL_LENGTH;
-    const point stride = {scaled(pixel, -lens->eye.ahead.y), scaled(pixel, lens->eye.ahead.x)};
-    const point step = {stride.x / RUN, stride.y / RUN};
-    const int32_t haze = line.depth * shot->scenery->haze / CELL;
-    point at = {lens->eye.at.x * FINE + scaled(line.depth * FINE, ray.x),
-                lens->eye.at.y * FINE + scaled(line.depth * FINE, ray.y)};
-    comb teeth;
-    make_comb(&teeth, step, line.y);
-    uint8_t levels[SCREEN_WIDTH];
-    uint16_t texels[SCREEN_WIDTH];
-    uint8_t art = line.is_ceiling ? shot->scenery->above : floor_art(shot->place, at);
-    int32_t light = light_along(shot->light, at, haze);
-    int32_t fetched = line.first * RUN;
-    for (int32_t x = line.first * RUN; x < line.end * RUN; x += RUN) {
-        const point end = along(at, stride, 1);
-        const uint8_t next_art = line.is_ceiling ? art : floor_art(shot->place, end);
-        const int32_t next_light = light_along(shot->light, end, haze);
-        list_texels(&texels[x], &teeth, at);
-        list_levels(&levels[x], &teeth, light, next_light);
-        if (next_art != art) {
-            const int32_t edge = x + floor_edge(shot->place, at, step, art);
-            fetch(line.pixels, tile_of(lens, art, line.depth), texels, fetched, edge);
-            fetched = edge;
+/* Spreads the light between the ends of each run, as whole shades. */
+static void light_row(const plane_row *line, const lightmap *light) {
+    uint16_t dither[RUN];
+    for (int32_t i = 0; i < RUN; i++) {
+        dither[i] = i < 4 ? (uint16_t)(dither_at(i, line->y) * RUN) : dither[i - 4];
+    }
+    uint8_t levels[RUNS * RUN];
+    int32_t from = light_along(light, line->at, line->haze);
+    for (int32_t run = 0; run < line->runs; run++) {
+        const int32_t to = light_along(light, along(line->at, line->stride, run + 1), line->haze);
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < RUN; i++) {
+            const uint16_t sum =
+                (uint16_t)(from * RUN + counting[i] * (int16_t)(to - from) + dither[i]);
+            levels[run * RUN + i] = (uint8_t)(sum / (RUN * LIGHT_STEP));
         }
-        art = next_art;
-        light = next_light;
+        from = to;
+    }
+    apply_levels(line->pixels, levels, line->runs * RUN);
+}
+
+static void fetch_tile(const camera *lens, const plane_row *line, const uint16_t *texels,
+                       uint8_t art, int32_t first, int32_t end) {
+    fetch_texels(&line->pixels[first], tile_of(lens, art, line->depth), &texels[first],
+                 end - first);
+}
+
+static void fetch_floors(const camera *lens, const plane_row *line, const uint16_t *texels) {
+    const plan *place = lens->shot->place;
+    point at = line->at;
+    uint8_t art = floor_art(place, at);
+    int32_t fetched = 0;
+    for (int32_t x = 0; x < line->runs * RUN; x += RUN) {
+        const point end = along(at, line->stride, 1);
+        const uint8_t next_art = floor_art(place, end);
+        if (next_art != art) {
+            const int32_t edge = x + floor_edge(place, at, line->step, art);
+            fetch_tile(lens, line, texels, art, fetched, edge);
+            fetched = edge;
+            art = next_art;
+        }
         at = end;
     }
-    fetch(line.pixels, tile_of(lens, art, line.depth), texels, fetched, line.end * RUN);
-    apply_levels(&line.pixels[line.first * RUN], &levels[line.first * RUN],
-                 (line.end - line.first) * RUN);
+    fetch_tile(lens, line, texels, art, fetched, line->runs * RUN);
+}
+
+/* The runs from `first` to `end`. */
+static void draw_row(const camera *lens, int32_t y, int32_t first, int32_t end) {
+    const outlook *shot = lens->shot;
+    const bool is_ceiling = y < lens->horizon;
+    const int32_t depth = plane_depth(
+        lens, is_ceiling ? shot->scenery->wall_height - shot->eye_height : shot->eye_height, y);
+    const int32_t run = depth * FINE * RUN / FOCAL_LENGTH;
+    const point stride = {scaled(run, -lens->eye.ahead.y), scaled(run, lens->eye.ahead.x)};
+    const plane_row line = {
+        .pixels = canvas_at(lens->screen, first * RUN, y),
+        .y = y,
+        .depth = depth,
+        .runs = end - first,
+        .haze = depth * shot->scenery->haze / CELL,
+        .at = {lens->eye.at.x * FINE + scaled(depth * FINE, lens->ray_x[first * RUN]),
+               lens->eye.at.y * FINE + scaled(depth * FINE, lens->ray_y[first * RUN])},
+        .stride = stride,
+        .step = {stride.x / RUN, stride.y / RUN}};
+    _Alignas(32) uint16_t texels[SCREEN_WIDTH];
+    PLAIN_OR_WIDE(lens->screen, list_texels, list_texels_wide)(texels, &line);
+    if (is_ceiling) {
+        fetch_tile(lens, &line, texels, shot->scenery->above, 0, line.runs * RUN);
+    } else {
+        fetch_floors(lens, &line, texels);
+    }
+    PLAIN_OR_WIDE(lens->screen, light_row, light_row_wide)(&line, shot->light);
 }
 
 static void draw_sky(const camera *lens) {
@@ -192,18 +189,16 @@ void planes_draw(const camera *lens, const strip *walls) {
         draw_sky(lens);
     }
     for (int32_t y = around->outdoors ? lens->horizon : 0; y < SCREEN_HEIGHT; y++) {
-        row line = {canvas_at(lens->screen, 0, y), y, .end = RUNS, .is_ceiling = y < lens->horizon};
-        const int32_t height =
-            line.is_ceiling ? around->wall_height - lens->shot->eye_height : lens->shot->eye_height;
-        line.depth = scaled(height, lens->row_depth[y]);
-        while (line.first < line.end && hides(&hidden, line.first, y)) {
-            line.first++;
+        int32_t first = 0;
+        int32_t end = RUNS;
+        while (first < end && hides(&hidden, first, y)) {
+            first++;
         }
-        while (line.first < line.end && hides(&hidden, line.end - 1, y)) {
-            line.end--;
+        while (first < end && hides(&hidden, end - 1, y)) {
+            end--;
         }
-        if (line.first < line.end) {
-            draw_row(lens, line);
+        if (first < end) {
+            draw_row(lens, y, first, end);
         }
     }
 }

@@ -5,6 +5,9 @@
 /* No model reaches further than this from the middle of its cell. */
 enum { MODEL_RADIUS = 3 * CELL };
 
+/* Depths are cleared this many rows at a time. */
+enum { DEPTH_ROWS = 32 };
+
 enum { SHADOW_RADIUS = CENTIMETRES(30), SHADOW_SHADE = -2 };
 
 static void set_up(camera *lens, canvas *screen, const outlook *shot) {
@@ -32,8 +35,33 @@ static void set_up(camera *lens, canvas *screen, const outlook *shot) {
     for (int32_t y = 0; y < SCREEN_HEIGHT; y++) {
         lens->row_depth[y] = 2 * FOCAL_LENGTH * UNIT / magnitude(2 * (y - lens->horizon) + 1);
     }
+    const point ahead = lens->eye.ahead;
+    for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
+        lens->ray_x[x] = ahead.x - ahead.y * column_offset(x) / (2 * FOCAL_LENGTH);
+        lens->ray_y[x] = ahead.y + ahead.x * column_offset(x) / (2 * FOCAL_LENGTH);
+    }
     memset(lens->shields, 0, sizeof lens->shields);
-    memset(lens->depth, FARTHEST % 0x100, sizeof lens->depth);
+    for (int32_t band = 0; band < BANDS; band++) {
+        lens->depths[band].first = lens->depths[band].end = 0;
+    }
+}
+
+static void clear_depths(depth_band *depths, int32_t first, int32_t end) {
+    if (first < end) {
+        memset(depths->rows[first], FARTHEST % 0x100, (size_t)(end - first) * sizeof *depths->rows);
+    }
+}
+
+void depths_open(depth_band *depths, int32_t first, int32_t end) {
+    first -= first % DEPTH_ROWS;
+    end = least((end + DEPTH_ROWS - 1) / DEPTH_ROWS * DEPTH_ROWS, SCREEN_HEIGHT);
+    if (depths->first == depths->end) {
+        depths->first = depths->end = first;
+    }
+    clear_depths(depths, first, depths->first);
+    clear_depths(depths, depths->end, end);
+    depths->first = least(depths->first, first);
+    depths->end = most(depths->end, end);
 }
 
 static void draw_shadow(const camera *lens, point at) {

@@ -16,8 +16,8 @@ typedef struct solid {
     int32_t bottom, top;
     int32_t light;
     uint32_t clock;
-    /* The columns that it covers, and in each the scale of its near and far edges. */
-    int32_t first, end;
+    int32_t quarters; /* by which its model is turned */
+    /* In each column the scale of its near and far edges. */
     int32_t near[SCREEN_WIDTH], far[SCREEN_WIDTH];
     strip sides[SCREEN_WIDTH]; /* waiting to be drawn together */
     int32_t side_count;
@@ -28,6 +28,12 @@ typedef struct face {
     int32_t light;
     bool mirrored;
 } face;
+
+/* A corner of a solid's base, as seen from the eye. */
+typedef struct corner {
+    point at;
+    int32_t column; /* the first at or right of it, unless it is nearer than NEAREST */
+} corner;
 
 /* From the south-west corner eastwards, so that the first edge is the front. */
 static int32_t list_corners(const solid *piece, shape form, int32_t depth, point *corners) {
@@ -54,14 +60,18 @@ static int32_t list_corners(const solid *piece, shape form, int32_t depth, point
     return count;
 }
 
-/* The first column at or right of one end of an edge, which is cut off where it nears the eye. */
-static int32_t column_of(point end, point other) {
-    if (end.y < NEAREST) {
-        end = (point){end.x + (other.x - end.x) * (NEAREST - end.y) / (other.y - end.y), NEAREST};
-    }
-    return pixel_from((int64_t)SCREEN_WIDTH / 2 * UNIT +
-                          (int64_t)end.x * FOCAL_LENGTH * UNIT / end.y,
-                      SCREEN_WIDTH);
+static int32_t column_at(point seen) {
+    const int32_t from_left = 2 * FOCAL_LENGTH * seen.x + (SCREEN_WIDTH + 1) * seen.y - 1;
+    return clamp(from_left / (2 * seen.y), 0, SCREEN_WIDTH);
+}
+
+/* The column of one end of an edge, which is cut off where it nears the eye. */
+static int32_t column_of(corner end, point other) {
+    const point at = end.at;
+    return at.y >= NEAREST
+               ? end.column
+               : column_at((point){at.x + (other.x - at.x) * (NEAREST - at.y) / (other.y - at.y),
+                                   NEAREST});
 }
 
 /* Grows the column's shield by an opaque strip that touches it, or swaps it for a taller one. */
@@ -74,19 +84,13 @@ static void raise_shield(shield *cover, int32_t first, int32_t end, int32_t dept
     }
 }
 
-/* Takes off a strip what the shield covers, and says whether any is left. */
-static inline bool clear_of_shield(shield *cover, strip *column, int32_t depth) {
-    int32_t first = column->first;
-    if (depth >= cover->depth) {
-        first = first >= cover->first ? most(first, cover->end) : first;
-        column->end = column->end <= cover->end ? least(column->end, cover->first) : column->end;
-    }
-    column->v += (uint32_t)(first - column->first) * column->step;
-    column->first = first;
-    if (first < column->end && column->picture->opaque) {
-        raise_shield(cover, first, column->end, depth);
-    }
-    return first < column->end;
+/* Takes off a strip what the shield covers. */
+static inline void trim_to_shield(const shield *cover, strip *column, int32_t depth) {
+    const bool behind = depth >= cover->depth;
+    const bool at_top = behind & (column->first >= cover->first);
+    const bool at_foot = behind & (column->end <= cover->end);
+    column->first = most(column->first, at_top ? cover->end : 0);
+    column->end = least(column->end, at_foot ? cover->first : SCREEN_HEIGHT);
 }
 
 static void draw_sides(camera *lens, solid *piece) {
@@ -94,129 +98,127 @@ static void draw_sides(camera *lens, solid *piece) {
     piece->side_count = 0;
 }
 
-/* Both ends are as seen from the eye. An edge that runs left to right faces the viewer. */
-static void draw_edge(camera *lens, solid *piece, point from, point to, face look) {
-    const sprite *picture = look.picture;
-    const point along = {to.x - from.x, to.y - from.y};
-    const int64_t area = (int64_t)from.y * along.x - (int64_t)from.x * along.y;
-    if (area == 0 || (from.y < NEAREST && to.y < NEAREST)) {
-        return;
+/* An edge of a solid's base as seen from the eye, and the columns that it crosses. */
+typedef struct edge {
+    point from, along;
+    int64_t area; /* above zero if it runs left to right, and so faces the viewer */
+    int32_t first, end;
+} edge;
+
+static edge edge_between(corner from, corner to) {
+    edge line = {from.at, {to.at.x - from.at.x, to.at.y - from.at.y}};
+    line.area = (int64_t)from.at.y * line.along.x - (int64_t)from.at.x * line.along.y;
+    if (line.area != 0 && (from.at.y >= NEAREST || to.at.y >= NEAREST)) {
+        line.first = line.area > 0 ? column_of(from, to.at) : column_of(to, from.at);
+        line.end = line.area > 0 ? column_of(to, from.at) : column_of(from, to.at);
     }
-    const bool faces = area > 0;
-    const int32_t first = faces ? column_of(from, to) : column_of(to, from);
-    const int32_t end = faces ? column_of(to, from) : column_of(from, to);
-    if (first >= end) {
-        return;
+    return line;
+}
+
+/* The scale in a column, times the edge's area and a constant. */
+static int32_t slant_at(const edge *line, int32_t x) {
+    return 2 * FOCAL_LENGTH * line->along.x - column_offset(x) * line->along.y;
+}
+
+/* The scale is linear across the screen. */
+static void list_scales(int32_t *scales, const edge *line) {
+    uint64_t fine =
+        (uint64_t)((int64_t)slant_at(line, line->first) * UNIT * UNIT / (2 * line->area));
+    const uint64_t step = (uint64_t)(-(int64_t)line->along.y * UNIT * UNIT / line->area);
+    const int32_t end = line->end;
+    for (int32_t x = line->first; x < end; x++, fine += step) {
+        scales[x] = clamp((int32_t)(fine / UNIT), scale_at(FARTHEST), scale_at(NEAREST));
     }
-    if (piece->side_count + end - first > SCREEN_WIDTH) {
+}
+
+static void list_strips(camera *lens, solid *piece, edge line, face look) {
+    if (piece->side_count + line.end - line.first > SCREEN_WIDTH) {
         draw_sides(lens, piece);
     }
-    piece->first = least(piece->first, first);
-    piece->end = most(piece->end, end);
-    /* The scale is linear across the screen, and so is the distance along times the scale. */
-    int64_t slant = 2 * FOCAL_LENGTH * along.x - column_offset(first) * along.y;
-    int64_t fine_scale = slant * UNIT * UNIT / (2 * area);
-    const int64_t scale_step = -(int64_t)along.y * UNIT * UNIT / area;
-    for (int32_t x = first; x < end; x++, slant -= 2 * along.y, fine_scale += scale_step) {
-        const int32_t scale =
-            clamp((int32_t)(fine_scale / UNIT), scale_at(FARTHEST), scale_at(NEAREST));
-        (faces ? piece->near : piece->far)[x] = scale;
-        const int32_t depth = faces ? scale_at(scale) : INT32_MAX;
-        if (depth >= lens->wall_depth[x] || slant <= 0) {
+    const sprite picture = *look.picture;
+    const uint64_t density = density_of(&picture, piece->top - piece->bottom);
+    const int64_t horizon = (int64_t)lens->horizon * UNIT;
+    const int64_t over = piece->top - lens->shot->eye_height;
+    const int64_t under = piece->bottom - lens->shot->eye_height;
+    strip *next = &piece->sides[piece->side_count];
+    for (int32_t x = line.first; x < line.end; x++) {
+        const int32_t scale = piece->near[x];
+        const int32_t depth = scale_at(scale);
+        const int32_t slant = slant_at(&line, x);
+        const int64_t top = horizon - over * scale;
+        strip column = {.first = pixel_from(top, SCREEN_HEIGHT),
+                        .end = pixel_from(horizon - under * scale, SCREEN_HEIGHT),
+                        .picture = look.picture};
+        const int32_t untrimmed = column.first;
+        trim_to_shield(&lens->shields[x], &column, depth);
+        if (column.first >= column.end || depth >= lens->wall_depth[x] || slant <= 0) {
             continue;
         }
-        strip *column = &piece->sides[piece->side_count];
-        *column = strip_between(picture, height_on_screen(lens, piece->top, scale),
-                                height_on_screen(lens, piece->bottom, scale));
-        if (clear_of_shield(&lens->shields[x], column, depth)) {
-            const int64_t reach = column_offset(x) * from.y - 2 * FOCAL_LENGTH * from.x;
-            const int32_t u =
-                clamp((int32_t)(reach * picture->width / slant), 0, picture->width - 1);
-            column->u = (uint32_t)(look.mirrored ? picture->width - 1 - u : u);
-            strip_place(column, x, depth, look.light);
-            piece->side_count++;
+        if (picture.opaque) {
+            raise_shield(&lens->shields[x], column.first, column.end, depth);
         }
+        strip_stretch(&column, top + (int64_t)(column.first - untrimmed) * UNIT, density, scale);
+        column.v += (uint32_t)(column.first - untrimmed) * column.step;
+        /* The distance along the edge times the scale is linear too. */
+        const int32_t reach =
+            most(column_offset(x) * line.from.y - 2 * FOCAL_LENGTH * line.from.x, 0);
+        const int32_t u =
+            reach >= slant
+                ? picture.width - 1
+                : (int32_t)quotient((uint64_t)reach * (uint32_t)picture.width, (uint32_t)slant);
+        column.u = (uint32_t)(look.mirrored ? picture.width - 1 - u : u);
+        strip_place(&column, x, depth, look.light);
+        *next++ = column;
+    }
+    piece->side_count = (int32_t)(next - piece->sides);
+}
+
+/* One axis of a lid's art, which runs `way` on the plan. `eye` is from the art's edge. */
+static lid_axis axis_of(const camera *lens, int32_t way, int32_t eye, int32_t density) {
+    const facing turned = (facing)wrap(way, FACINGS);
+    return (lid_axis){(uint32_t)eye * (uint32_t)density,
+                      turned == EAST || turned == SOUTH ? density : -density,
+                      turned == EAST || turned == WEST ? lens->ray_x : lens->ray_y};
+}
+
+/* The bands that a solid may reach. */
+typedef struct spread {
+    int32_t first, end;
+} spread;
+
+static void draw_lid(camera *lens, const solid *piece, const sprite *picture, spread bands) {
+    const rect base = piece->base;
+    const lid top = {.picture = picture,
+                     .height = piece->top < lens->shot->eye_height ? piece->top : piece->bottom,
+                     .level = piece->light / LIGHT_STEP,
+                     .u = axis_of(lens, EAST + piece->quarters, piece->eye.at.x - base.x,
+                                  picture->width * UNIT / base.width),
+                     .v = axis_of(lens, SOUTH + piece->quarters, piece->eye.at.y - base.y,
+                                  picture->height * UNIT / base.height),
+                     .near = piece->near,
+                     .far = piece->far};
+    for (int32_t band = bands.first; band < bands.end; band++) {
+        lid_draw(lens, &top, band);
     }
 }
 
-static void lid_draw_plain(camera *lens, const lid *top) {
-    const sprite picture = *top->picture;
-    const uint8_t *dimmed = lens->dimmed[top->level];
-    for (int32_t i = 0; i < BLOCK_COLUMNS; i++) {
-        for (int32_t y = top->first[i]; y < top->end[i]; y++) {
-            const int32_t depth = lid_depth(lens, top, y);
-            int16_t *nearest = &lens->depth[y * DEPTH_PITCH + top->x + i];
-            if (depth >= top->wall_depth[i] || depth >= *nearest) {
-                continue;
-            }
-            const int32_t u = (int32_t)((top->eye_u + (uint32_t)depth * top->u_step[i]) / UNIT);
-            const int32_t v = (int32_t)((top->eye_v + (uint32_t)depth * top->v_step[i]) / UNIT);
-            const uint8_t texel = picture.pixels[least(v, picture.height - 1) * picture.width +
-                                                 least(u, picture.width - 1)];
-            if (texel != CLEAR) {
-                *nearest = (int16_t)depth;
-                *canvas_at(lens->screen, top->x + i, y) = dimmed[texel];
-            }
-        }
-    }
-}
-
-/* Finds where the lid lies in each column of its block. `density` is in texels a unit. */
-static void span_lid(lid *top, const camera *lens, const solid *piece, int32_t height,
-                     point density) {
-    for (int32_t i = 0, x = top->x; i < BLOCK_COLUMNS && x < piece->end; i++, x++) {
-        const int32_t near =
-            pixel_from(height_on_screen(lens, height, piece->near[x]), SCREEN_HEIGHT);
-        const int32_t far =
-            pixel_from(height_on_screen(lens, height, piece->far[x]), SCREEN_HEIGHT);
-        if (near == far || piece->far[x] == 0) {
-            continue;
-        }
-        const point ray = column_ray(&piece->eye, x);
-        top->first[i] = (int16_t)least(near, far);
-        top->end[i] = (int16_t)most(near, far);
-        top->wall_depth[i] = (int16_t)least(lens->wall_depth[x], INT16_MAX);
-        top->u_step[i] = (uint32_t)scaled(density.x, ray.x);
-        top->v_step[i] = (uint32_t)scaled(density.y, ray.y);
-        top->first_row = least(top->first_row, top->first[i]);
-        top->end_row = most(top->end_row, top->end[i]);
-    }
-}
-
-static void draw_lid(camera *lens, const solid *piece, const sprite *picture) {
-    const int32_t eye_height = lens->shot->eye_height;
-    const int32_t height = piece->top < eye_height ? piece->top : piece->bottom;
-    const point density = {picture->width * UNIT / piece->base.width,
-                           picture->height * UNIT / piece->base.height};
-    for (int32_t x = piece->first; x < piece->end; x += BLOCK_COLUMNS) {
-        lid top = {.picture = picture,
-                   .drop = magnitude(height - eye_height),
-                   .level = piece->light / LIGHT_STEP,
-                   .eye_u = (uint32_t)(piece->eye.at.x - piece->base.x) * (uint32_t)density.x,
-                   .eye_v = (uint32_t)(piece->eye.at.y - piece->base.y) * (uint32_t)density.y,
-                   .x = x,
-                   .first_row = SCREEN_HEIGHT};
-        span_lid(&top, lens, piece, height, density);
-        lid_draw_plain(lens, &top);
-    }
-}
-
-/* Until an edge says otherwise, a lid starts at the eye: the player may stand under it. */
-static void clear_edges(solid *piece, const point *seen, int32_t count) {
+static spread spread_of(const corner *seen, int32_t count) {
     int32_t first = SCREEN_WIDTH;
     int32_t end = 0;
     for (int32_t i = 0; i < count; i++) {
-        const bool ahead = seen[i].y >= NEAREST;
-        const int32_t x = ahead ? column_of(seen[i], seen[i]) : 0;
-        first = least(first, x);
-        end = most(end, ahead ? x : SCREEN_WIDTH);
+        const bool ahead = seen[i].at.y >= NEAREST;
+        first = least(first, ahead ? seen[i].column : 0);
+        end = most(end, ahead ? seen[i].column : SCREEN_WIDTH);
     }
-    for (int32_t x = first; x < end; x++) {
+    return first < end ? (spread){first / BAND, (end + BAND - 1) / BAND} : (spread){0, 0};
+}
+
+/* Until an edge says otherwise, a lid starts at the eye: the player may stand under it. */
+static void clear_edges(solid *piece, spread bands) {
+    for (int32_t x = bands.first * BAND; x < bands.end * BAND; x++) {
         piece->near[x] = scale_at(NEAREST);
         piece->far[x] = 0;
     }
-    piece->first = SCREEN_WIDTH;
-    piece->end = 0;
 }
 
 static void draw_solid(camera *lens, solid *piece, const part *source) {
@@ -228,28 +230,45 @@ static void draw_solid(camera *lens, solid *piece, const part *source) {
         return;
     }
     point corners[MOST_CORNERS];
-    point seen[MOST_CORNERS];
+    corner seen[MOST_CORNERS];
     const int32_t count = list_corners(piece, source->shape, middle.y, corners);
     for (int32_t i = 0; i < count; i++) {
-        seen[i] = seen_from(&piece->eye, corners[i]);
+        const point at = seen_from(&piece->eye, corners[i]);
+        seen[i] = (corner){at, at.y >= NEAREST ? column_at(at) : 0};
     }
-    clear_edges(piece, seen, count);
+    const spread bands = spread_of(seen, count);
+    if (bands.first == bands.end) {
+        return;
+    }
+    const bool lid_shows =
+        piece->top < lens->shot->eye_height || piece->bottom > lens->shot->eye_height;
+    if (lid_shows) {
+        clear_edges(piece, bands);
+    }
     const sprite *side = animation_looped(&art[source->side], piece->clock);
     const sprite *front =
         source->shape != SHAPE_ROUND ? animation_looped(&art[source->front], piece->clock) : side;
     for (int32_t i = 0; i < count; i++) {
         const int32_t next = i + 1 < count ? i + 1 : 0;
+        const edge line = edge_between(seen[i], seen[next]);
+        if (line.first >= line.end || (line.area < 0 && !lid_shows)) {
+            continue;
+        }
+        list_scales(line.area > 0 ? piece->near : piece->far, &line);
+        if (line.area < 0) {
+            continue;
+        }
         const point run = {magnitude(corners[next].x - corners[i].x),
                            magnitude(corners[next].y - corners[i].y)};
         const int32_t shadow = SIDE_SHADOW * run.y / most(run.x + run.y, 1);
         const bool is_back = source->shape == SHAPE_SLAB && i == 2;
-        draw_edge(
-            lens, piece, seen[i], seen[next],
+        list_strips(
+            lens, piece, line,
             (face){i == 0 || is_back ? front : side, most(piece->light - shadow, 0), is_back});
     }
     draw_sides(lens, piece);
-    if (piece->top < lens->shot->eye_height || piece->bottom > lens->shot->eye_height) {
-        draw_lid(lens, piece, animation_looped(&art[source->lid], piece->clock));
+    if (lid_shows) {
+        draw_lid(lens, piece, animation_looped(&art[source->lid], piece->clock), bands);
     }
 }
 
@@ -271,6 +290,7 @@ void model_draw(camera *lens, const model *thing, point cell, facing way) {
     const point eye = {lens->eye.at.x - centre.x, lens->eye.at.y - centre.y};
     solid piece;
     piece.side_count = 0;
+    piece.quarters = quarters;
     piece.eye =
         (viewpoint){quarter_turned(eye, -quarters), quarter_turned(lens->eye.ahead, -quarters)};
     piece.light = light_on(lens, centre, most(seen_from(&lens->eye, centre).y, 0));

@@ -6,16 +6,18 @@ enum { SIDE_SHADOW = LIGHT_STEP / 2, FAR_AWAY = 1 << 30 };
 /* One axis of a ray's march from cell to cell. Depths are out of FINE. */
 enum { FINE = 16 };
 
+/* Rays are cast this many columns apart, and between two of them only if they meet different sides.
+ */
+enum { RAY_SPACING = 16 };
+
 typedef struct march {
     int32_t step;
     int32_t next, stride; /* the depth of the next grid line, and between lines */
 } march;
 
+/* The side of a cell that a ray meets. */
 typedef struct hit {
-    const cell_kind *wall;
-    int32_t depth;
-    point at;
-    int32_t along; /* the wall, growing to the viewer's right */
+    point cell;
     bool north_or_south;
 } hit;
 
@@ -28,51 +30,74 @@ static march march_from(int32_t position, int32_t ray) {
     return (march){sign(ray), gap * FINE * UNIT / speed, CELL * FINE * UNIT / speed};
 }
 
-static hit cast(const plan *place, point from, point ray) {
-    march across = march_from(from.x, ray.x);
-    march down = march_from(from.y, ray.y);
-    point cell = cell_under(from);
-    hit found;
+static hit cast(const camera *lens, int32_t x) {
+    const plan *place = lens->shot->place;
+    march across = march_from(lens->eye.at.x, lens->ray_x[x]);
+    march down = march_from(lens->eye.at.y, lens->ray_y[x]);
+    hit found = {cell_under(lens->eye.at)};
     do {
         found.north_or_south = down.next < across.next;
         if (found.north_or_south) {
-            found.depth = down.next;
             down.next += down.stride;
-            cell.y += down.step;
+            found.cell.y += down.step;
         } else {
-            found.depth = across.next;
             across.next += across.stride;
-            cell.x += across.step;
+            found.cell.x += across.step;
         }
-        found.wall = plan_kind(place, cell);
-    } while (found.wall->bulk != BULK_WALL);
-    found.at = (point){from.x + scaled(found.depth, ray.x) / FINE,
-                       from.y + scaled(found.depth, ray.y) / FINE};
-    found.depth = most(found.depth / FINE, NEAREST);
-    /* Rounding must not carry the point into the next cell's art. */
-    const point inside = {clamp(found.at.x, cell.x * CELL, cell.x * CELL + CELL - 1),
-                          clamp(found.at.y, cell.y * CELL, cell.y * CELL + CELL - 1)};
-    const int32_t along = found.north_or_south ? inside.x : inside.y;
-    found.along = (found.north_or_south ? ray.y < 0 : ray.x > 0) ? along : PLAN_REACH - 1 - along;
+    } while (plan_kind(place, found.cell)->bulk != BULK_WALL);
     return found;
 }
 
-void walls_cast(camera *lens, strip *walls) {
+/* The depth, out of FINE, at which a march from `position` enters a row or column of cells. */
+static int32_t depth_of_line(int32_t position, int32_t ray, int32_t line) {
+    const march way = march_from(position, ray);
+    return way.next + (magnitude(line - position / CELL) - 1) * way.stride;
+}
+
+static void make_strip(camera *lens, int32_t x, hit side, strip *wall) {
     const outlook *shot = lens->shot;
+    const point from = lens->eye.at;
+    const point ray = {lens->ray_x[x], lens->ray_y[x]};
+    const int32_t fine_depth = side.north_or_south ? depth_of_line(from.y, ray.y, side.cell.y)
+                                                   : depth_of_line(from.x, ray.x, side.cell.x);
+    const int32_t depth = most(fine_depth / FINE, NEAREST);
+    const point at = {from.x + scaled(fine_depth, ray.x) / FINE,
+                      from.y + scaled(fine_depth, ray.y) / FINE};
+    /* Rounding must not carry the point into the next cell's art. */
+    const int32_t corner = (side.north_or_south ? side.cell.x : side.cell.y) * CELL;
+    const int32_t inside = clamp(side.north_or_south ? at.x : at.y, corner, corner + CELL - 1);
+    const bool rightwards = side.north_or_south ? ray.y < 0 : ray.x > 0;
+    const int32_t along = rightwards ? inside : PLAN_REACH - 1 - inside;
+
+    const cell_kind *kind = plan_kind(shot->place, side.cell);
+    const animation *art = &shot->art[kind->art];
+    const sprite *picture =
+        &art->frames[least(depth / shot->scenery->wall_detail, (int32_t)art->frame_count - 1)];
+    const int32_t span = kind->span * CELL;
+    const int32_t light = light_at(shot->light, at) - side.north_or_south * SIDE_SHADOW;
+    *wall = strip_between(lens, picture, shot->scenery->wall_height, 0, scale_at(depth));
+    strip_place(wall, x, depth, hazed(lens, light, depth));
+    wall->u = (uint32_t)((along + (span - PLAN_REACH) / 2 + PLAN_SIDE * span) % span *
+                         picture->width / span);
+    lens->wall_depth[x] = (uint16_t)least(depth, UINT16_MAX);
+}
+
+static bool same_side(hit a, hit b) {
+    return a.cell.x == b.cell.x && a.cell.y == b.cell.y && a.north_or_south == b.north_or_south;
+}
+
+/* Two rays that meet one side of a cell are too close for another wall to stand between them. */
+void walls_cast(camera *lens, strip *walls) {
+    hit hits[SCREEN_WIDTH + 1];
+    for (int32_t x = 0; x <= SCREEN_WIDTH; x += RAY_SPACING) {
+        hits[x] = cast(lens, least(x, SCREEN_WIDTH - 1));
+    }
+    for (int32_t gap = RAY_SPACING / 2; gap > 0; gap /= 2) {
+        for (int32_t x = gap; x < SCREEN_WIDTH; x += 2 * gap) {
+            hits[x] = same_side(hits[x - gap], hits[x + gap]) ? hits[x - gap] : cast(lens, x);
+        }
+    }
     for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
-        const hit found = cast(shot->place, lens->eye.at, column_ray(&lens->eye, x));
-        const animation *art = &shot->art[found.wall->art];
-        const sprite *picture = &art->frames[least(found.depth / shot->scenery->wall_detail,
-                                                   (int32_t)art->frame_count - 1)];
-        const int32_t span = found.wall->span * CELL;
-        const int32_t u = (found.along + (span - PLAN_REACH) / 2 + PLAN_SIDE * span) % span *
-                          picture->width / span;
-        const int32_t scale = scale_at(found.depth);
-        const int32_t light = light_at(shot->light, found.at) - found.north_or_south * SIDE_SHADOW;
-        walls[x] = strip_between(picture, height_on_screen(lens, shot->scenery->wall_height, scale),
-                                 height_on_screen(lens, 0, scale));
-        strip_place(&walls[x], x, found.depth, hazed(lens, light, found.depth));
-        walls[x].u = (uint32_t)u;
-        lens->wall_depth[x] = found.depth;
+        make_strip(lens, x, hits[x], &walls[x]);
     }
 }
