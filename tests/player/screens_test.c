@@ -149,6 +149,8 @@ TEST(a_controller_changes_options_and_rebinds) {
 
 int main(void) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("LANG", "C", 1);
+    unsetenv("LANGUAGE");
     setenv("SDL_AUDIODRIVER", "none", 1);
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_controller_keeps_declines_deletes_and_packs),

@@ -16,7 +16,7 @@ make_profile() {
 }
 
 start() {
-    start_display
+    [[ -e display.txt ]] || start_display
     "$NIGHTOWL" "$@" >game.out 2>game.err &
     game=$!
     eventually xdotool search --onlyvisible --pid "$game"
@@ -55,11 +55,11 @@ test_browsing_and_watching_with_keys_held_change_nothing() {
     keys Down 'Replays, 2 of 2'
     keys 'Delete Escape Up' 'Replays, 1 of 2'
     keys Return 'Playing at 1x'
-    xdotool keydown e keydown BackSpace keydown z keydown Return # the game's: bet, clear, undo
+    xdotool keydown q keydown BackSpace keydown z keydown Return # the game's: throw, clear, undo, bet
     keys 'h Up Up Up' 'Playing at 8x'
     eventually has_title 'Paused on tick 999'
     shows 999
-    xdotool keyup e keyup BackSpace keyup z keyup Return
+    xdotool keyup q keyup BackSpace keyup z keyup Return
 
     keys 'Home Right period period comma' 'Paused on tick 301 '
     shows 301
@@ -112,6 +112,30 @@ test_the_browser_packs_and_exports() {
     holds '.streams[0] | .height == 720 and .nb_read_packets == "60"'
 }
 
+test_a_clip_is_the_ticks_between_two_presses_either_way_round() {
+    make_profile
+    start watch "$newest" --profile profile
+    keys 'space Home e Right Escape' 'Paused on tick 300 ' # begun, and dropped
+    keys 'e comma comma comma' 'Paused on tick 297 '
+    xdotool key e
+    eventually grep -q 'Exported to' game.out
+    stop
+    exits 0 "$HEADLESS" export "$newest" --from 297 --to 300 --scale 2 -o expected.mp4
+    same "$(ls profile/videos)" 000002-20260101-110000-ticks-297-300.mp4
+    same "$(ffmpeg -v error -i profile/videos/*.mp4 -f md5 -)" "$(ffmpeg -v error -i expected.mp4 -f md5 -)"
+}
+
+test_a_new_profile_takes_the_desktops_language_and_a_chosen_one_keeps_its_own() {
+    LANG=ru_RU.UTF-8 start watch --profile profile
+    eventually has_title Повторы
+    stop
+    mkdir profile
+    echo 'language = en' >profile/settings.ini
+    LANG=ru_RU.UTF-8 start watch --profile profile
+    eventually has_title Replays
+    stop
+}
+
 test_another_version_warns_and_plays_on_with_no_audio_device() {
     make_profile
     echo 0.1 >profile/demos/000001-20260101-100000/version.txt
@@ -143,7 +167,7 @@ test_options_apply_at_once_are_recorded_and_keep_a_bad_line() {
     demo=$(sed -n 's/^recording //p' game.out)
     xdotool key b keydown Right
     eventually grep -q 'press right' "$demo/inputs.txt"
-    keys F10 Options
+    keys F10 Настройки
     xdotool keyup Right
     keys 'Down Down Right Down Return' 'Options, waiting'
     keys 'comma Escape' 'Night Owl'

@@ -71,7 +71,7 @@ run_in() {
     set -e
     trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait' EXIT
     cd "$1"
-    export HOME=$1/home XDG_DATA_HOME=$1/home/data TMPDIR=$1/tmp
+    export HOME=$1/home XDG_DATA_HOME=$1/home/data TMPDIR=$1/tmp LANG=C.UTF-8 LANGUAGE=
     mkdir home tmp
     "$2"
 }

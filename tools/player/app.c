@@ -7,20 +7,53 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The window stands still while a game hangs, so it waits less long than a batch job would. */
 enum { PATIENCE_SECONDS = 3 };
+
+int32_t rp_app_language_setting(const rp_app *app) {
+    const rp_runtime *runtime = app->cli->runtime;
+    const int32_t found = rp_names_find(runtime->setting_names, RP_LANGUAGE_SETTING);
+    return found >= 0 && runtime->game.settings[found].kind == RP_SETTING_CHOICE ? found : -1;
+}
+
+void rp_app_follow_language(const rp_app *app) {
+    const int32_t setting = rp_app_language_setting(app);
+    const rp_setting *settings = app->cli->runtime->game.settings;
+    rp_wording_choose(setting >= 0 ? settings[setting].choices[app->options.settings[setting]]
+                                   : "");
+}
+
+/* The first of the desktop's languages that the game has. */
+static void take_desktop_language(rp_app *app) {
+    const int32_t setting = rp_app_language_setting(app);
+    SDL_Locale *locales = setting >= 0 ? SDL_GetPreferredLocales() : NULL;
+    for (const SDL_Locale *locale = locales; locale != NULL && locale->language != NULL; locale++) {
+        const int32_t choice =
+            rp_names_find(app->cli->runtime->game.settings[setting].choices, locale->language);
+        if (choice >= 0) {
+            app->options.settings[setting] = choice;
+            break;
+        }
+    }
+    SDL_free(locales);
+}
 
 static void load_options(rp_app *app) {
     rp_strings problems = {0};
     app->options_file = rp_path_join(app->profile.text, RP_OPTIONS_FILE);
     app->options =
         rp_options_load(app->cli->runtime, app->options_file.text, rp_bindings_valid, &problems);
+    if (!rp_exists(app->options_file.text)) {
+        take_desktop_language(app);
+    }
+    rp_app_follow_language(app);
     for (size_t i = 0; i < problems.count; i++) {
         rp_say_warning(app->cli, "%s", problems.items[i]);
     }
     if (problems.count > 0) {
-        const rp_word more = rp_word_format(" (and %zu more)", problems.count - 1);
+        const rp_word more = rp_word_format(rp_tr(" (and %zu more)"), problems.count - 1);
         rp_error news;
         rp_error_set(&news, RP_BAD_INPUT, "%s%s", problems.items[0],
                      problems.count > 1 ? more.text : "");
@@ -52,9 +85,12 @@ void rp_app_close(rp_app *app) {
 
 void rp_app_pass_on(rp_app *app, const rp_error *news) {
     (news->status == RP_OK ? rp_say : rp_say_warning)(app->cli, "%s", news->message);
+    /* What the layers below say is translated up to its first colon, where a path may begin. */
+    const rp_path text = rp_corpus_shown(&app->cli->corpus, news->message);
+    const int head = (int)strcspn(text.text, ":");
     rp_error shown;
-    rp_error_set(&shown, news->status, "%s",
-                 rp_corpus_shown(&app->cli->corpus, news->message).text);
+    rp_error_set(&shown, news->status, "%s%s", rp_tr(rp_path_format("%.*s", head, text.text).text),
+                 text.text + head);
     rp_toast_show(&app->toast, &shown);
 }
 

@@ -25,6 +25,12 @@ typedef struct rp_app {
 rp_app *rp_app_open(rp_cli *cli, rp_error *error);
 void rp_app_close(rp_app *app);
 
+/* The index of the game's language setting, or -1 if it has none. */
+int32_t rp_app_language_setting(const rp_app *app);
+
+/* Makes the window's own screens speak the language of the options. */
+void rp_app_follow_language(const rp_app *app);
+
 /* Each says something in the window and on the terminal. */
 void rp_app_tell(rp_app *app, const char *format, ...) RP_PRINTF(2);
 void rp_app_pass_on(rp_app *app, const rp_error *news);

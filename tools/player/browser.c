@@ -55,14 +55,6 @@ static const rp_shortcut shortcuts[] = {
     {LEAVE, RP_REPLAYS_KEY, RP_PAD_NONE},
 };
 
-static const rp_hint hints[] = {
-    {"↑↓", "↑↓", "choose", RP_NO_ACTION},
-    {"PgUp PgDn", "←→", "page", RP_NO_ACTION},
-    {"F10", "Start", "options", OPTIONS},
-    {"Esc", "B", "back", LEAVE},
-    {"Drop", NULL, "a folder or zip here to open it", RP_NO_ACTION},
-};
-
 typedef struct browser {
     rp_app *app;
     rp_shelf *shelf;
@@ -89,10 +81,14 @@ static void draw_ending(const browser *browsing, const rp_shelved *item, int32_t
                                     [RP_SAVED] = RP_INK_GOOD,
                                     [RP_DIED] = RP_INK_BAD,
                                     [RP_QUIT] = RP_INK_DIM};
+    const char *const endings[] = {[RP_PLAYING] = rp_tr("cut short"),
+                                   [RP_SAVED] = rp_tr("saved"),
+                                   [RP_DIED] = rp_tr("died"),
+                                   [RP_QUIT] = rp_tr("quit")};
     const bool is_live = item->ended == RP_PLAYING && rp_is_being_recorded(browsing->app, item);
-    const char *word = item->fault != NULL ? "cannot be played"
-                       : is_live           ? "recording"
-                                           : rp_outcome_names[item->ended];
+    const char *word = item->fault != NULL ? rp_tr("cannot be played")
+                       : is_live           ? rp_tr("recording")
+                                           : endings[item->ended];
     rp_overlay_label(&browsing->app->window->overlay, right - rp_label_width(word), y, word,
                      item->fault != NULL ? RP_INK_BAD : inks[item->ended]);
 }
@@ -121,8 +117,9 @@ static void draw_row(browser *browsing, int32_t index) {
     const int32_t upper = row.y + 10;
     const int32_t lower = upper + RP_LINE_HEIGHT + 3;
     const rp_word date = rp_shelf_date(browsing->shelf, (size_t)index);
-    const rp_word name = rp_label_fit(rp_shelf_name(browsing->shelf, (size_t)index).text,
-                                      right - left - rp_label_width(" cannot be played"));
+    const rp_word name =
+        rp_label_fit(rp_shelf_name(browsing->shelf, (size_t)index).text,
+                     right - left - RP_GLYPH_WIDTH - rp_label_width(rp_tr("cannot be played")));
     const bool by_date = browsing->shelf->corpus == NULL && date.text[0] != '\0';
     int32_t x = rp_overlay_label(overlay, left, upper, by_date ? date.text : name.text, RP_INK);
     x = rp_overlay_label(overlay, x, upper, item->kept ? " ★" : "", RP_INK_ACCENT);
@@ -142,19 +139,19 @@ static void draw_facts(const browser *browsing, const rp_shelved *item, rp_box a
         rp_overlay_text(overlay, area, rp_label_fit(fault.text, room).text, RP_INK_BAD);
         return;
     }
-    const rp_word length = rp_word_format("%u tick%s", item->ticks, item->ticks == 1 ? "" : "s");
+    const rp_word length = rp_word_format(rp_tr("Ticks: %u"), item->ticks);
     area.y += rp_overlay_text(overlay, area, item->ticks > 0 ? length.text : "", RP_INK) + 1;
     area.y += rp_overlay_text(overlay, area,
-                              item->parent == 0 ? "Begins a playthrough" : "Goes on from a save",
+                              item->parent == 0 ? rp_tr("Begins a playthrough")
+                                                : rp_tr("Goes on from a save"),
                               RP_INK_DIM) +
               1;
     if (item->mark_count > 0) {
-        const rp_word marks =
-            rp_word_format("♦ %u bug mark%s", item->mark_count, item->mark_count == 1 ? "" : "s");
+        const rp_word marks = rp_word_format(rp_tr("♦ Bug marks: %u"), item->mark_count);
         area.y += rp_overlay_text(overlay, area, marks.text, RP_INK_MARK) + 1;
     }
     if (item->other_version) {
-        rp_overlay_text(overlay, area, "From another version", RP_INK_ACCENT);
+        rp_overlay_text(overlay, area, rp_tr("From another version"), RP_INK_ACCENT);
     }
 }
 
@@ -162,16 +159,16 @@ static void draw_side(browser *browsing) {
     const rp_shelved *item = rp_shelf_read(browsing->shelf, (size_t)browsing->list.chosen);
     const bool is_own = browsing->shelf->corpus == NULL;
     const rp_hint buttons[] = {
-        {"Enter", "A", "Watch", WATCH},
-        {"A", "X", "Watch the playthrough", WATCH_ALL},
+        {"Enter", "A", rp_tr("Watch"), WATCH},
+        {"A", "X", rp_tr("Watch the playthrough"), WATCH_ALL},
         {"K", "Y",
-         !is_own      ? "Keep a copy"
-         : item->kept ? "Stop keeping"
-                      : "Keep",
+         !is_own      ? rp_tr("Keep a copy")
+         : item->kept ? rp_tr("Stop keeping")
+                      : rp_tr("Keep"),
          KEEP},
-        {"P", "LB", "Pack into a zip", PACK},
-        {"E", "RB", "Export a video", EXPORT},
-        {"Del", "Back", "Delete", DELETE},
+        {"P", "LB", rp_tr("Pack into a zip"), PACK},
+        {"E", "RB", rp_tr("Export a video"), EXPORT},
+        {"Del", "Back", rp_tr("Delete"), DELETE},
     };
     const rp_box preview = {SIDE, RP_PAGE_TOP + 3, RP_THUMBNAIL_WIDTH, RP_THUMBNAIL_HEIGHT};
     const int32_t facts_top = preview.y + preview.height + 7;
@@ -181,8 +178,8 @@ static void draw_side(browser *browsing) {
     for (const rp_hint *button = buttons; button < buttons + RP_COUNT(buttons); button++) {
         const bool barred = button->action == DELETE && (!is_own || item->kept);
         rp_screen_button(&browsing->screen, (rp_box){SIDE, y, preview.width, BUTTON_PITCH - 2},
-                         browsing->screen.uses_pad ? button->button : button->key, button->meaning,
-                         button->action, barred ? RP_INK_FAINT : RP_INK);
+                         browsing->app->window->uses_pad ? button->button : button->key,
+                         button->meaning, button->action, barred ? RP_INK_FAINT : RP_INK);
         y += BUTTON_PITCH;
     }
 }
@@ -190,16 +187,25 @@ static void draw_side(browser *browsing) {
 static void draw(browser *browsing) {
     rp_overlay *overlay = &browsing->app->window->overlay;
     const rp_list *list = &browsing->list;
-    const rp_word place = rp_word_format("  ·  %d of %d", list->chosen + 1, list->count);
+    const rp_hint hints[] = {
+        {"↑↓", "↑↓", rp_tr("choose"), RP_NO_ACTION},
+        {"PgUp PgDn", "←→", rp_tr("page"), RP_NO_ACTION},
+        {"F10", "Start", rp_tr("options"), OPTIONS},
+        {"Esc", "B", rp_tr("back"), LEAVE},
+        {rp_tr("Drop"), NULL, rp_tr("a folder or zip here to open it"), RP_NO_ACTION},
+    };
+    const rp_word place = rp_word_format(rp_tr("  ·  %d of %d"), list->chosen + 1, list->count);
     rp_screen_page(
-        &browsing->screen, "Replays",
+        &browsing->screen, rp_tr("Replays"),
         rp_path_format("%s%s", browsing->shelf->path.text, list->count > 0 ? place.text : "").text);
     rp_screen_hints(&browsing->screen, hints, RP_COUNT(hints));
     rp_window_set_title(
         browsing->app->window,
-        rp_word_format("Replays, %d of %d", list->chosen + (list->count > 0), list->count).text);
+        rp_word_format(rp_tr("Replays, %d of %d"), list->chosen + (list->count > 0), list->count)
+            .text);
     if (list->count == 0) {
-        const char *empty = "No replays yet. Every game that you play is recorded, and shows here.";
+        const char *empty =
+            rp_tr("No replays yet. Every game that you play is recorded, and shows here.");
         rp_overlay_label(overlay, (RP_OVERLAY_WIDTH - rp_label_width(empty)) / 2,
                          RP_OVERLAY_HEIGHT / 2, empty, RP_INK_DIM);
         return;
@@ -248,7 +254,8 @@ static void act_on_demo(browser *browsing, int32_t action) {
     } else if (action == PACK) {
         rp_errand_pack(browsing->app, browsing->shelf, index);
     } else if (action == EXPORT) {
-        rp_errand_export(browsing->app, browsing->shelf, index);
+        rp_errand_export(browsing->app,
+                         (rp_clip){browsing->shelf->items[index].path, 0, RP_NO_TICK}, NULL);
     } else {
         draw(browsing); /* to lie behind the question */
         rp_errand_delete(browsing->app, browsing->shelf, index);

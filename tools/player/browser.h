@@ -10,7 +10,15 @@ void rp_show_shelf(rp_app *app, rp_shelf *shelf);
 /* Each tells the player how it went. Files go into the profile, and replace none. */
 void rp_errand_keep(rp_app *app, rp_shelf *shelf, size_t index);
 void rp_errand_pack(rp_app *app, const rp_shelf *shelf, size_t index);
-void rp_errand_export(rp_app *app, const rp_shelf *shelf, size_t index);
+
+/* Ticks of one demo, both ends included. `last` may lie past its end. */
+typedef struct rp_clip {
+    const char *demo;
+    uint32_t first, last;
+} rp_clip;
+
+/* `behind` is optional. */
+void rp_errand_export(rp_app *app, rp_clip clip, const rp_image *behind);
 
 /* Asks first. */
 void rp_errand_delete(rp_app *app, rp_shelf *shelf, size_t index);

@@ -14,13 +14,27 @@ enum {
     METER_WIDTH = 300,
     WIDTH = 480,
     MARGIN = 14,
-    BUTTON_HEIGHT = 21,
+    BUTTON_HEIGHT = 18,
     YES = 0,
     NO = 1,
     UNDECIDED = 2,
 };
 
-static void draw_question(rp_overlay *overlay, const rp_question *question, rp_box *buttons) {
+static bool is_on(const rp_window *window, SDL_Point mouse, rp_box area) {
+    const SDL_Point at = rp_window_locate(window, mouse, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT);
+    return SDL_PointInRect(&at, &(SDL_Rect){area.x, area.y, area.width, area.height});
+}
+
+static void draw_answer(rp_window *window, rp_box area, int32_t answer, const char *label) {
+    static const char *const keys[2][2] = {{"Enter", "Esc"}, {"A", "B"}};
+    SDL_Point mouse;
+    SDL_GetMouseState(&mouse.x, &mouse.y);
+    rp_overlay_button(&window->overlay, area, keys[window->uses_pad][answer], label, RP_INK,
+                      is_on(window, mouse, area));
+}
+
+static void draw_question(rp_window *window, const rp_question *question, rp_box *buttons) {
+    rp_overlay *overlay = &window->overlay;
     rp_box text = {(RP_OVERLAY_WIDTH - WIDTH) / 2 + MARGIN, 0, WIDTH - 2 * MARGIN, 0};
     text.height = rp_overlay_text(NULL, text, question->text, 0);
     const int32_t height = text.height + RP_LINE_HEIGHT + BUTTON_HEIGHT + 4 * MARGIN;
@@ -31,14 +45,9 @@ static void draw_question(rp_overlay *overlay, const rp_question *question, rp_b
     rp_overlay_text(overlay, text, question->text, RP_INK);
     for (int32_t answer = question->yes != NULL ? YES : NO; answer <= NO; answer++) {
         const int32_t width = (text.width - MARGIN) / 2;
-        const rp_box button = {text.x + answer * (width + MARGIN), text.y + text.height + MARGIN,
-                               width, BUTTON_HEIGHT};
-        const rp_word label = answer == YES ? rp_word_format("Enter: %s", question->yes)
-                                            : rp_word_format("Esc: %s", question->no);
-        rp_overlay_panel(overlay, button, answer == YES ? RP_INK_ACCENT : RP_INK_DIM);
-        rp_overlay_text(overlay, (rp_box){button.x + 8, button.y + 6, width - 8}, label.text,
-                        RP_INK);
-        buttons[answer] = button;
+        buttons[answer] = (rp_box){text.x + answer * (width + MARGIN),
+                                   text.y + text.height + MARGIN, width, BUTTON_HEIGHT};
+        draw_answer(window, buttons[answer], answer, answer == YES ? question->yes : question->no);
     }
 }
 
@@ -56,10 +65,7 @@ static int32_t answer_of(const rp_window *window, const SDL_Event *event, const 
                                                    : UNDECIDED;
     }
     for (int32_t answer = YES; event->type == SDL_MOUSEBUTTONDOWN && answer <= NO; answer++) {
-        const SDL_Point at = rp_window_locate(window, (SDL_Point){event->button.x, event->button.y},
-                                              RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT);
-        const rp_box *box = &buttons[answer];
-        if (SDL_PointInRect(&at, &(SDL_Rect){box->x, box->y, box->width, box->height})) {
+        if (is_on(window, (SDL_Point){event->button.x, event->button.y}, buttons[answer])) {
             return answer;
         }
     }
@@ -76,7 +82,7 @@ bool rp_dialog_ask(rp_window *window, rp_question question) {
     while (answer == UNDECIDED && !window->closed && rp_microseconds() < deadline) {
         rp_box buttons[2] = {{0}};
         window->overlay = *backdrop;
-        draw_question(&window->overlay, &question, buttons);
+        draw_question(window, &question, buttons);
         rp_window_present(window, question.behind);
         SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
         for (SDL_Event event; answer == UNDECIDED && rp_window_poll(window, &event);) {
@@ -101,7 +107,7 @@ static rp_box draw_meter(const rp_meter *meter, uint32_t done, uint32_t total) {
                           METER_WIDTH, 5};
     const rp_word percent = rp_word_format("%u%%", (uint32_t)((uint64_t)done * 100 / total));
     const int32_t top = track.y - RP_LINE_HEIGHT - 6;
-    const rp_box stop = {track.x, track.y + MARGIN, METER_WIDTH, RP_LINE_HEIGHT};
+    const rp_box stop = {track.x, track.y + MARGIN, METER_WIDTH, BUTTON_HEIGHT};
     rp_overlay_dim(overlay);
     rp_overlay_panel(
         overlay,
@@ -115,7 +121,7 @@ static rp_box draw_meter(const rp_meter *meter, uint32_t done, uint32_t total) {
         overlay,
         (rp_box){track.x, track.y, (int32_t)((uint64_t)done * METER_WIDTH / total), track.height},
         RP_INK_ACCENT);
-    rp_overlay_label(overlay, stop.x, stop.y, "Esc: stop", RP_INK_DIM);
+    draw_answer(meter->window, stop, NO, rp_tr("Stop"));
     return stop;
 }
 

@@ -24,7 +24,7 @@ void rp_errand_keep(rp_app *app, rp_shelf *shelf, size_t index) {
     if (shelf->corpus != NULL) {
         rp_path copy;
         const bool kept = rp_shelf_keep_copy(shelf, index, app->profile.text, &copy, &error);
-        report(app, kept, "Kept a copy among your replays, as", copy.text, &error);
+        report(app, kept, rp_tr("Kept a copy among your replays, as"), copy.text, &error);
     } else if (!rp_shelf_set_kept(shelf, index, !rp_shelf_read(shelf, index)->kept, &error)) {
         rp_app_pass_on(app, &error);
     }
@@ -48,39 +48,56 @@ void rp_errand_pack(rp_app *app, const rp_shelf *shelf, size_t index) {
     const bool packed = demo != NULL && place_file(app, "reports", path, ".zip", &zip, &error) &&
                         rp_zip_write(zip.text, &(rp_strings){&path, 1}, &error);
     rp_demo_close(demo);
-    report(app, packed, "Packed into", zip.text, &error);
+    report(app, packed, rp_tr("Packed into"), zip.text, &error);
 }
 
 static bool show_progress(void *meter, uint32_t done, uint32_t total, rp_error *error) {
     return rp_meter_show(meter, done, total, error);
 }
 
-void rp_errand_export(rp_app *app, const rp_shelf *shelf, size_t index) {
-    rp_error error;
+static bool export_clip(rp_app *app, const rp_demo *demo, rp_clip clip, rp_meter *meter,
+                        rp_error *error) {
+    const rp_word ending = clip.last == RP_NO_TICK
+                               ? (rp_word){".mp4"}
+                               : rp_word_format("-ticks-%u-%u.mp4", clip.first, clip.last);
+    const uint32_t last = SDL_min(clip.last, demo->hashed > 0 ? demo->hashed - 1 : 0);
     rp_path file;
-    const char *path = shelf->items[index].path;
-    rp_demo *demo = rp_demo_open(app->cli->runtime, path, &error);
-    bool made = demo != NULL && place_file(app, "videos", path, ".mp4", &file, &error);
-    if (made) {
-        rp_meter meter = {app->window, "Making the video"};
-        rp_video video = {
-            file.text,
-            .last = demo->hashed > 0 ? demo->hashed - 1 : 0,
-            .scale = (uint32_t)SDL_clamp(VIDEO_HEIGHT / app->window->game->height, 1, MOST_SCALE),
-            .guard = app->guard,
-            .progress = show_progress,
-            .context = &meter};
-        made = rp_video_export(demo, &video, &error);
+    rp_video video = {
+        file.text,
+        SDL_min(clip.first, last),
+        last,
+        .scale = (uint32_t)SDL_clamp(VIDEO_HEIGHT / app->window->game->height, 1, MOST_SCALE),
+        .guard = app->guard,
+        .progress = show_progress,
+        .context = meter};
+    if (!place_file(app, "videos", clip.demo, ending.text, &file, error) ||
+        !rp_video_export(demo, &video, error)) {
+        return false;
+    }
+    rp_app_tell(
+        app, "%s %s%s", rp_tr("Exported to"), file.text,
+        video.strayed
+            ? rp_tr(
+                  "\nIt shows what this build makes of the inputs, which is not what was recorded.")
+            : "");
+    return true;
+}
+
+void rp_errand_export(rp_app *app, rp_clip clip, const rp_image *behind) {
+    rp_error error;
+    rp_meter meter = {app->window, rp_tr("Making the video"), behind};
+    rp_demo *demo = rp_demo_open(app->cli->runtime, clip.demo, &error);
+    if (demo == NULL || !export_clip(app, demo, clip, &meter, &error)) {
+        rp_app_pass_on(app, &error);
     }
     rp_demo_close(demo);
-    report(app, made, "Exported to", file.text, &error);
 }
 
 void rp_errand_delete(rp_app *app, rp_shelf *shelf, size_t index) {
     rp_error error;
     const rp_path path = rp_path_of(shelf->items[index].path);
     if (rp_is_being_recorded(app, &shelf->items[index])) {
-        rp_app_tell(app, "This demo is still being recorded.");
+        rp_app_tell(app, "%s", rp_tr("This demo is still being recorded."));
         return;
     }
     if (!rp_shelf_may_delete(shelf, index, &error)) {
@@ -88,11 +105,11 @@ void rp_errand_delete(rp_app *app, rp_shelf *shelf, size_t index) {
         return;
     }
     const rp_path text =
-        rp_path_format("%s\n\nIt cannot be brought back. Your save is not touched, "
-                       "but its playthrough will be in two pieces.",
+        rp_path_format(rp_tr("%s\n\nIt cannot be brought back. Your save is not touched, but its "
+                             "playthrough will be in two pieces."),
                        rp_shelf_name(shelf, index).text);
-    if (rp_dialog_ask(app->window,
-                      (rp_question){"Delete this demo?", text.text, "delete it", "leave it"})) {
-        report(app, rp_shelf_delete(shelf, index, &error), "Deleted", path.text, &error);
+    if (rp_dialog_ask(app->window, (rp_question){rp_tr("Delete this demo?"), text.text,
+                                                 rp_tr("Delete"), rp_tr("Leave it")})) {
+        report(app, rp_shelf_delete(shelf, index, &error), rp_tr("Deleted"), path.text, &error);
     }
 }

@@ -1,9 +1,8 @@
 #include "core/memory.h"
 #include "os/system.h"
 #include "player/bindings.h"
+#include "player/labels.h"
 #include "player/screen.h"
-
-#include <string.h>
 
 enum {
     UP,
@@ -25,7 +24,7 @@ enum {
     ROWS = 18,
     ROW_PITCH = 17,
     ROW_WIDTH = 612,
-    VALUE_LEFT = 150,
+    VALUE_LEFT = 180,
     PAD_LEFT = 400,
     SLIDER_WIDTH = 200,
     VOLUME_STEP = 5,
@@ -56,7 +55,6 @@ typedef enum entry_kind { VOLUME, FULL_SCREEN, SETTING, CONTROL, AXIS } entry_ki
 typedef struct entry {
     entry_kind kind;
     uint32_t index;
-    const char *name;
 } entry;
 
 typedef struct editor {
@@ -70,18 +68,18 @@ typedef struct editor {
 static void list_entries(editor *editing) {
     const rp_runtime *runtime = editing->app->cli->runtime;
     entry *next = editing->entries;
-    *next++ = (entry){VOLUME, 0, "volume"};
-    *next++ = (entry){FULL_SCREEN, 0, "full screen"};
+    *next++ = (entry){VOLUME};
+    *next++ = (entry){FULL_SCREEN};
     for (uint32_t i = 0; i < runtime->setting_count; i++) {
         if (rp_setting_is_option(&runtime->game.settings[i])) {
-            *next++ = (entry){SETTING, i, runtime->setting_names[i]};
+            *next++ = (entry){SETTING, i};
         }
     }
     for (uint32_t i = 0; i < runtime->control_count; i++) {
-        *next++ = (entry){CONTROL, i, runtime->control_names[i]};
+        *next++ = (entry){CONTROL, i};
     }
     for (uint32_t i = 0; i < runtime->axis_count; i++) {
-        *next++ = (entry){AXIS, i, runtime->axis_names[i]};
+        *next++ = (entry){AXIS, i};
     }
     editing->list = (rp_list){(int32_t)(next - editing->entries), ROWS};
 }
@@ -99,7 +97,8 @@ static void draw_slider(editor *editing, int32_t y) {
     rp_overlay_fill(overlay, track, RP_INK_FAINT);
     rp_overlay_fill(overlay, (rp_box){track.x, track.y, filled, track.height}, RP_INK_ACCENT);
     rp_overlay_rounded(overlay, (rp_box){track.x + filled - 2, track.y - 3, 5, 9}, RP_INK);
-    const char *note = editing->app->speaker.device == 0 ? "  (there is no audio device)" : "";
+    const char *note =
+        editing->app->speaker.device == 0 ? rp_tr("  (there is no audio device)") : "";
     rp_overlay_label(overlay, track.x + track.width + 12, y,
                      rp_word_format("%u%%%s", volume, note).text, RP_INK);
 }
@@ -110,23 +109,43 @@ static void draw_bindings(const editor *editing, const char *list, int32_t y) {
     const int32_t rights[2] = {PAD_LEFT, RP_PAGE_MARGIN + ROW_WIDTH};
     for (rp_word name; rp_bindings_next_name(&list, &name);) {
         const bool on_pad = rp_binding_is_on_pad(name.text);
-        const int32_t width = rp_label_width(name.text) + 7;
+        const rp_word label = rp_binding_label(name.text);
+        const int32_t width = rp_label_width(label.text) + 7;
         if (lefts[on_pad] + width <= rights[on_pad]) {
             rp_overlay_rounded(overlay, (rp_box){lefts[on_pad], y - 2, width, RP_LINE_HEIGHT + 2},
                                RP_WELL);
-            rp_overlay_label(overlay, lefts[on_pad] + 4, y, name.text,
+            rp_overlay_label(overlay, lefts[on_pad] + 4, y, label.text,
                              on_pad ? RP_INK_DIM : RP_INK);
             lefts[on_pad] += width + 3;
         }
     }
 }
 
-static rp_word choice_of(const editor *editing, const entry *shown) {
-    const rp_app *app = editing->app;
-    return shown->kind == FULL_SCREEN
-               ? rp_word_format("%s", rp_window_is_full_screen(app->window) ? "yes" : "no")
-               : rp_setting_word(&app->window->game->settings[shown->index],
-                                 app->options.settings[shown->index]);
+static bool is_language(const rp_app *app, const entry *shown) {
+    return shown->kind == SETTING && (int32_t)shown->index == rp_app_language_setting(app);
+}
+
+static rp_word name_of(const rp_app *app, const entry *shown) {
+    const rp_game *game = app->window->game;
+    const int32_t language = rp_app_language_setting(app);
+    if (shown->kind >= CONTROL) {
+        return rp_control_label(&(shown->kind == AXIS ? game->axes : game->controls)[shown->index],
+                                language >= 0 ? (uint32_t)app->options.settings[language] : 0);
+    }
+    return rp_name_label(shown->kind == VOLUME        ? rp_tr("Volume")
+                         : shown->kind == FULL_SCREEN ? rp_tr("Full screen")
+                         : is_language(app, shown)    ? rp_tr("Language")
+                                                      : game->settings[shown->index].name);
+}
+
+static rp_word choice_of(const rp_app *app, const entry *shown) {
+    if (shown->kind == FULL_SCREEN) {
+        return rp_word_format("%s",
+                              rp_window_is_full_screen(app->window) ? rp_tr("yes") : rp_tr("no"));
+    }
+    const rp_word value = rp_setting_word(&app->window->game->settings[shown->index],
+                                          app->options.settings[shown->index]);
+    return is_language(app, shown) ? rp_word_format("%s", rp_language_name(value.text)) : value;
 }
 
 static void draw_row(editor *editing, int32_t index) {
@@ -136,27 +155,21 @@ static void draw_row(editor *editing, int32_t index) {
     const rp_box row = {RP_PAGE_MARGIN, RP_PAGE_TOP + 2 + place * ROW_PITCH, ROW_WIDTH, ROW_PITCH};
     const bool is_chosen = index == editing->list.chosen;
     const bool pointed = rp_screen_spot(&editing->screen, row, FIRST_ROW + place);
-    rp_overlay_fill(overlay, row,
-                    is_chosen || pointed     ? RP_SURFACE_LIT
-                    : shown->kind >= CONTROL ? RP_SURFACE
-                                             : RP_PAGE);
-    rp_overlay_fill(overlay, (rp_box){row.x, row.y + row.height - 1, row.width, 1}, RP_PAGE);
+    rp_overlay_fill(overlay, row, is_chosen ? RP_SURFACE_LIT : pointed ? RP_SURFACE : RP_PAGE);
+    rp_overlay_fill(overlay, (rp_box){row.x, row.y + row.height - 1, row.width, 1}, RP_SURFACE);
     if (is_chosen) {
         rp_overlay_fill(overlay, (rp_box){row.x, row.y, 2, row.height - 1}, RP_INK_ACCENT);
     }
-    rp_word name = rp_label_fit(shown->name, VALUE_LEFT - row.x - 2 * RP_PAGE_MARGIN);
-    name.text[0] = (char)SDL_toupper(name.text[0]);
-    for (char *gap = strchr(name.text, '_'); gap != NULL; gap = strchr(gap, '_')) {
-        *gap = ' ';
-    }
+    const rp_word name =
+        rp_label_fit(name_of(editing->app, shown).text, VALUE_LEFT - row.x - 2 * RP_PAGE_MARGIN);
     const int32_t y = row.y + 4;
     rp_overlay_label(overlay, row.x + RP_PAGE_MARGIN, y, name.text,
                      is_chosen ? RP_INK_ACCENT : RP_INK);
     if (is_chosen && editing->listening) {
         rp_overlay_label(overlay, VALUE_LEFT, y,
                          shown->kind == AXIS
-                             ? "Push a stick, or wait to leave it as it is"
-                             : "Press a key or button, or wait to leave it as it is",
+                             ? rp_tr("Push a stick, or wait to leave it as it is")
+                             : rp_tr("Press a key or button, or wait to leave it as it is"),
                          RP_INK_ACCENT);
     } else if (shown->kind == VOLUME) {
         draw_slider(editing, y);
@@ -164,7 +177,8 @@ static void draw_row(editor *editing, int32_t index) {
         draw_bindings(editing, bindings_of(&editing->app->options, shown)->text, y);
     } else {
         rp_overlay_label(overlay, VALUE_LEFT, y,
-                         rp_word_format("< %s >", choice_of(editing, shown).text).text, RP_INK);
+                         rp_word_format("< %s >", choice_of(editing->app, shown).text).text,
+                         RP_INK);
     }
 }
 
@@ -172,14 +186,14 @@ static void draw(editor *editing) {
     const rp_list *list = &editing->list;
     const bool on_binding = editing->entries[list->chosen].kind >= CONTROL;
     const rp_hint hints[] = {
-        {"↑↓", "↑↓", "choose", RP_NO_ACTION},
-        on_binding ? (rp_hint){"Enter", "A", "rebind", CHANGE}
-                   : (rp_hint){"←→", "←→", "change", MORE},
-        {on_binding ? "A" : NULL, on_binding ? "X" : NULL, "add a binding", ADD},
-        {"Del", "Y", "default", RESET},
-        {"Esc", "B", "save and go back", LEAVE},
+        {"↑↓", "↑↓", rp_tr("choose"), RP_NO_ACTION},
+        on_binding ? (rp_hint){"Enter", "A", rp_tr("rebind"), CHANGE}
+                   : (rp_hint){"←→", "←→", rp_tr("change"), MORE},
+        {on_binding ? "A" : NULL, on_binding ? "X" : NULL, rp_tr("add a binding"), ADD},
+        {"Del", "Y", rp_tr("default"), RESET},
+        {"Esc", "B", rp_tr("save and go back"), LEAVE},
     };
-    rp_screen_page(&editing->screen, "Options", editing->app->options_file.text);
+    rp_screen_page(&editing->screen, rp_tr("Options"), editing->app->options_file.text);
     rp_screen_hints(&editing->screen, hints, RP_COUNT(hints));
     for (int32_t index = list->top; index < list->count && index < list->top + ROWS; index++) {
         draw_row(editing, index);
@@ -242,7 +256,7 @@ static void listen_for_binding(editor *editing, const entry *chosen, bool adding
     rp_window *window = editing->app->window;
     const uint64_t deadline = rp_microseconds() + LISTENING;
     editing->listening = true;
-    rp_window_set_title(window, "Options, waiting for a key");
+    rp_window_set_title(window, rp_tr("Options, waiting for a key"));
     while (editing->listening && !window->closed && rp_microseconds() < deadline) {
         draw(editing);
         rp_screen_idle();
@@ -308,11 +322,12 @@ void rp_show_options(rp_app *app) {
     while (!editing.left && !app->window->closed) {
         if (rp_screen_begin_drawing(&editing.screen)) {
             draw(&editing);
-            rp_window_set_title(app->window, "Options");
+            rp_window_set_title(app->window, rp_tr("Options"));
         }
         rp_screen_idle();
         for (rp_gesture gesture; !editing.left && rp_screen_poll(&editing.screen, &gesture);) {
             take_gesture(&editing, gesture);
+            rp_app_follow_language(app);
         }
     }
     rp_error error;

@@ -111,6 +111,20 @@ int32_t rp_overlay_heading(rp_overlay *overlay, int32_t x, int32_t y, const char
     return draw_line(overlay, x, y, text, 2, RP_INK_ACCENT);
 }
 
+void rp_overlay_button(rp_overlay *overlay, rp_box area, const char *key, const char *label,
+                       uint32_t ink, bool lit) {
+    const int32_t y = area.y + (area.height - RP_LINE_HEIGHT) / 2 + 1;
+    rp_overlay_rounded(overlay, area, lit ? RP_SURFACE_LIT : RP_SURFACE);
+    if (key == NULL) {
+        rp_overlay_label(overlay, area.x + (area.width - rp_label_width(label) + 1) / 2, y, label,
+                         ink);
+        return;
+    }
+    rp_overlay_label(overlay, area.x + RP_GLYPH_WIDTH, y, label, ink);
+    rp_overlay_label(overlay, area.x + area.width - rp_label_width(key) - RP_GLYPH_WIDTH + 1, y,
+                     key, ink == RP_INK_FAINT ? ink : RP_INK_ACCENT);
+}
+
 int32_t rp_label_width(const char *text) {
     return draw_line(NULL, 0, 0, text, 1, 0);
 }

@@ -53,6 +53,10 @@ int32_t rp_overlay_label(rp_overlay *overlay, int32_t x, int32_t y, const char *
                          uint32_t colour);
 int32_t rp_overlay_heading(rp_overlay *overlay, int32_t x, int32_t y, const char *text);
 
+/* The label on the left and its key on the right, or with no key the label in the middle. */
+void rp_overlay_button(rp_overlay *overlay, rp_box area, const char *key, const char *label,
+                       uint32_t ink, bool lit);
+
 int32_t rp_label_width(const char *text);
 
 /* As much of the end of the text as fits, since that is what tells paths apart. */

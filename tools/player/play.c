@@ -3,16 +3,20 @@
 #include "player/playing.h"
 #include "player/welcome.h"
 
-/* The command line comes first, then the calendar and the options. */
-static void fill_in_settings(const rp_app *app, rp_opening *opening) {
+/* The command line comes first, then the calendar and the options. The options screen shows what
+ * is in force. */
+static void fill_in_settings(rp_app *app, rp_opening *opening) {
     const rp_runtime *runtime = app->cli->runtime;
     for (uint32_t i = 0; i < runtime->setting_count; i++) {
         if ((opening->given >> i & 1U) == 0) {
             opening->settings[i] = runtime->game.settings[i].kind == RP_SETTING_DATE
                                        ? rp_today()
                                        : app->options.settings[i];
+        } else if (rp_setting_is_option(&runtime->game.settings[i])) {
+            app->options.settings[i] = opening->settings[i];
         }
     }
+    rp_app_follow_language(app);
 }
 
 static rp_status play(rp_app *app, const rp_opening *opening, rp_error *error) {

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+enum { BADGE_TOP = 26 };
+
 typedef enum detour { NO_DETOUR, TO_REPLAYS, TO_OPTIONS, TO_DROPPED } detour;
 
 typedef struct player {
@@ -112,11 +114,23 @@ static bool run_due_ticks(player *playing, uint64_t now, rp_error *error) {
     return true;
 }
 
+/* Or it would pass for the player's own game, whose progress is kept. */
+static void draw_takeover_badge(rp_overlay *overlay) {
+    const char *label = rp_tr("Taken over. To end it:");
+    const int32_t width = rp_label_width(label) + 5 * RP_GLYPH_WIDTH;
+    rp_overlay_button(overlay,
+                      (rp_box){RP_OVERLAY_WIDTH - width - 2, BADGE_TOP, width, RP_LINE_HEIGHT + 4},
+                      "F9", label, RP_INK, false);
+}
+
 static void present(player *playing) {
     const rp_session *session = playing->sitting.live->run->session;
     const rp_game *game = playing->app->window->game;
     const bool captures = game->captures_mouse != NULL && game->captures_mouse(session->state);
     SDL_SetRelativeMouseMode(captures ? SDL_TRUE : SDL_FALSE);
+    if (playing->sitting.taken_over) {
+        draw_takeover_badge(&playing->app->window->overlay);
+    }
     rp_app_present(playing->app, &session->frame);
 }
 

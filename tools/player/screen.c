@@ -51,7 +51,6 @@ static SDL_Scancode key_meant(SDL_Keysym key) {
 }
 
 static rp_gesture push_button(rp_screen *screen, int32_t button) {
-    screen->uses_pad = true;
     screen->held_button = button;
     screen->next_repeat = rp_microseconds() + FIRST_REPEAT;
     return action_of(screen, SDL_SCANCODE_UNKNOWN, button, false);
@@ -63,7 +62,7 @@ static rp_gesture lean(rp_screen *screen, const SDL_ControllerAxisEvent *event) 
                                        SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
         [SDL_CONTROLLER_AXIS_LEFTY] = {SDL_CONTROLLER_BUTTON_DPAD_UP,
                                        SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-        [SDL_CONTROLLER_AXIS_RIGHTX] = {RP_PAD_NONE, RP_PAD_NONE},
+        [SDL_CONTROLLER_AXIS_RIGHTX] = {RP_PAD_NONE, RP_PAD_LOOK_RIGHT},
         [SDL_CONTROLLER_AXIS_RIGHTY] = {RP_PAD_LOOK_UP, RP_PAD_LOOK_DOWN},
         [SDL_CONTROLLER_AXIS_TRIGGERLEFT] = {RP_PAD_NONE, RP_PAD_LEFT_TRIGGER},
         [SDL_CONTROLLER_AXIS_TRIGGERRIGHT] = {RP_PAD_NONE, RP_PAD_RIGHT_TRIGGER},
@@ -106,7 +105,6 @@ static rp_gesture click(rp_screen *screen, const SDL_MouseButtonEvent *event) {
 static rp_gesture interpret(rp_screen *screen, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
-        screen->uses_pad = false;
         return action_of(screen, key_meant(event->key.keysym), RP_PAD_NONE, event->key.repeat);
     case SDL_CONTROLLERBUTTONDOWN:
         return push_button(screen, event->cbutton.button);
@@ -197,18 +195,8 @@ bool rp_screen_spot(rp_screen *screen, rp_box area, int32_t action) {
 
 void rp_screen_button(rp_screen *screen, rp_box area, const char *key, const char *label,
                       int32_t action, uint32_t ink) {
-    rp_overlay *overlay = &screen->app->window->overlay;
-    const bool pointed = rp_screen_spot(screen, area, action);
-    const int32_t y = area.y + (area.height - RP_LINE_HEIGHT) / 2 + 1;
-    rp_overlay_rounded(overlay, area, pointed ? RP_SURFACE_LIT : RP_SURFACE);
-    if (key == NULL) {
-        rp_overlay_label(overlay, area.x + (area.width - rp_label_width(label) + 1) / 2, y, label,
-                         ink);
-        return;
-    }
-    rp_overlay_label(overlay, area.x + RP_GLYPH_WIDTH, y, label, ink);
-    rp_overlay_label(overlay, area.x + area.width - rp_label_width(key) - RP_GLYPH_WIDTH + 1, y,
-                     key, ink == RP_INK_FAINT ? ink : RP_INK_ACCENT);
+    rp_overlay_button(&screen->app->window->overlay, area, key, label, ink,
+                      rp_screen_spot(screen, area, action));
 }
 
 void rp_screen_hints(rp_screen *screen, const rp_hint *hints, size_t count) {
@@ -216,7 +204,7 @@ void rp_screen_hints(rp_screen *screen, const rp_hint *hints, size_t count) {
     const int32_t y = RP_OVERLAY_HEIGHT - RP_LINE_HEIGHT - 2;
     int32_t x = RP_PAGE_MARGIN;
     for (const rp_hint *hint = hints; hint < hints + count; hint++) {
-        const char *key = screen->uses_pad ? hint->button : hint->key;
+        const char *key = screen->app->window->uses_pad ? hint->button : hint->key;
         if (key == NULL) {
             continue;
         }

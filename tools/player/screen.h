@@ -14,6 +14,7 @@ enum {
     RP_PAD_RIGHT_TRIGGER,
     RP_PAD_LOOK_UP,
     RP_PAD_LOOK_DOWN,
+    RP_PAD_LOOK_RIGHT,
 };
 
 typedef struct rp_shortcut {
@@ -49,7 +50,6 @@ typedef struct rp_screen {
 
     SDL_Point pointer;   /* in the overlay's pixels */
     uint64_t last_input; /* when the user last did anything */
-    bool uses_pad;       /* rather than keys, so the hints should name its buttons */
     bool stale;          /* it needs drawing */
 
     rp_spot spots[RP_MOST_SPOTS]; /* as last drawn; a later one lies on top */

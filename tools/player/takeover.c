@@ -8,19 +8,20 @@ static bool is_wanted(rp_app *app, const rp_reel *reel) {
     const uint32_t tick = reel->session->ticks - 1;
     const bool differs = reel->reanchored && reel->deck.part->state_parts <= tick;
     const rp_path text = rp_path_format(
-        "You play on from %s, into a new demo in a scratch profile. Your own save is not touched. "
-        "F9 ends it.%s",
+        rp_tr("You play on from %s, into a new demo in a scratch profile. Your own save is not "
+              "touched. F9 ends it.%s"),
         rp_word_clock(tick, app->window->game->tick_rate).text,
-        differs ? "\n\nThe new demo has only the inputs, without the re-anchoring, so the game "
-                  "will not stand where you see it now."
+        differs ? rp_tr("\n\nThe new demo has only the inputs, without the re-anchoring, so the "
+                        "game will not stand where you see it now.")
                 : "");
-    return rp_dialog_ask(app->window, (rp_question){"Take over?", text.text, "play",
-                                                    "go on watching", .behind = &reel->picture});
+    return rp_dialog_ask(app->window,
+                         (rp_question){rp_tr("Take over?"), text.text, rp_tr("Play"),
+                                       rp_tr("Go on watching"), .behind = &reel->picture});
 }
 
 static bool catch_up(rp_app *app, rp_takeover *takeover, const rp_reel *reel, rp_error *error) {
     const uint32_t ticks = reel->session->ticks;
-    rp_meter meter = {app->window, "Recording the new demo up to here", &reel->picture};
+    rp_meter meter = {app->window, rp_tr("Recording the new demo up to here"), &reel->picture};
     for (uint32_t done = 0; done < ticks;) {
         done = SDL_min(done + TICKS_A_LOOK, ticks);
         if (!rp_takeover_advance(takeover, done, error) ||
@@ -33,7 +34,8 @@ static bool catch_up(rp_app *app, rp_takeover *takeover, const rp_reel *reel, rp
 
 void rp_take_over(rp_app *app, const rp_reel *reel) {
     if (reel->session == NULL || reel->session->outcome == RP_QUIT) {
-        rp_app_tell(app, "The game is not running on this tick. Take over from an earlier one.");
+        rp_app_tell(app, "%s",
+                    rp_tr("The game is not running on this tick. Take over from an earlier one."));
         return;
     }
     if (!is_wanted(app, reel)) {

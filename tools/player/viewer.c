@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "os/system.h"
 #include "player/bindings.h"
+#include "player/browser.h"
 #include "player/playing.h"
 
 #include <stdlib.h>
@@ -35,6 +36,7 @@ static const rp_shortcut shortcuts[] = {
     {RP_VIEW_SCROLL_UP, SDL_SCANCODE_W, RP_PAD_LOOK_UP, true},
     {RP_VIEW_SCROLL_DOWN, SDL_SCANCODE_S, RP_PAD_LOOK_DOWN, true},
     {RP_VIEW_REANCHOR, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+    {RP_VIEW_CLIP, SDL_SCANCODE_E, RP_PAD_LOOK_RIGHT},
     {RP_VIEW_TAKE_OVER, SDL_SCANCODE_T, SDL_CONTROLLER_BUTTON_BACK},
     {RP_VIEW_MUTE, SDL_SCANCODE_M, RP_PAD_NONE},
     {RP_VIEW_HIDE, SDL_SCANCODE_H, RP_PAD_NONE},
@@ -46,6 +48,41 @@ static const rp_shortcut shortcuts[] = {
 
 static void scroll(rp_viewer *viewer, int32_t notches) {
     rp_list_scroll(&viewer->list, viewer->list.top + notches * SCROLL_ROWS);
+}
+
+rp_stretch rp_viewer_clip(const rp_viewer *viewer) {
+    const rp_part *part = viewer->clip_part;
+    const uint64_t end =
+        SDL_clamp(viewer->reel->position, part->start, part->start + part->ticks - 1);
+    return (rp_stretch){SDL_min(viewer->clip_start, end), SDL_max(viewer->clip_start, end)};
+}
+
+static void begin_or_export_clip(rp_viewer *viewer) {
+    const rp_part *part = viewer->clip_part;
+    if (part == NULL) {
+        viewer->clip_part = viewer->reel->deck.part;
+        viewer->clip_start = viewer->reel->position;
+        return;
+    }
+    const rp_stretch clip = rp_viewer_clip(viewer);
+    viewer->clip_part = NULL;
+    if (clip.first < clip.last) {
+        viewer->transport.paused = true;
+        rp_errand_export(viewer->app,
+                         (rp_clip){part->path, (uint32_t)(clip.first - part->start),
+                                   (uint32_t)(clip.last - part->start)},
+                         &viewer->reel->picture);
+    }
+}
+
+static void back_out(rp_viewer *viewer) {
+    if (viewer->shows_help) {
+        viewer->shows_help = false;
+    } else if (viewer->clip_part != NULL) {
+        viewer->clip_part = NULL;
+    } else {
+        viewer->left = true;
+    }
 }
 
 static void act(rp_viewer *viewer, int32_t action) {
@@ -63,6 +100,9 @@ static void act(rp_viewer *viewer, int32_t action) {
         break;
     case RP_VIEW_REANCHOR:
         rp_reel_set_reanchored(viewer->reel, !viewer->reel->reanchored);
+        break;
+    case RP_VIEW_CLIP:
+        begin_or_export_clip(viewer);
         break;
     case RP_VIEW_TAKE_OVER:
         viewer->transport.paused = true;
@@ -82,8 +122,7 @@ static void act(rp_viewer *viewer, int32_t action) {
         rp_show_options(viewer->app);
         break;
     case RP_VIEW_LEAVE:
-        viewer->left = !viewer->shows_help;
-        viewer->shows_help = false;
+        back_out(viewer);
         break;
     default:
         rp_transport_move(&viewer->transport, (rp_motion)action);
@@ -178,9 +217,9 @@ static void draw(rp_viewer *viewer) {
     rp_screen_spot(screen, (rp_box){0, 0, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT},
                    RP_MOTION_PLAY_PAUSE);
     refresh_rows(viewer);
-    viewer->shows_bars =
-        !viewer->hidden && (transport->paused || screen->pointer.y >= RP_VIEW_BAR_TOP ||
-                            rp_microseconds() < screen->last_input + BARS_LINGER);
+    viewer->shows_bars = !viewer->hidden && (transport->paused || viewer->clip_part != NULL ||
+                                             screen->pointer.y >= RP_VIEW_BAR_TOP ||
+                                             rp_microseconds() < screen->last_input + BARS_LINGER);
     if (viewer->shows_bars) {
         rp_viewer_draw_bars(viewer);
     }
@@ -188,10 +227,10 @@ static void draw(rp_viewer *viewer) {
     rp_app_present(viewer->app, &viewer->reel->picture);
 
     const rp_word state =
-        transport->paused
-            ? rp_word_format("Paused on tick %u", rp_reel_tick(viewer->reel))
-            : rp_word_format("Playing%s at %s", transport->backwards ? " backwards" : "",
-                             rp_speed_word(transport->speed).text);
+        transport->paused ? rp_word_format(rp_tr("Paused on tick %u"), rp_reel_tick(viewer->reel))
+                          : rp_word_format(transport->backwards ? rp_tr("Playing backwards at %s")
+                                                                : rp_tr("Playing at %s"),
+                                           rp_speed_word(transport->speed).text);
     rp_window_set_title(viewer->app->window, state.text);
 }
 

@@ -15,6 +15,7 @@ enum {
     RP_VIEW_SCROLL_DOWN,
     RP_VIEW_SCROLL_BAR,
     RP_VIEW_REANCHOR,
+    RP_VIEW_CLIP,
     RP_VIEW_TAKE_OVER,
     RP_VIEW_MUTE,
     RP_VIEW_HIDE,
@@ -41,6 +42,9 @@ typedef struct rp_viewer {
     bool shows_bars; /* they go while it plays untouched */
     bool scrubbing, scouting, left;
 
+    const rp_part *clip_part; /* in which a clip has been begun, or NULL */
+    uint64_t clip_start;
+
     rp_inspecting inspecting;
     rp_rows rows;
     rp_list list;
@@ -51,16 +55,25 @@ typedef struct rp_viewer {
     uint32_t told_divergence, told_gap;
 } rp_viewer;
 
+typedef struct rp_stretch {
+    uint64_t first, last;
+} rp_stretch;
+
+/* From where the clip was begun to here, either way round, within the demo that it was begun in. */
+rp_stretch rp_viewer_clip(const rp_viewer *viewer);
+
 /* The title, the timeline and the buttons. */
 void rp_viewer_draw_bars(rp_viewer *viewer);
 
 /* The position under the pointer, on the timeline. */
 uint64_t rp_viewer_pointed_position(const rp_viewer *viewer);
 
+const char *rp_mark_name(rp_mark_kind kind);
 void rp_mark_draw(rp_overlay *overlay, rp_mark_kind kind, int32_t x, int32_t y);
 
 /* What lies over the picture: warnings, a gap's reason, the input, the inspector and the help. */
 void rp_viewer_draw_panels(rp_viewer *viewer);
+void rp_viewer_draw_help(rp_viewer *viewer);
 
 extern const rp_box rp_inspector_scroll_bar;
 

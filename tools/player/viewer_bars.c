@@ -11,6 +11,7 @@ enum {
     BUTTON_HEIGHT = 15,
     BUTTON_WIDTH = 19,
     BUTTON_GAP = 2,
+    BUTTON_PADDING = 9,
     SPEED_WIDTH = 30,
     SNAP = 3, /* pixels within which a click lands on a mark */
 };
@@ -53,6 +54,12 @@ void rp_mark_draw(rp_overlay *overlay, rp_mark_kind kind, int32_t x, int32_t y) 
     static const uint32_t inks[RP_MARK_KINDS] = {RP_INK_GOOD, RP_INK_BAD, RP_INK_MARK,
                                                  RP_INK_DIVERGED, RP_INK_BAD};
     draw_icon(overlay, mark_icons[kind], (SDL_Point){x, y}, false, inks[kind]);
+}
+
+const char *rp_mark_name(rp_mark_kind kind) {
+    const char *const names[RP_MARK_KINDS] = {rp_tr("save"), rp_tr("death"), rp_tr("bug mark"),
+                                              rp_tr("divergence"), rp_tr("failure")};
+    return names[kind];
 }
 
 static int32_t x_of(const rp_reel *reel, uint64_t position) {
@@ -119,12 +126,11 @@ static void draw_marks(const rp_viewer *viewer) {
 }
 
 static void draw_tip(const rp_viewer *viewer) {
-    static const char *const names[RP_MARK_KINDS + 1] = {
-        "saved, ", "died, ", "bug mark, ", "first divergence, ", "cannot be played, ", ""};
     rp_overlay *overlay = &viewer->app->window->overlay;
     const aim aiming = take_aim(viewer);
+    const bool is_on_mark = aiming.kind != RP_MARK_KINDS;
     const rp_word text = rp_word_format(
-        "%s%s", names[aiming.kind],
+        "%s%s%s", is_on_mark ? rp_mark_name(aiming.kind) : "", is_on_mark ? ", " : "",
         rp_word_duration(aiming.position, viewer->app->window->game->tick_rate).text);
     const int32_t width = rp_label_width(text.text) + 9;
     const int32_t x = SDL_clamp(aiming.x - width / 2, 2, RP_OVERLAY_WIDTH - width - 2);
@@ -140,6 +146,14 @@ static void draw_timeline(rp_viewer *viewer) {
     const bool pointed = rp_screen_spot(&viewer->screen, reach, RP_VIEW_TIMELINE);
     rp_overlay_fill(overlay, track, RP_INK_FAINT);
     rp_overlay_fill(overlay, (rp_box){track.x, track.y, x - track.x, track.height}, RP_INK_ACCENT);
+    if (viewer->clip_part != NULL) {
+        const rp_stretch clip = rp_viewer_clip(viewer);
+        const int32_t left = x_of(viewer->reel, clip.first);
+        const int32_t right = x_of(viewer->reel, clip.last);
+        rp_overlay_fill(overlay,
+                        rp_box_grown((rp_box){left, track.y, right - left + 1, track.height}, 1),
+                        RP_INK_GOOD);
+    }
     draw_marks(viewer);
     rp_overlay_rounded(overlay, (rp_box){x - 2, track.y - 2, 5, track.height + 4}, RP_INK);
     if (pointed || viewer->scrubbing) {
@@ -160,7 +174,7 @@ static int32_t icon_button(rp_viewer *viewer, int32_t x, icon rows, bool mirrore
 
 static int32_t text_button(rp_viewer *viewer, int32_t x, const char *label, int32_t action,
                            bool lit) {
-    const rp_box area = {x, BUTTON_TOP, rp_label_width(label) + 9, BUTTON_HEIGHT};
+    const rp_box area = {x, BUTTON_TOP, rp_label_width(label) + BUTTON_PADDING, BUTTON_HEIGHT};
     rp_screen_button(&viewer->screen, area, NULL, label, action, lit ? RP_INK_ACCENT : RP_INK);
     return x + area.width + BUTTON_GAP;
 }
@@ -188,17 +202,28 @@ static void draw_buttons(rp_viewer *viewer) {
     x = rp_overlay_label(overlay, x, y, rp_word_duration(reel->position, rate).text, RP_INK);
     rp_overlay_label(overlay, x, y,
                      rp_word_format(" / %s%s", rp_word_duration(reel->length - 1, rate).text,
-                                    viewer->muted ? "  muted" : "")
+                                    viewer->muted ? rp_tr("  muted") : "")
                          .text,
                      RP_INK_DIM);
+}
 
-    x = RP_OVERLAY_WIDTH - RP_PAGE_MARGIN - rp_label_width("InputStateRe-anchorTake over") - 4 * 9 -
-        3 * BUTTON_GAP;
-    x = text_button(viewer, x, "Input", RP_VIEW_CONTROLS, viewer->shows_controls);
-    x = text_button(viewer, x, "State", RP_VIEW_INSPECTOR,
-                    viewer->inspecting != RP_INSPECTING_NOTHING);
-    x = text_button(viewer, x, "Re-anchor", RP_VIEW_REANCHOR, reel->reanchored);
-    text_button(viewer, x, "Take over", RP_VIEW_TAKE_OVER, false);
+static void draw_tools(rp_viewer *viewer) {
+    const struct {
+        const char *label;
+        int32_t action;
+        bool lit;
+    } tools[] = {
+        {rp_tr("Input"), RP_VIEW_CONTROLS, viewer->shows_controls},
+        {rp_tr("State"), RP_VIEW_INSPECTOR, viewer->inspecting != RP_INSPECTING_NOTHING},
+        {rp_tr("Re-anchor"), RP_VIEW_REANCHOR, viewer->reel->reanchored},
+        {rp_tr("Clip"), RP_VIEW_CLIP, viewer->clip_part != NULL},
+        {rp_tr("Take over"), RP_VIEW_TAKE_OVER, false},
+    };
+    int32_t x = RP_OVERLAY_WIDTH - RP_PAGE_MARGIN + BUTTON_GAP;
+    for (size_t i = RP_COUNT(tools); i-- > 0;) {
+        x -= rp_label_width(tools[i].label) + BUTTON_PADDING + BUTTON_GAP;
+        text_button(viewer, x, tools[i].label, tools[i].action, tools[i].lit);
+    }
 }
 
 static void draw_title(rp_viewer *viewer) {
@@ -206,9 +231,10 @@ static void draw_title(rp_viewer *viewer) {
     const rp_reel *reel = viewer->reel;
     const rp_part *part = reel->deck.part;
     const rp_word among =
-        rp_word_format("demo %td of %zu  ·  ", part - reel->parts + 1, reel->part_count);
-    const rp_word place = rp_word_format("%stick %u of %u", reel->part_count > 1 ? among.text : "",
-                                         rp_reel_tick(reel), part->ticks - 1);
+        rp_word_format(rp_tr("demo %td of %zu  ·  "), part - reel->parts + 1, reel->part_count);
+    const rp_word place =
+        rp_word_format(rp_tr("%stick %u of %u"), reel->part_count > 1 ? among.text : "",
+                       rp_reel_tick(reel), part->ticks - 1);
     const int32_t right = RP_OVERLAY_WIDTH - RP_PAGE_MARGIN - rp_label_width(place.text);
     const rp_path name = rp_corpus_shown(&viewer->app->cli->corpus, part->path);
     rp_overlay_fill(overlay, (rp_box){0, 0, RP_OVERLAY_WIDTH, RP_VIEW_TITLE_HEIGHT}, RP_PANEL);
@@ -219,14 +245,15 @@ static void draw_title(rp_viewer *viewer) {
 
 void rp_viewer_draw_bars(rp_viewer *viewer) {
     const rp_hint hints[] = {
-        {"Space", "A", viewer->transport.paused ? "play " : "pause", RP_MOTION_PLAY_PAUSE},
-        {"←→", "←→", "skip", RP_NO_ACTION},
-        {"↑↓", "↑↓", "speed", RP_NO_ACTION},
-        {", .", "LB RB", "step", RP_NO_ACTION},
-        {"Home End", NULL, "ends", RP_NO_ACTION},
-        {"R", "X", "reverse", RP_MOTION_REVERSE},
-        {"F1", "Start", "all keys", RP_VIEW_HELP},
-        {"Esc", "B", "back", RP_VIEW_LEAVE},
+        {rp_tr("Space"), "A", viewer->transport.paused ? rp_tr("play ") : rp_tr("pause"),
+         RP_MOTION_PLAY_PAUSE},
+        {"←→", "←→", rp_tr("skip"), RP_NO_ACTION},
+        {"↑↓", "↑↓", rp_tr("speed"), RP_NO_ACTION},
+        {", .", "LB RB", rp_tr("step"), RP_NO_ACTION},
+        {"Home End", NULL, rp_tr("ends"), RP_NO_ACTION},
+        {"R", "X", rp_tr("reverse"), RP_MOTION_REVERSE},
+        {"F1", "Start", rp_tr("all keys"), RP_VIEW_HELP},
+        {"Esc", "B", rp_tr("back"), RP_VIEW_LEAVE},
     };
     const rp_box bar = {0, RP_VIEW_BAR_TOP, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT - RP_VIEW_BAR_TOP};
     rp_screen_spot(&viewer->screen, bar, RP_NO_ACTION);
@@ -234,5 +261,6 @@ void rp_viewer_draw_bars(rp_viewer *viewer) {
     draw_title(viewer);
     draw_timeline(viewer);
     draw_buttons(viewer);
+    draw_tools(viewer);
     rp_screen_hints(&viewer->screen, hints, RP_COUNT(hints));
 }

@@ -13,8 +13,6 @@ enum {
     INSPECTOR_LEFT = RP_OVERLAY_WIDTH - RP_INSPECTOR_WIDTH - EDGE,
     INSPECTOR_ROWS = 23,
     GAP_WIDTH = 340,
-    HELP_WIDTH = 400,
-    HELP_PITCH = 12,
     CROSSHAIR = 6,
 };
 
@@ -44,48 +42,63 @@ static int32_t draw_notice(const rp_viewer *viewer, int32_t y, const char *brief
     return y + panel.height + 2;
 }
 
+static int32_t draw_clip_notice(const rp_viewer *viewer, int32_t y) {
+    const rp_stretch clip = rp_viewer_clip(viewer);
+    const rp_window *window = viewer->app->window;
+    const rp_path text = rp_path_format(
+        rp_tr("A clip of %s. Go to its other end, and %s exports it. %s drops it"),
+        rp_word_clock((uint32_t)(clip.last - clip.first), window->game->tick_rate).text,
+        window->uses_pad ? rp_tr("Right →") : "E", window->uses_pad ? "B" : "Esc");
+    return draw_notice(viewer, y, text.text, text.text, RP_INK_GOOD);
+}
+
 static void draw_notices(const rp_viewer *viewer) {
     const rp_reel *reel = viewer->reel;
     const rp_demo *demo = reel->deck.demo;
     const rp_part *part = reel->deck.part;
-    int32_t y = TOP;
+    int32_t y = viewer->clip_part != NULL ? draw_clip_notice(viewer, TOP) : TOP;
     for (uint32_t i = 0; demo != NULL && i < demo->warnings.count; i++) {
-        const rp_path text = rp_path_format("Warning: %s", demo->warnings.items[i]);
+        const rp_path text = rp_path_format(rp_tr("Warning: %s"), demo->warnings.items[i]);
         y = draw_notice(viewer, y,
-                        strstr(text.text, "version") != NULL ? "Another version" : "Warning",
+                        strstr(demo->warnings.items[i], "version") != NULL
+                            ? rp_tr("Another version")
+                            : rp_tr("Warning"),
                         text.text, RP_INK_ACCENT);
     }
     if (demo != NULL && rp_view_lost(demo->view) != NULL) {
-        const rp_path text = rp_path_format("Only its frames are checked: this build has no '%s'",
-                                            rp_view_lost(demo->view));
-        y = draw_notice(viewer, y, "State unchecked", text.text, RP_INK_ACCENT);
+        const rp_path text = rp_path_format(
+            rp_tr("Only its frames are checked: this build has no '%s'"), rp_view_lost(demo->view));
+        y = draw_notice(viewer, y, rp_tr("State unchecked"), text.text, RP_INK_ACCENT);
     }
     const uint32_t tick = rp_reel_tick(reel);
     if (rp_part_divergence(part) <= tick) {
         const bool of_state = part->state_parts <= tick;
-        const rp_word offer =
-            rp_word_format(". %s re-anchors", viewer->screen.uses_pad ? "The right stick" : "A");
-        const rp_word text = rp_word_format(
-            "The %s parted from the recording on tick %u%s", of_state ? "state" : "picture",
-            of_state ? part->state_parts : part->frame_parts, reel->reanchored ? "" : offer.text);
-        y = draw_notice(viewer, y, "Diverged", text.text, RP_INK_DIVERGED);
+        const char *offer = viewer->app->window->uses_pad ? rp_tr(". The right stick re-anchors")
+                                                          : rp_tr(". A re-anchors");
+        const rp_path text = rp_path_format(
+            of_state ? rp_tr("The state parted from the recording on tick %u%s")
+                     : rp_tr("The picture parted from the recording on tick %u%s"),
+            of_state ? part->state_parts : part->frame_parts, reel->reanchored ? "" : offer);
+        y = draw_notice(viewer, y, rp_tr("Diverged"), text.text, RP_INK_DIVERGED);
     }
     if (reel->reanchored) {
-        draw_notice(viewer, y, "Re-anchored", "Re-anchored at each keyframe", RP_INK_MARK);
+        draw_notice(viewer, y, rp_tr("Re-anchored"), rp_tr("Re-anchored at each keyframe"),
+                    RP_INK_MARK);
     }
 }
 
 static void draw_gap(const rp_viewer *viewer, const rp_gap *gap) {
     const rp_path why = rp_corpus_shown(&viewer->app->cli->corpus, gap->why.message);
-    const char *title = gap->why.status == RP_CRASHED    ? "The game failed on this demo"
-                        : gap->why.status == RP_DIVERGED ? "The game now ends this demo early"
-                        : gap->from == 0                 ? "This demo cannot be played"
-                                                         : "This demo cannot go on";
+    const char *title = gap->why.status == RP_CRASHED ? rp_tr("The game failed on this demo")
+                        : gap->why.status == RP_DIVERGED
+                            ? rp_tr("The game now ends this demo early")
+                        : gap->from == 0 ? rp_tr("This demo cannot be played")
+                                         : rp_tr("This demo cannot go on");
     const char *advice = gap->from == 0 ? ""
                          : viewer->reel->reanchored
-                             ? "Step back to see the ticks before it."
-                             : "Step back to see the ticks before it, or re-anchor to go on from "
-                               "the next keyframe.";
+                             ? rp_tr("Step back to see the ticks before it.")
+                             : rp_tr("Step back to see the ticks before it, or re-anchor to go on "
+                                     "from the next keyframe.");
     rp_box text = {(free_width(viewer) - GAP_WIDTH) / 2, 0, GAP_WIDTH};
     const int32_t height =
         RP_LINE_HEIGHT + rp_overlay_text(NULL, text, why.text, 0) + PADDING +
@@ -132,8 +145,9 @@ static void draw_input(const rp_viewer *viewer, const rp_input *input) {
     if (has_pointer) {
         draw_crosshair(viewer, input);
     }
-    const rp_word place = rp_word_format("pointer at %d, %d", input->pointer_x, input->pointer_y);
-    draw_chip(viewer, &at, has_pointer ? place.text : "no pointer", RP_PANEL, RP_INK_DIM);
+    const rp_word place =
+        rp_word_format(rp_tr("pointer at %d, %d"), input->pointer_x, input->pointer_y);
+    draw_chip(viewer, &at, has_pointer ? place.text : rp_tr("no pointer"), RP_PANEL, RP_INK_DIM);
     for (uint32_t i = 0; i < runtime->control_count; i++) {
         if (rp_pressed(input, i)) {
             draw_chip(viewer, &at, runtime->control_names[i], RP_INK_ACCENT, RP_PAGE);
@@ -148,7 +162,7 @@ static void draw_input(const rp_viewer *viewer, const rp_input *input) {
         }
     }
     if (input->move_x != 0 || input->move_y != 0) {
-        const rp_word move = rp_word_format("move %d, %d", input->move_x, input->move_y);
+        const rp_word move = rp_word_format(rp_tr("move %d, %d"), input->move_x, input->move_y);
         draw_chip(viewer, &at, move.text, RP_PANEL, RP_INK_ACCENT);
     }
 }
@@ -198,11 +212,12 @@ static void draw_inspector(rp_viewer *viewer) {
                           bar.y - TOP + shown * RP_LINE_HEIGHT + 3};
     rp_screen_spot(&viewer->screen, panel, RP_NO_ACTION);
     rp_overlay_panel(overlay, panel, RP_SURFACE_LIT);
-    const char *title = shows_all         ? "State"
-                        : list->count > 0 ? "Changed on this tick"
-                                          : "Nothing changed";
+    const char *title = shows_all         ? rp_tr("State")
+                        : list->count > 0 ? rp_tr("Changed on this tick")
+                                          : rp_tr("Nothing changed");
     rp_screen_button(&viewer->screen, (rp_box){panel.x + 2, TOP + 2, panel.width - 4, CHIP_HEIGHT},
-                     shows_all ? "changes only" : "close", title, RP_VIEW_INSPECTOR, RP_INK);
+                     shows_all ? rp_tr("changes only") : rp_tr("close"), title, RP_VIEW_INSPECTOR,
+                     RP_INK);
     for (int32_t i = 0; i < shown; i++) {
         const rp_box line = {panel.x + 2, bar.y + i * RP_LINE_HEIGHT, bar.x - panel.x - 4,
                              RP_LINE_HEIGHT};
@@ -212,54 +227,6 @@ static void draw_inspector(rp_viewer *viewer) {
         rp_screen_spot(&viewer->screen, rp_box_grown(bar, 2), RP_VIEW_SCROLL_BAR);
         rp_list_draw_bar(list, overlay, bar);
         mark_changes_on_bar(viewer, bar);
-    }
-}
-
-static const rp_hint help[] = {
-    {"Space", "A", "Play or pause"},
-    {"← →", "← →", "Five seconds back or on"},
-    {"PgUp PgDn", "", "A minute back or on"},
-    {", .", "LB RB", "One tick back or on"},
-    {"↑ ↓", "↑ ↓", "Faster or slower, from 1/4x to 64x"},
-    {"R", "X", "Play backwards, or forwards again"},
-    {"[ ]", "LT RT", "The mark before or after"},
-    {"Home End", "", "The first or last tick"},
-    {"C", "Left stick", "Show the controls and the pointer"},
-    {"I", "Y", "Inspect the state, then its changes"},
-    {"W S", "Right ↑↓", "Scroll the inspector"},
-    {"A", "Right stick", "Re-anchor at each keyframe"},
-    {"T", "Back", "Take over and play on"},
-    {"M", "", "Mute"},
-    {"H", "", "Hide the bars and warnings"},
-    {"F10 F11", "", "Options, full screen"},
-    {"Esc", "B", "Back"},
-};
-
-static void draw_help(rp_viewer *viewer) {
-    static const char *const marks[RP_MARK_KINDS] = {"save", "death", "bug mark", "divergence",
-                                                     "failure"};
-    enum { KEY_WIDTH = 70, BUTTON_WIDTH = 84, MARGIN = 14 };
-    rp_overlay *overlay = overlay_of(viewer);
-    const int32_t height = ((int32_t)RP_COUNT(help) + 3) * HELP_PITCH + 2 * MARGIN;
-    const rp_box panel = {(RP_OVERLAY_WIDTH - HELP_WIDTH) / 2, (TOP + BOTTOM - height) / 2,
-                          HELP_WIDTH, height};
-    rp_screen_spot(&viewer->screen, panel, RP_VIEW_HELP);
-    rp_overlay_fill(overlay, panel, RP_INK_ACCENT);
-    rp_overlay_fill(overlay, rp_box_grown(panel, -1), RP_PAGE);
-    int32_t x = panel.x + MARGIN;
-    int32_t y = panel.y + MARGIN;
-    rp_overlay_label(overlay, x, y, "Key", RP_INK_FAINT);
-    rp_overlay_label(overlay, x + KEY_WIDTH, y, "Controller", RP_INK_FAINT);
-    y += HELP_PITCH + 3;
-    for (const rp_hint *line = help; line < help + RP_COUNT(help); line++, y += HELP_PITCH) {
-        rp_overlay_label(overlay, x, y, line->key, RP_INK_ACCENT);
-        rp_overlay_label(overlay, x + KEY_WIDTH, y, line->button, RP_INK_DIM);
-        rp_overlay_label(overlay, x + KEY_WIDTH + BUTTON_WIDTH, y, line->meaning, RP_INK);
-    }
-    y += HELP_PITCH;
-    for (rp_mark_kind kind = 0; kind < RP_MARK_KINDS; kind++) {
-        rp_mark_draw(overlay, kind, x + 3, y + 4);
-        x = rp_overlay_label(overlay, x + 12, y, marks[kind], RP_INK_DIM) + MARGIN;
     }
 }
 
@@ -278,6 +245,6 @@ void rp_viewer_draw_panels(rp_viewer *viewer) {
         draw_gap(viewer, gap);
     }
     if (viewer->shows_help) {
-        draw_help(viewer);
+        rp_viewer_draw_help(viewer);
     }
 }

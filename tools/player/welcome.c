@@ -27,12 +27,11 @@ static bool load(const rp_cli *cli, rp_window *window, rp_profile *profile, rp_e
         return false;
     }
     rp_say_warning(cli, "%s", error->message);
-    const rp_path text =
-        rp_path_format("%s.\n\nGoing on from the previous save sets this one aside, unchanged, "
-                       "in the same folder.",
-                       error->message);
-    if (rp_dialog_ask(window, (rp_question){"The save cannot be loaded", text.text,
-                                            "use the previous save", "quit"})) {
+    const rp_path text = rp_path_format(rp_tr("%s.\n\nGoing on from the previous save sets this "
+                                              "one aside, unchanged, in the same folder."),
+                                        error->message);
+    if (rp_dialog_ask(window, (rp_question){rp_tr("The save cannot be loaded"), text.text,
+                                            rp_tr("Use the previous save"), rp_tr("Quit")})) {
         return rp_profile_fall_back(profile, error);
     }
     window->closed = true;
@@ -41,34 +40,35 @@ static bool load(const rp_cli *cli, rp_window *window, rp_profile *profile, rp_e
 
 /* Returns whether progress was restored, after which there may be more. */
 static bool offer_recovery(rp_cli *cli, rp_window *window, rp_profile *profile, rp_toast *toast) {
-    rp_dialog_busy(window, "Checking the last recording...");
+    rp_dialog_busy(window, rp_tr("Checking the last recording..."));
     const rp_recovery recovery = rp_recovery_find(cli->runtime, profile, rp_cli_patience(cli));
     if (recovery.demo.text[0] == '\0' || (recovery.finished && !recovery.possible)) {
         return false;
     }
     rp_error news;
-    rp_error_set(&news, RP_UNFINISHED, "The last game %s. Its demo is %s",
-                 recovery.finished ? "did not reach the save" : "was cut short",
+    rp_error_set(&news, RP_UNFINISHED,
+                 recovery.finished ? rp_tr("The last game did not reach the save. Its demo is %s")
+                                   : rp_tr("The last game was cut short. Its demo is %s"),
                  recovery.demo.text);
     rp_say_warning(cli, "%s", news.message);
     if (!recovery.possible) {
-        rp_text_append(news.message, sizeof news.message, "\nIt cannot be restored: %s.",
+        rp_text_append(news.message, sizeof news.message, rp_tr("\nIt cannot be restored: %s."),
                        recovery.obstacle.message);
         rp_toast_show(toast, &news);
         return false;
     }
     rp_text_append(news.message, sizeof news.message,
-                   "\n\nIt verifies, and holds %s of play that is not in your save.",
+                   rp_tr("\n\nIt verifies, and holds %s of play that is not in your save."),
                    rp_word_clock(recovery.ticks, cli->runtime->game.tick_rate).text);
-    if (!rp_dialog_ask(window, (rp_question){"Restore the lost progress?", news.message,
-                                             "restore it", "go on from the save"})) {
+    if (!rp_dialog_ask(window, (rp_question){rp_tr("Restore the lost progress?"), news.message,
+                                             rp_tr("Restore it"), rp_tr("Go on from the save")})) {
         return false;
     }
-    rp_dialog_busy(window, "Restoring...");
+    rp_dialog_busy(window, rp_tr("Restoring..."));
     const bool restored =
         rp_recovery_apply(cli->runtime, profile, &recovery, rp_cli_patience(cli), &news);
     if (restored) {
-        rp_error_set(&news, RP_OK, "Your progress was restored.");
+        rp_error_set(&news, RP_OK, "%s", rp_tr("Your progress was restored."));
     } else {
         rp_say_warning(cli, "%s", news.message);
     }
@@ -82,8 +82,8 @@ rp_profile *rp_welcome(rp_cli *cli, rp_window *window, const char *folder, rp_to
     if (profile == NULL || !load(cli, window, profile, error)) {
         /* Said at once, and then shown, for a player who has no terminal. */
         rp_say_error(cli, error);
-        rp_dialog_ask(window, (rp_question){"The game cannot start", error->message, NULL, "quit",
-                                            REFUSAL_SECONDS});
+        rp_dialog_ask(window, (rp_question){rp_tr("The game cannot start"), error->message, NULL,
+                                            rp_tr("Quit"), REFUSAL_SECONDS});
         error->message[0] = '\0';
         rp_profile_close(profile);
         return NULL;

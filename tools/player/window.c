@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPARE_PERCENT = 90, SMALLEST_SCALE = 1 };
+enum { SPARE_PERCENT = 90, SMALLEST_SCALE = 1, STICK_IN_USE = 18000 };
 
 /* With no display SDL falls back to a driver that shows nothing. One asked for by name is meant. */
 static bool start_video(rp_error *error) {
@@ -98,8 +98,19 @@ static bool asks_full_screen(const SDL_Event *event) {
             (key->scancode == SDL_SCANCODE_RETURN && (key->mod & KMOD_ALT) != 0));
 }
 
+static void note_device(rp_window *window, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN) {
+        window->uses_pad = false;
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN ||
+               (event->type == SDL_CONTROLLERAXISMOTION &&
+                abs(event->caxis.value) > STICK_IN_USE)) {
+        window->uses_pad = true;
+    }
+}
+
 bool rp_window_poll(rp_window *window, SDL_Event *event) {
     while (SDL_PollEvent(event)) {
+        note_device(window, event);
         if (event->type == SDL_QUIT) {
             window->closed = true;
         } else if (event->type == SDL_CONTROLLERDEVICEADDED) {

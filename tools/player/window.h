@@ -5,6 +5,7 @@
 #include "capture/image.h"
 #include "core/runtime.h"
 #include "player/overlay.h"
+#include "player/wording.h"
 
 #include <SDL.h>
 
@@ -14,6 +15,7 @@ typedef struct rp_window {
     SDL_Renderer *renderer;
     SDL_Texture *picture, *cover;
     rp_overlay overlay; /* drawn on before each present, which clears it */
+    bool uses_pad;      /* rather than keys, so hints should name its buttons */
     bool closed;
 } rp_window;
 

@@ -22,8 +22,11 @@ typedef struct rp_control {
     /* Default bindings, separated by commas: SDL's key names ("Space", "Left"), "mouse:left",
      * "mouse:middle", "mouse:right", and SDL's controller names ("pad:a", "pad:leftx-"). */
     const char *bindings;
+    /* Optional: what the options screen calls it, for each choice of the setting named "language"
+     * in turn, ending in NULL. */
+    const char *const *labels;
 
-    uintptr_t reserved[4]; /* zero; see rp_game */
+    uintptr_t reserved[3]; /* zero; see rp_game */
 } rp_control;
 
 typedef enum rp_setting_kind {
