@@ -9,18 +9,24 @@
 #include <string.h>
 
 enum { FRAME_BYTES = SCREEN_WIDTH * SCREEN_HEIGHT, CACHE_LINE = 64, TICKS = 36000 };
+enum { WARMING_FRAMES = 4 };
 
-bool probe_floor(rp_runtime *runtime, char *const *operands, rp_error *error) {
-    (void)runtime, (void)operands, (void)error;
+double floor_over(uint32_t frames) {
     static alignas(CACHE_LINE) uint8_t picture[FRAME_BYTES];
     static alignas(CACHE_LINE) uint8_t frame[FRAME_BYTES];
     memset(picture, 1, sizeof picture); /* or all its pages would be the one page of zeros */
-    const double start = microseconds_used();
-    for (uint32_t tick = 0; tick < TICKS; tick++) {
+    double start = 0;
+    for (uint32_t i = 0; i < WARMING_FRAMES + frames; i++) {
+        start = i == WARMING_FRAMES ? microseconds_used() : start;
         memcpy(frame, picture, sizeof frame);
-        picture[tick] = (uint8_t)rp_hash(frame, sizeof frame, 0);
+        picture[i] = (uint8_t)rp_hash(frame, sizeof frame, 0);
     }
-    printf("floor %f\n", (microseconds_used() - start) / TICKS);
+    return (microseconds_used() - start) / frames;
+}
+
+bool probe_floor(rp_runtime *runtime, char *const *operands, rp_error *error) {
+    (void)runtime, (void)operands, (void)error;
+    printf("floor %f\n", floor_over(TICKS));
     return true;
 }
 
@@ -73,9 +79,11 @@ bool probe_blank(rp_runtime *runtime, char *const *operands, rp_error *error) {
     (void)runtime;
     rp_runtime *clearing = rp_runtime_new(&blank_game, error);
     bool timed = clearing != NULL && record_idle(clearing, operands[0], error);
+    const double floor_before = floor_over(TICKS / 4);
     const double began = microseconds_used();
     timed = timed && verify_wholly(clearing, rp_run_demo_path(operands[0], 1).text, error);
-    printf("blank %f\n", (microseconds_used() - began) / TICKS);
+    const double took = (microseconds_used() - began) / TICKS;
+    printf("blank %f\nfloors.blank %f\n", took, 2 * took / (floor_before + floor_over(TICKS / 4)));
     rp_runtime_free(clearing);
     return timed;
 }

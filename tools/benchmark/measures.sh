@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # For tools/bench, which sets $root, $headless and $probe, and runs these in a scratch folder.
 # A measure prints lines of "NAME NUMBER". Times are in microseconds, and memory in KiB.
+# A name that starts with "floors." has that time as a multiple of the floor.
 
 minute=3600
 wad=/usr/share/games/doom/freedoom2.wad
@@ -100,7 +101,7 @@ measure_peer() {
 
 measure_scenes() {
     "$probe" floor
-    "$probe" scenes goldens/*/[0-9]* | grep -Ev '^scene\.(hall|street) '
+    "$probe" scenes goldens/*/[0-9]* | grep -Ev 'scene\.(hall|street) '
     "$probe" floor
     "$probe" scenes hall/0001 street/0001 | sed 's/^scene/walk/; s/^slowest/walk.slowest/'
     rm -rf blank && mkdir blank

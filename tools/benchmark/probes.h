@@ -18,6 +18,9 @@ probe probe_seek;      /* NAME DEMO: a seek to any tick, and the drawing of it *
 /* SCRIPT FOLDER: records without frames, which is enough for a seek and far quicker. */
 probe record_undrawn;
 
+/* The time of one copy and one hash of a frame, as the mean of so many. */
+double floor_over(uint32_t frames);
+
 /* Fails unless the demo matches: the time of a verify that stops early means nothing. */
 bool verify_wholly(const rp_runtime *runtime, const char *demo, rp_error *error);
 

@@ -1,5 +1,8 @@
 /* The real verify, with a stopwatch in the game's descriptor. All that happens between the start of
- * one tick and the start of the next is charged to the scene that the first one drew. */
+ * one tick and the start of the next is charged to the scene that the first one drew.
+ *
+ * A shared machine changes speed from one second to the next, so the stopwatch is stopped every few
+ * ticks to take the floor again, and a scene is held against the floor of its own moments. */
 #include "benchmark/probes.h"
 #include "check/verify.h"
 #include "core/memory.h"
@@ -8,8 +11,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { TICKS_A_FLOOR = 128, FLOOR_FRAMES = 16 };
+
 typedef struct tally {
-    double microseconds;
+    double microseconds, floor_microseconds;
     uint32_t ticks;
 } tally;
 
@@ -17,7 +22,8 @@ typedef struct tally {
 static struct {
     tally scenes[UINT8_MAX + 1];
     tally *running; /* NULL before a demo's first tick */
-    double since, slowest;
+    double since, slowest, floor;
+    uint32_t laps;
 } stopwatch;
 
 static void lap(void) {
@@ -25,7 +31,12 @@ static void lap(void) {
     const double took = now - stopwatch.since;
     stopwatch.slowest = took > stopwatch.slowest ? took : stopwatch.slowest;
     stopwatch.since = now;
+    if (stopwatch.laps++ % TICKS_A_FLOOR == 0) {
+        stopwatch.floor = floor_over(FLOOR_FRAMES);
+        stopwatch.since = microseconds_used();
+    }
     if (stopwatch.running != NULL) {
+        stopwatch.running->floor_microseconds += stopwatch.floor;
         stopwatch.running->microseconds += took;
         stopwatch.running->ticks++;
     }
@@ -72,6 +83,8 @@ bool probe_scenes(rp_runtime *runtime, char *const *operands, rp_error *error) {
         const tally *spent = &stopwatch.scenes[i];
         if (spent->ticks > 0) {
             printf("scene.%s %f\n", scene_names[i], spent->microseconds / spent->ticks);
+            printf("floors.scene.%s %f\n", scene_names[i],
+                   spent->microseconds / spent->floor_microseconds);
         }
     }
     printf("slowest %f\n", stopwatch.slowest);

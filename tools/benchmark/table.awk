@@ -45,7 +45,7 @@ function walk_row(work, name,    pixel) {
 }
 
 function floor_row(work, name, limit) {
-    at_most(work, micro(median(name)) " a tick", median(name) / floor, "the floor", limit)
+    at_most(work, micro(median(name)) " a tick", median("floors." name), "the floor", limit)
 }
 
 END {
