@@ -5,7 +5,7 @@ add_compile_definitions(BUILD_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PR
                         _DEFAULT_SOURCE)
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
-reprise_module(test_rig game/rig USES nightowl_game reprise_os PkgConfig::CMOCKA)
+reprise_module(test_rig game/rig USES nightowl_game reprise_demo PkgConfig::CMOCKA)
 add_dependencies(test_rig nightowl_products)
 add_subdirectory(toy)
 

@@ -24,20 +24,26 @@ static void add(line *to, const char *text) {
     add_bytes(to, text, strlen(text));
 }
 
-/* `place` counts the digits that will follow. */
-static void add_digits(line *to, uint64_t number, uint32_t place, const char *separator) {
-    if (number >= 10) {
-        add_digits(to, number / 10, place + 1, separator);
+/* The digits come out last first, so they are written from the end of their room. */
+static void add_digits(line *to, uint64_t number, const char *separator) {
+    char digits[sizeof to->text];
+    char *start = digits + sizeof digits;
+    for (uint32_t place = 0; place == 0 || number > 0; place++, number /= 10) {
+        for (size_t i = place > 0 && place % 3 == 0 ? strlen(separator) : 0; i > 0; i--) {
+            *--start = separator[i - 1];
+        }
+        *--start = (char)('0' + number % 10);
     }
-    add_bytes(to, &"0123456789"[number % 10], 1);
-    add(to, place > 0 && place % 3 == 0 ? separator : "");
+    add_bytes(to, start, (size_t)(digits + sizeof digits - start));
 }
 
 static line signed_line(int64_t number, const char *unit, const char *separator) {
     line made = {{0}};
-    add(&made, number < 0 ? "−" : "");
+    if (number < 0) {
+        add(&made, "−");
+    }
     add(&made, unit);
-    add_digits(&made, number < 0 ? 0 - (uint64_t)number : (uint64_t)number, 0, separator);
+    add_digits(&made, number < 0 ? 0 - (uint64_t)number : (uint64_t)number, separator);
     return made;
 }
 
@@ -53,7 +59,7 @@ line line_duration(uint32_t ticks) {
     const uint32_t seconds = ticks / TICKS_A_SECOND % SECONDS_A_MINUTE;
     line made = line_number(ticks / TICKS_A_SECOND / SECONDS_A_MINUTE);
     add(&made, seconds < 10 ? ":0" : ":");
-    add_digits(&made, seconds, 0, "");
+    add_digits(&made, seconds, "");
     return made;
 }
 

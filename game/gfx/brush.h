@@ -17,6 +17,17 @@ typedef struct patch {
     int32_t width, height;
 } patch;
 
+typedef struct span {
+    int16_t left, right;
+} span;
+
+/* Rows within the frame, one under another. */
+typedef struct blot {
+    uint8_t *first_row;
+    const span *spans;
+    int32_t height;
+} blot;
+
 /* The art for a patch, pixel for pixel. */
 typedef struct source {
     const uint8_t *pixels;
@@ -45,15 +56,25 @@ typedef struct slant {
     point from, step;
 } slant;
 
+/* A letter's rows of bits, and its place in a stencil. */
+typedef struct sort {
+    const uint16_t *rows;
+    uint64_t shift;
+} sort;
+
 typedef struct brush {
     void (*fill)(patch to, uint8_t colour);
     void (*shade)(patch to, int32_t steps);
+    void (*fill_blot)(blot to, uint8_t colour);
+    void (*shade_blot)(blot to, int32_t steps);
     void (*copy)(patch to, source from);
     void (*overlay)(patch to, source from);
     void (*tint)(patch to, source from, int32_t steps);
     void (*light)(patch to, source from, uint8_t dimmed, bool warm);
     void (*resample)(uint8_t *to, ptrdiff_t pitch, int32_t height, const sampling *from);
     void (*trace)(uint8_t *to, int32_t count, const slant *from);
+    /* `height` is a multiple of four. */
+    void (*compose)(uint64_t *rows, int32_t height, const sort *sorts, int32_t count);
     void (*stencil)(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour);
 } brush;
 
@@ -66,6 +87,12 @@ static inline const brush *brush_of(const canvas *screen) {
 /* `area` is already clipped. */
 static inline patch patch_of(const canvas *screen, rect area) {
     return (patch){canvas_at(screen, area.x, area.y), area.width, area.height};
+}
+
+static inline patch blot_row(blot area, int32_t y) {
+    const span row = area.spans[y];
+    return (patch){area.first_row + (ptrdiff_t)y * SCREEN_WIDTH + row.left, row.right - row.left,
+                   1};
 }
 
 /* Of a picture that lies at `place`, the part under `shown`. */

@@ -5,11 +5,7 @@
 
 static void fill(patch to, uint8_t colour) {
     for (int32_t y = 0; y < to.height; y++) {
-        if (to.width == 1) {
-            *patch_row(to, y) = colour;
-        } else {
-            memset(patch_row(to, y), colour, (size_t)to.width);
-        }
+        memset(patch_row(to, y), colour, (size_t)to.width);
     }
 }
 
@@ -27,6 +23,18 @@ static void shade_row(uint8_t *row, int32_t count, int32_t steps) {
 static void shade(patch to, int32_t steps) {
     for (int32_t y = 0; y < to.height; y++) {
         shade_row(patch_row(to, y), to.width, steps);
+    }
+}
+
+static void fill_blot(blot to, uint8_t colour) {
+    for (int32_t y = 0; y < to.height; y++) {
+        fill(blot_row(to, y), colour);
+    }
+}
+
+static void shade_blot(blot to, int32_t steps) {
+    for (int32_t y = 0; y < to.height; y++) {
+        shade(blot_row(to, y), steps);
     }
 }
 
@@ -106,6 +114,16 @@ static void trace(uint8_t *to, int32_t count, const slant *from) {
     }
 }
 
+static void compose(uint64_t *rows, int32_t height, const sort *sorts, int32_t count) {
+    memset(rows, 0, (size_t)height * sizeof *rows);
+    for (int32_t i = 0; i < count; i++) {
+        const sort letter = sorts[i];
+        for (int32_t y = 0; y < height; y++) {
+            rows[y] |= (uint64_t)letter.rows[y] << letter.shift;
+        }
+    }
+}
+
 static void stencil(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour) {
     const uint64_t within = to.width < STENCIL_WIDTH ? (UINT64_C(1) << to.width) - 1 : UINT64_MAX;
     for (int32_t y = 0; y < to.height; y++) {
@@ -119,4 +137,5 @@ static void stencil(patch to, const uint64_t *rows, int32_t first_bit, uint8_t c
     }
 }
 
-const brush plain_brush = {fill, shade, copy, overlay, tint, light, resample, trace, stencil};
+const brush plain_brush = {fill, shade, fill_blot, shade_blot, copy,    overlay,
+                           tint, light, resample,  trace,      compose, stencil};

@@ -11,7 +11,7 @@
 /* For code that is fast only once its arguments are constants. */
 #define TEMPLATE WIDE_CODE __attribute__((always_inline)) static inline
 
-enum { HALF = LANES / 2 };
+enum { HALF = LANES / 2, LONG_ROW = 4 * LANES };
 
 /* The first and the last `size` bytes of a row, each at the start of a half of the vector. */
 TEMPLATE vector ends_of(const uint8_t *row, int32_t width, int32_t size) {
@@ -60,8 +60,28 @@ TEMPLATE void mix_vectors(patch to, source from, mixer *mix, const vector *setti
     }
 }
 
+/* A store that straddles two cache lines costs double, so the middle of a long row is aligned. */
+TEMPLATE void mix_aligned(patch to, source from, mixer *mix, const vector *settings) {
+    const ptrdiff_t first = LANES - (ptrdiff_t)((uintptr_t)to.pixels % LANES);
+    const ptrdiff_t last = to.width - LANES;
+    for (int32_t y = 0; y < to.height; y++) {
+        uint8_t *row = patch_row(to, y);
+        const uint8_t *art = from.pixels + y * from.pitch;
+        const vector start = mix(vector_at(row), vector_at(art), settings);
+        const vector end = mix(vector_at(row + last), vector_at(art + last), settings);
+#pragma GCC unroll 2
+        for (ptrdiff_t x = first; x < last; x += LANES) {
+            vector_put(row + x, mix(vector_at(row + x), vector_at(art + x), settings));
+        }
+        vector_put(row, start);
+        vector_put(row + last, end);
+    }
+}
+
 TEMPLATE void mix_patch(patch to, source from, mixer *mix, const vector *settings) {
-    if (to.width >= LANES) {
+    if (to.width >= LONG_ROW) {
+        mix_aligned(to, from, mix, settings);
+    } else if (to.width >= LANES) {
         mix_vectors(to, from, mix, settings);
     } else if (to.width >= HALF) {
         mix_ends(to, from, mix, settings, HALF);
@@ -71,7 +91,7 @@ TEMPLATE void mix_patch(patch to, source from, mixer *mix, const vector *setting
         mix_ends(to, from, mix, settings, 4);
     } else if (to.width >= 2) {
         mix_ends(to, from, mix, settings, 2);
-    } else {
+    } else if (to.width == 1) {
         mix_ends(to, from, mix, settings, 1);
     }
 }
@@ -88,7 +108,18 @@ WIDE_CODE static inline vector filled(vector under, vector art, const vector *co
 
 WIDE_CODE static void fill(patch to, uint8_t colour) {
     const vector colours = every_byte(colour);
-    mix_patch(to, itself(to), filled, &colours);
+    if (to.width == SCREEN_WIDTH) {
+        memset(to.pixels, colour, (size_t)to.height * SCREEN_WIDTH);
+    } else {
+        mix_patch(to, itself(to), filled, &colours);
+    }
+}
+
+WIDE_CODE static void fill_blot(blot to, uint8_t colour) {
+    const vector colours = every_byte(colour);
+    for (int32_t y = 0; y < to.height; y++) {
+        mix_patch(blot_row(to, y), itself(blot_row(to, y)), filled, &colours);
+    }
 }
 
 /* For each shade, what to add to a colour. */
@@ -109,6 +140,13 @@ WIDE_CODE static inline vector changed(vector under, vector art, const vector *c
 WIDE_CODE static void shade(patch to, int32_t steps) {
     const vector changes = changes_for(steps);
     mix_patch(to, itself(to), changed, &changes);
+}
+
+WIDE_CODE static void shade_blot(blot to, int32_t steps) {
+    const vector changes = changes_for(steps);
+    for (int32_t y = 0; y < to.height; y++) {
+        mix_patch(blot_row(to, y), itself(blot_row(to, y)), changed, &changes);
+    }
 }
 
 WIDE_CODE static inline vector copied(vector under, vector art, const vector *unused) {
@@ -181,22 +219,41 @@ WIDE_CODE static void resample(uint8_t *to, ptrdiff_t pitch, int32_t height, con
 
 /* Only the offsets are vector work: on many processors, single loads are faster than a gather. */
 WIDE_CODE static void trace(uint8_t *to, int32_t count, const slant *from) {
-    const vector width = _mm256_set1_epi32(from->width);
+    const vector weights = _mm256_set1_epi32(from->width << 16 | 1);
     const vector u_step = _mm256_slli_epi32(_mm256_set1_epi32(from->step.x), 3);
     const vector v_step = _mm256_slli_epi32(_mm256_set1_epi32(from->step.y), 3);
     vector u = stepping(from->from.x, from->step.x);
     vector v = stepping(from->from.y, from->step.y);
     uint32_t offsets[SCREEN_WIDTH];
+#pragma GCC unroll 2
     for (int32_t x = 0; x < count; x += WORD_LANES) {
-        vector_put(&offsets[x], _mm256_add_epi32(_mm256_madd_epi16(_mm256_srli_epi32(v, 16), width),
-                                                 _mm256_srli_epi32(u, 16)));
+        const vector column_and_row = _mm256_blend_epi16(_mm256_srli_epi32(u, 16), v, 0xAA);
+        vector_put(&offsets[x], _mm256_madd_epi16(column_and_row, weights));
         u = _mm256_add_epi32(u, u_step);
         v = _mm256_add_epi32(v, v_step);
     }
     const uint8_t *pixels = from->pixels;
-#pragma GCC unroll 8
-    for (int32_t x = 0; x < count; x++) {
-        to[x] = pixels[offsets[x]];
+    const uint32_t *next = offsets;
+    for (const uint8_t *end = to + count - count % HALF; to < end; to += HALF, next += HALF) {
+#pragma GCC unroll 16
+        for (int32_t x = 0; x < HALF; x++) {
+            to[x] = pixels[next[x]];
+        }
+    }
+    for (int32_t x = 0; x < count % HALF; x++) {
+        to[x] = pixels[next[x]];
+    }
+}
+
+WIDE_CODE static void compose(uint64_t *rows, int32_t height, const sort *sorts, int32_t count) {
+    for (int32_t y = 0; y < height; y += 4) {
+        vector four_rows = _mm256_setzero_si256();
+        for (const sort *letter = sorts; letter < sorts + count; letter++) {
+            const vector bits = _mm256_cvtepu16_epi64(_mm_loadu_si64(letter->rows + y));
+            const vector shift = _mm256_set1_epi64x((int64_t)letter->shift);
+            four_rows = _mm256_or_si256(four_rows, _mm256_sllv_epi64(bits, shift));
+        }
+        vector_put(rows + y, four_rows);
     }
 }
 
@@ -242,6 +299,7 @@ WIDE_CODE static void stencil(patch to, const uint64_t *rows, int32_t first_bit,
     }
 }
 
-const brush wide_brush = {fill, shade, copy, overlay, tint, light, resample, trace, stencil};
+const brush wide_brush = {fill, shade, fill_blot, shade_blot, copy,    overlay,
+                          tint, light, resample,  trace,      compose, stencil};
 
 #endif

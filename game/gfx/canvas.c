@@ -3,7 +3,15 @@
 #include "gfx/brush.h"
 
 void canvas_fill(canvas *screen, rect area, uint8_t colour) {
-    brush_of(screen)->fill(patch_of(screen, rect_overlap(area, screen->clip)), colour);
+    const rect shown = rect_overlap(area, screen->clip);
+    if (shown.width == 1) {
+        uint8_t *top = canvas_at(screen, shown.x, shown.y);
+        for (ptrdiff_t y = 0; y < shown.height; y++) {
+            top[y * SCREEN_WIDTH] = colour;
+        }
+    } else if (shown.width > 0) {
+        brush_of(screen)->fill(patch_of(screen, shown), colour);
+    }
 }
 
 void canvas_outline(canvas *screen, rect area, uint8_t colour) {
@@ -16,20 +24,34 @@ void canvas_outline(canvas *screen, rect area, uint8_t colour) {
     canvas_fill(screen, (rect){area.x + area.width - 1, area.y + 1, 1, area.height - 2}, colour);
 }
 
-/* `part` out of `whole` of the way across `span`, to the nearest pixel. */
-static int32_t along(int32_t span, int32_t part, int32_t whole) {
-    return (int32_t)((2 * (int64_t)span * part + (span < 0 ? -whole : whole)) /
-                     (2 * (int64_t)whole));
+/* One coordinate along a line of `steps`, kept to the nearest pixel. */
+typedef struct course {
+    int32_t at, way;
+    int64_t spare, gain, whole; /* in halves of a pixel, times the steps */
+} course;
+
+static course course_between(int32_t from, int32_t to, int32_t steps) {
+    const int32_t way = to < from ? -1 : 1;
+    return (course){from, way, steps, 2 * (int64_t)(to - from) * way, 2 * (int64_t)steps};
+}
+
+static inline void advance(course *along) {
+    along->spare += along->gain;
+    const bool carries = along->spare >= along->whole;
+    along->spare -= carries ? along->whole : 0;
+    along->at += carries ? along->way : 0;
 }
 
 void canvas_line(canvas *screen, point from, point to, uint8_t colour) {
-    const point span = {to.x - from.x, to.y - from.y};
-    const point size = {span.x < 0 ? -span.x : span.x, span.y < 0 ? -span.y : span.y};
+    const point size = {to.x < from.x ? from.x - to.x : to.x - from.x,
+                        to.y < from.y ? from.y - to.y : to.y - from.y};
     const int32_t steps = size.x > size.y ? size.x : size.y;
-    canvas_plot(screen, from.x, from.y, colour);
-    for (int32_t step = 1; step <= steps; step++) {
-        canvas_plot(screen, from.x + along(span.x, step, steps),
-                    from.y + along(span.y, step, steps), colour);
+    course x = course_between(from.x, to.x, steps);
+    course y = course_between(from.y, to.y, steps);
+    for (int32_t step = 0; step <= steps; step++) {
+        canvas_plot(screen, x.at, y.at, colour);
+        advance(&x);
+        advance(&y);
     }
 }
 
@@ -42,33 +64,63 @@ void canvas_stencil(canvas *screen, rect area, const uint64_t *rows, uint8_t col
 }
 
 void canvas_shade(canvas *screen, rect area, int32_t steps) {
-    brush_of(screen)->shade(patch_of(screen, rect_overlap(area, screen->clip)), steps);
+    const rect shown = rect_overlap(area, screen->clip);
+    if (shown.width > 0 && steps != 0) {
+        brush_of(screen)->shade(patch_of(screen, shown), steps);
+    }
 }
 
-/* The row `y` from an ellipse's centre. `reach` carries its half-width over from the last row. */
-static rect ellipse_row(point centre, point radius, int32_t y, int32_t *reach) {
-    const int64_t width = 2 * (int64_t)radius.x + 1;
-    const int64_t height = 2 * (int64_t)radius.y + 1;
-    const int64_t room = width * width * (height * height - 4 * (int64_t)y * y);
-    while (4 * height * height * *reach * *reach < room) {
-        ++*reach;
+/* Half the width of each of `count` rows of an ellipse, from the row `nearest` its centre out. A
+ * pixel is in if its middle is within half a pixel more than the radius. */
+static void list_reaches(int32_t *reaches, point radius, int32_t nearest, int32_t count) {
+    const int64_t width_squared = (2 * (int64_t)radius.x + 1) * (2 * (int64_t)radius.x + 1);
+    const int64_t height_squared = (2 * (int64_t)radius.y + 1) * (2 * (int64_t)radius.y + 1);
+    int32_t reach = radius.x;
+    int64_t room = width_squared * (height_squared - 4 * (int64_t)nearest * nearest) -
+                   4 * height_squared * reach * reach;
+    for (int32_t i = 0; i < count; i++) {
+        for (; room < 0; reach--) {
+            room += 4 * height_squared * (2 * reach - 1);
+        }
+        reaches[i] = reach;
+        room -= 4 * width_squared * (2 * (nearest + i) + 1);
     }
-    while (4 * height * height * *reach * *reach > room) {
-        --*reach;
+}
+
+static int32_t larger(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static int32_t smaller(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static blot clip_ellipse(const canvas *screen, point centre, point radius, span *spans) {
+    const rect box = {centre.x - radius.x, centre.y - radius.y, 2 * radius.x + 1, 2 * radius.y + 1};
+    const rect shown = rect_overlap(box, screen->clip);
+    if (shown.height == 0) {
+        return (blot){.height = 0};
     }
-    return (rect){centre.x - *reach, centre.y + y, 2 * *reach + 1, 1};
+    const int32_t top = shown.y - centre.y;
+    const int32_t bottom = top + shown.height - 1;
+    const int32_t nearest = larger(0, larger(top, -bottom));
+    int32_t reaches[SCREEN_HEIGHT];
+    list_reaches(reaches, radius, nearest, larger(-top, bottom) + 1 - nearest);
+    for (int32_t y = top; y <= bottom; y++) {
+        const int32_t reach = reaches[larger(y, -y) - nearest];
+        const int32_t left = larger(centre.x - reach, shown.x);
+        const int32_t right = smaller(centre.x + reach + 1, shown.x + shown.width);
+        spans[y - top] = left < right ? (span){(int16_t)left, (int16_t)right} : (span){0};
+    }
+    return (blot){canvas_at(screen, 0, shown.y), spans, shown.height};
 }
 
 void canvas_fill_ellipse(canvas *screen, point centre, point radius, uint8_t colour) {
-    int32_t reach = 0;
-    for (int32_t y = -radius.y; y <= radius.y; y++) {
-        canvas_fill(screen, ellipse_row(centre, radius, y, &reach), colour);
-    }
+    span spans[SCREEN_HEIGHT];
+    brush_of(screen)->fill_blot(clip_ellipse(screen, centre, radius, spans), colour);
 }
 
 void canvas_shade_ellipse(canvas *screen, point centre, point radius, int32_t steps) {
-    int32_t reach = 0;
-    for (int32_t y = -radius.y; y <= radius.y; y++) {
-        canvas_shade(screen, ellipse_row(centre, radius, y, &reach), steps);
-    }
+    span spans[SCREEN_HEIGHT];
+    brush_of(screen)->shade_blot(clip_ellipse(screen, centre, radius, spans), steps);
 }

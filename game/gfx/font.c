@@ -1,6 +1,11 @@
 #include "gfx/font.h"
 
-enum { REPLACEMENT = 0xFFFD, NO_BREAK_SPACE = 0xA0, WORD_BITS = 64 };
+#include "gfx/brush.h"
+
+enum { REPLACEMENT = 0xFFFD, NO_BREAK_SPACE = 0xA0 };
+enum { ASCII_COUNT = '~' + 1 - ' ', FIRST_RUSSIAN = 0x410, RUSSIAN_COUNT = 64 };
+
+_Static_assert(SMALL_LINE % 4 == 0 && LARGE_LINE % 4 == 0, "rows are composed in fours");
 
 typedef struct glyph {
     uint16_t character;
@@ -9,23 +14,24 @@ typedef struct glyph {
 } glyph;
 
 static const glyph small_glyphs[] = {
+    {' ', 3},
 #include "small.inc"
 };
 
 static const glyph large_glyphs[] = {
+    {' ', 5},
 #include "large.inc"
 };
 
 typedef struct font {
-    const glyph *glyphs; /* in order, ending in REPLACEMENT */
+    const glyph *glyphs; /* ASCII, Russian, and then the rest in order, up to REPLACEMENT */
     size_t count;
     int32_t line;
-    glyph space;
 } font;
 
 static const font fonts[] = {
-    [FONT_SMALL] = {small_glyphs, sizeof small_glyphs / sizeof(glyph), SMALL_LINE, {' ', 3}},
-    [FONT_LARGE] = {large_glyphs, sizeof large_glyphs / sizeof(glyph), LARGE_LINE, {' ', 5}},
+    [FONT_SMALL] = {small_glyphs, sizeof small_glyphs / sizeof(glyph), SMALL_LINE},
+    [FONT_LARGE] = {large_glyphs, sizeof large_glyphs / sizeof(glyph), LARGE_LINE},
 };
 
 static inline uint32_t take_character(const char **text) {
@@ -39,21 +45,26 @@ static inline uint32_t take_character(const char **text) {
 
 static const glyph *find_glyph(const font *face, uint32_t character) {
     if (character == NO_BREAK_SPACE) {
-        return &face->space;
+        return face->glyphs;
     }
     /* Halving without a branch: which way it goes cannot be foretold. */
-    const glyph *found = face->glyphs;
-    for (size_t count = face->count; count > 1; count -= count / 2) {
+    const glyph *found = face->glyphs + ASCII_COUNT + RUSSIAN_COUNT;
+    for (size_t count = face->count - ASCII_COUNT - RUSSIAN_COUNT; count > 1; count -= count / 2) {
         found += found[count / 2].character <= character ? count / 2 : 0;
     }
     return found->character == character ? found : &face->glyphs[face->count - 1];
 }
 
 static inline const glyph *take_glyph(const font *face, const char **text) {
+    const uint32_t ascii = (uint32_t)(uint8_t) * *text - ' ';
+    if (ascii < ASCII_COUNT) {
+        ++*text;
+        return &face->glyphs[ascii];
+    }
     const uint32_t character = take_character(text);
-    return character > ' ' && character <= '~' ? &face->glyphs[character - '!']
-           : character == ' '                  ? &face->space
-                                               : find_glyph(face, character);
+    return character - FIRST_RUSSIAN < RUSSIAN_COUNT
+               ? &face->glyphs[ASCII_COUNT + character - FIRST_RUSSIAN]
+               : find_glyph(face, character);
 }
 
 typedef struct run {
@@ -62,7 +73,7 @@ typedef struct run {
 } run;
 
 /* Takes as many words as fit, and at least one. */
-static run take_line(const font *face, const char **text, int32_t room) {
+static run take_words(const font *face, const char **text, int32_t room) {
     run line = {*text, *text, 0};
     int32_t width = -1;
     for (const char *at = *text;; width += take_glyph(face, &at)->width + 1) {
@@ -81,6 +92,21 @@ static run take_line(const font *face, const char **text, int32_t room) {
     return line;
 }
 
+/* The same, but quicker when the whole line fits, as most do. */
+static run take_line(const font *face, const char **text, int32_t room) {
+    const char *at = *text;
+    int32_t width = -1;
+    while (*at != '\n' && *at != '\0' && width <= room) {
+        width += take_glyph(face, &at)->width + 1;
+    }
+    if (width > room) {
+        return take_words(face, text, room);
+    }
+    const run line = {*text, at, width > 0 ? width : 0};
+    *text = at + (*at != '\0');
+    return line;
+}
+
 int32_t text_width(const char *text, font_size size) {
     return take_line(&fonts[size], &text, INT32_MAX).width;
 }
@@ -93,38 +119,43 @@ int32_t text_height(const char *text, font_size size, int32_t width) {
     return height;
 }
 
-/* Letters side by side, as many as a word of bits a row can hold. */
-typedef struct lettering {
-    uint64_t rows[LARGE_LINE];
-    rect area;
-} lettering;
-
-static void add_letter(lettering *letters, const glyph *shape) {
-    for (int32_t y = 0; y < LARGE_LINE; y++) {
-        letters->rows[y] |= (uint64_t)shape->rows[y] << letters->area.width;
+/* A shadow falls to the right, so it never covers the letters that were stamped before it. */
+static void stamp(canvas *screen, const sort *sorts, int32_t count, rect area, pen style) {
+    uint64_t all_rows[LARGE_LINE];
+    brush_of(screen)->compose(all_rows, area.height, sorts, count);
+    const uint64_t *rows = all_rows;
+    while (area.height > 0 && rows[area.height - 1] == 0) {
+        area.height--;
     }
-    letters->area.width += shape->width + 1;
+    for (; area.height > 0 && rows[0] == 0; rows++) {
+        area.y++;
+        area.height--;
+    }
+    if (style.shadow) {
+        canvas_stencil(screen, rect_moved(area, 1, 1), rows, CRIMSON);
+    }
+    canvas_stencil(screen, area, rows, style.colour);
 }
 
-/* A shadow falls to the right, so it never covers the letters that were stamped before it. */
+/* Stamps as many letters at a time as one stencil can hold. */
 static void draw_line(canvas *screen, const font *face, run line, point at, pen style) {
     while (line.start < line.end) {
-        lettering letters = {.area = {at.x, at.y, 0, face->line}};
+        sort sorts[STENCIL_WIDTH];
+        int32_t count = 0;
+        int32_t width = 0;
         for (const char *next = line.start; line.start < line.end; line.start = next) {
             const glyph *shape = take_glyph(face, &next);
-            if (letters.area.width + shape->width >= WORD_BITS) {
+            if (width + shape->width >= STENCIL_WIDTH) {
                 break;
             }
             if (shape->character == REPLACEMENT) {
                 screen->misfit = "a character has no glyph";
             }
-            add_letter(&letters, shape);
+            sorts[count++] = (sort){shape->rows, (uint64_t)width};
+            width += shape->width + 1;
         }
-        if (style.shadow) {
-            canvas_stencil(screen, rect_moved(letters.area, 1, 1), letters.rows, CRIMSON);
-        }
-        canvas_stencil(screen, letters.area, letters.rows, style.colour);
-        at.x += letters.area.width;
+        stamp(screen, sorts, count, (rect){at.x, at.y, width, face->line}, style);
+        at.x += width;
     }
 }
 

@@ -8,7 +8,7 @@ static inline rect place_of(const sprite *picture, int32_t x, int32_t y) {
 
 void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y) {
     const rect place = place_of(picture, x, y);
-    const rect shown = rect_overlap(place, screen->clip);
+    const rect shown = rect_overlap(sprite_inked(picture, place), screen->clip);
     const brush *tool = brush_of(screen);
     if (shown.width > 0) {
         (picture->opaque ? tool->copy : tool->overlay)(patch_of(screen, shown),
@@ -18,7 +18,7 @@ void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y) {
 
 void sprite_light(canvas *screen, const sprite *shape, point at, int32_t dimmed, bool warm) {
     const rect place = place_of(shape, at.x, at.y);
-    const rect shown = rect_overlap(place, screen->clip);
+    const rect shown = rect_overlap(sprite_inked(shape, place), screen->clip);
     if (shown.width > 0) {
         brush_of(screen)->light(patch_of(screen, shown), source_of(shape->pixels, place, shown),
                                 (uint8_t)dimmed, warm);

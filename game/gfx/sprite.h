@@ -4,11 +4,16 @@
 
 #include "gfx/canvas.h"
 
+typedef struct margins {
+    int16_t left, top, right, bottom;
+} margins;
+
 typedef struct sprite {
     const uint8_t *pixels; /* rows end to end */
     int32_t width, height;
-    point anchor; /* the spot in it that is put at the place it is drawn */
-    bool opaque;  /* no pixel is CLEAR */
+    point anchor;  /* the spot in it that is put at the place it is drawn */
+    bool opaque;   /* no pixel is CLEAR */
+    margins blank; /* borders in which every pixel is, so that drawing may skip them */
 } sprite;
 
 /* One entry of a pack: frames of one size, such as a walk cycle or the faces of a deck. */
@@ -20,7 +25,7 @@ typedef struct animation {
 
 /* These are safe with any number, so that a replaced sheet cannot lead out of bounds. */
 static inline const sprite *animation_frame(const animation *strip, uint32_t frame) {
-    return &strip->frames[frame % strip->frame_count];
+    return &strip->frames[frame < strip->frame_count ? frame : frame % strip->frame_count];
 }
 
 static inline const sprite *animation_looped(const animation *strip, uint32_t ticks) {
@@ -37,6 +42,13 @@ static inline const sprite *animation_once(const animation *strip, uint32_t tick
 static inline uint8_t sprite_pixel(const sprite *picture, int32_t x, int32_t y) {
     const bool inside = x >= 0 && x < picture->width && y >= 0 && y < picture->height;
     return inside ? picture->pixels[y * picture->width + x] : CLEAR;
+}
+
+/* Of a picture that lies unstretched at `place`, the part within its blank borders. */
+static inline rect sprite_inked(const sprite *picture, rect place) {
+    const margins blank = picture->blank;
+    return (rect){place.x + blank.left, place.y + blank.top, place.width - blank.left - blank.right,
+                  place.height - blank.top - blank.bottom};
 }
 
 /* The fast way: use it for whatever is large. */

@@ -101,12 +101,12 @@ void sprite_draw_styled(canvas *screen, const sprite *picture, int32_t x, int32_
     const int32_t left = picture->anchor.x * width / picture->width;
     const rect place = {x - (style.mirrored ? width - left : left),
                         y - picture->anchor.y * height / picture->height, width, height};
-    const rect shown = rect_overlap(place, screen->clip);
+    const bool natural = width == picture->width && height == picture->height && !style.mirrored;
+    const rect shown = rect_overlap(natural ? sprite_inked(picture, place) : place, screen->clip);
     if (shown.width == 0 || style.faded >= SHADES) {
         return;
     }
-    if (width == picture->width && height == picture->height && !style.mirrored &&
-        style.faded <= 0) {
+    if (natural && style.faded <= 0) {
         put(screen, shown, source_of(picture->pixels, place, shown), picture->opaque, style.shade);
     } else {
         draw_by_pad(screen, picture, place, shown, style);

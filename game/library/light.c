@@ -28,7 +28,7 @@ void paint_fire_light(const painter *with, int32_t art, int32_t fire, point at) 
 /* Whether a row is wall nearly all the way across a candle's glow, as a floor or ceiling is. */
 static bool blocks_light(const map *plan, int32_t column, int32_t row) {
     int32_t gaps = 0;
-    for (int32_t side = -GLOW_IN_CELLS; side <= GLOW_IN_CELLS; side++) {
+    for (int32_t side = -GLOW_IN_CELLS; side <= GLOW_IN_CELLS && gaps <= HATCH_WIDTH; side++) {
         gaps += map_at(plan, column + side, row) != MARK_WALL;
     }
     return gaps <= HATCH_WIDTH;

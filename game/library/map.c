@@ -53,19 +53,3 @@ int32_t map_room(const map *plan, point at) {
 point room_corner(point at) {
     return (point){at.x - at.x % ROOM_COLUMNS, at.y - at.y % ROOM_ROWS};
 }
-
-static int32_t in_series(uint8_t found, uint8_t first, int32_t count) {
-    return found >= first && found < first + count ? found - first : NONE;
-}
-
-int32_t mark_book(uint8_t found) {
-    return in_series(found, MARK_FIRST_BOOK, BOOK_COUNT);
-}
-
-int32_t mark_fire(uint8_t found) {
-    return found == MARK_HEARTH ? HEARTH : in_series(found, MARK_FIRST_CANDLE, CANDLE_COUNT);
-}
-
-int32_t mark_tunnel(uint8_t found) {
-    return in_series(found, MARK_FIRST_TUNNEL, LIBRARY_COUNT);
-}

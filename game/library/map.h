@@ -113,9 +113,21 @@ static inline bool is_within(point a, point b, int32_t distance) {
     return x * x + y * y <= (int64_t)distance * distance;
 }
 
-/* Which of its kind a mark is, or NONE. */
-int32_t mark_book(uint8_t found);
-int32_t mark_fire(uint8_t found);
-int32_t mark_tunnel(uint8_t found);
+/* These give which of its kind a mark is, or NONE. */
+static inline int32_t in_series(uint8_t found, uint8_t first, int32_t count) {
+    return found >= first && found < first + count ? found - first : NONE;
+}
+
+static inline int32_t mark_book(uint8_t found) {
+    return in_series(found, MARK_FIRST_BOOK, BOOK_COUNT);
+}
+
+static inline int32_t mark_fire(uint8_t found) {
+    return found == MARK_HEARTH ? HEARTH : in_series(found, MARK_FIRST_CANDLE, CANDLE_COUNT);
+}
+
+static inline int32_t mark_tunnel(uint8_t found) {
+    return in_series(found, MARK_FIRST_TUNNEL, LIBRARY_COUNT);
+}
 
 #endif

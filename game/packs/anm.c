@@ -147,6 +147,33 @@ static const char *inflate_pixels(const contents *file, loaded_pack *pack) {
     return whole ? NULL : "it is damaged: it does not inflate";
 }
 
+static margins blank_borders(const sprite *picture) {
+    uint8_t columns[MOST_SIDE]; /* not zero where a column has any pixel */
+    memset(columns, 0, (size_t)picture->width);
+    int32_t top = picture->height;
+    int32_t bottom = picture->height;
+    for (int32_t y = 0; y < picture->height; y++) {
+        const uint8_t *row = picture->pixels + (ptrdiff_t)y * picture->width;
+        uint8_t any = 0;
+        for (int32_t x = 0; x < picture->width; x++) {
+            columns[x] |= row[x];
+            any |= row[x];
+        }
+        top = any != CLEAR && y < top ? y : top;
+        bottom = any != CLEAR ? y + 1 : bottom;
+    }
+    int32_t left = 0;
+    int32_t right = picture->width;
+    while (left < right && columns[left] == CLEAR) {
+        left++;
+    }
+    while (left < right && columns[right - 1] == CLEAR) {
+        right--;
+    }
+    return (margins){(int16_t)left, (int16_t)top, (int16_t)(picture->width - right),
+                     (int16_t)(picture->height - bottom)};
+}
+
 static const char *cut_frames(animation *strip, entry read, const uint8_t *pixels) {
     sprite *frames = calloc(read.strip.frame_count, sizeof *frames);
     const size_t area = (size_t)read.first.width * (size_t)read.first.height;
@@ -154,6 +181,7 @@ static const char *cut_frames(animation *strip, entry read, const uint8_t *pixel
         frames[i] = read.first;
         frames[i].pixels = pixels + i * area;
         frames[i].opaque = memchr(frames[i].pixels, CLEAR, area) == NULL;
+        frames[i].blank = frames[i].opaque ? (margins){0} : blank_borders(&frames[i]);
     }
     *strip = read.strip;
     strip->frames = frames;

@@ -48,6 +48,43 @@ TEST(the_check_alone_finds_any_flipped_bit_cut_or_lacking_animation) {
     rp_buffer_free(&file);
 }
 
+static bool has_ink(const sprite *picture, rect area) {
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            if (sprite_pixel(picture, x, y) != CLEAR) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void expect_tight_borders(const sprite *picture) {
+    const int32_t width = picture->width;
+    const int32_t height = picture->height;
+    const rect ink = sprite_inked(picture, (rect){0, 0, width, height});
+    assert_false(has_ink(picture, (rect){0, 0, ink.x, height}));
+    assert_false(has_ink(picture, (rect){0, 0, width, ink.y}));
+    assert_false(has_ink(picture, (rect){ink.x + ink.width, 0, width, height}));
+    assert_false(has_ink(picture, (rect){0, ink.y + ink.height, width, height}));
+    if (ink.width > 0) {
+        assert_true(has_ink(picture, (rect){ink.x, 0, 1, height}));
+        assert_true(has_ink(picture, (rect){0, ink.y, width, 1}));
+        assert_true(has_ink(picture, (rect){ink.x + ink.width - 1, 0, 1, height}));
+        assert_true(has_ink(picture, (rect){0, ink.y + ink.height - 1, width, 1}));
+    }
+}
+
+TEST(the_blank_borders_of_a_sprite_hold_no_pixel_and_could_be_no_wider) {
+    const uint32_t pack = pack_named("library");
+    const animation *art = rig_runtime()->packs[pack].loaded;
+    for (size_t i = 0; scenes[pack]->art[i] != NULL; i++) {
+        for (uint32_t frame = 0; frame < art[i].frame_count; frame++) {
+            expect_tight_borders(&art[i].frames[frame]);
+        }
+    }
+}
+
 /* Every pack is only checked. The one called `forged` loses its last byte, under a new checksum. */
 static rp_runtime *checked_runtime(const char *forged) {
     rp_error error;
@@ -112,6 +149,7 @@ TEST(a_forged_pack_is_bad_input_on_the_tick_that_would_show_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_check_alone_finds_any_flipped_bit_cut_or_lacking_animation),
+        cmocka_unit_test(the_blank_borders_of_a_sprite_hold_no_pixel_and_could_be_no_wider),
         cmocka_unit_test(only_the_pack_that_is_shown_is_loaded_and_it_draws_the_same),
         cmocka_unit_test(a_forged_pack_is_bad_input_on_the_tick_that_would_show_it),
     };

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ROWS = 20, MOST_COLUMNS = 16, MOST_IN_BLOCK = 64 };
+enum { MOST_ROWS = 20, MOST_COLUMNS = 16, MOST_IN_BLOCK = 64, CHARACTERS = 0x110000 };
 
 static void add_word(rp_buffer *out, rp_word word) {
     rp_buffer_add(out, word.text, strlen(word.text));
@@ -105,18 +105,24 @@ static bool add_font_line(char *line, void *context, rp_error *error) {
     return true;
 }
 
-static int by_character(const void *a, const void *b) {
-    return (int)((const glyph *)a)->character - (int)((const glyph *)b)->character;
+/* ASCII and then the Russian alphabet come first, where the game finds them without a search. */
+static int32_t rank_of(uint32_t character) {
+    const int32_t group = character <= '~' ? 0 : character >= U'А' && character <= U'я' ? 1 : 2;
+    return group * CHARACTERS + (int32_t)character;
 }
 
-/* Each glyph is {character, width, {rows}}, in the order of the characters. */
+static int by_rank(const void *a, const void *b) {
+    return rank_of(((const glyph *)a)->character) - rank_of(((const glyph *)b)->character);
+}
+
+/* Each glyph is {character, width, {rows}}, in the order of their ranks. */
 bool job_font(const job *asked, rp_buffer *out, rp_error *error) {
     font drawn = {0};
     const bool read =
         read_lines(asked->input, add_font_line, &drawn, error) &&
         (drawn.count > 0 || RP_FAIL(error, RP_BAD_INPUT, "%s: it has no glyph", asked->input));
     if (read) {
-        qsort(drawn.glyphs, drawn.count, sizeof *drawn.glyphs, by_character);
+        qsort(drawn.glyphs, drawn.count, sizeof *drawn.glyphs, by_rank);
     }
     for (size_t i = 0; read && i < drawn.count; i++) {
         add_word(out,

@@ -67,20 +67,19 @@ static void light_cone(canvas *screen, camera lens) {
     }
 }
 
-static void draw_digit(canvas *screen, uint32_t digit, point at, int32_t size) {
+/* Adds a digit to a stencil, `left` pixels in. */
+static void add_digit(uint64_t *rows, uint32_t digit, int32_t left, int32_t size) {
     /* One octal digit a row, from the top. */
     static const uint16_t shapes[] = {075557, 026227, 071747, 071317, 055711,
                                       074717, 074757, 071122, 075757, 075717};
     /* Those three bits, from the left, as dots one and two pixels wide. */
     static const uint8_t dots[LARGE_DOT][8] = {{0, 4, 2, 6, 1, 5, 3, 7},
                                                {000, 060, 014, 074, 003, 063, 017, 077}};
-    uint64_t rows[DIGIT_HEIGHT * LARGE_DOT];
     for (int32_t y = 0; y < DIGIT_HEIGHT; y++) {
         const uint32_t bits = (uint32_t)shapes[digit] >> DIGIT_WIDTH * (DIGIT_HEIGHT - 1 - y) & 7;
-        rows[y * size] = rows[y * size + size - 1] = dots[size - 1][bits];
+        rows[y * size] |= (uint64_t)dots[size - 1][bits] << left;
+        rows[y * size + size - 1] = rows[y * size];
     }
-    canvas_stencil(screen, (rect){at.x, at.y, DIGIT_WIDTH * size, DIGIT_HEIGHT * size}, rows,
-                   PAPER + 14);
 }
 
 /* Upright and in whole pixels, wherever the pocket is. */
@@ -91,12 +90,16 @@ static void draw_numerals(canvas *screen, camera lens, int32_t rotor) {
         const uint32_t number = wheel_order[place];
         const point centre =
             wheel_point(lens, rotor + place * TURN / POCKETS, NUMERAL_RADIUS * FINE, 0);
-        point at = {centre.x - DIGIT_WIDTH * size / 2, centre.y - DIGIT_HEIGHT * size / 2};
-        if (number >= 10) {
-            draw_digit(screen, number / 10, (point){at.x - advance / 2, at.y}, size);
-            at.x += advance / 2;
+        const int32_t tens = number >= 10 ? advance : 0;
+        uint64_t rows[DIGIT_HEIGHT * LARGE_DOT] = {0};
+        if (tens > 0) {
+            add_digit(rows, number / 10, 0, size);
         }
-        draw_digit(screen, number % 10, at, size);
+        add_digit(rows, number % 10, tens, size);
+        canvas_stencil(screen,
+                       (rect){centre.x - DIGIT_WIDTH * size / 2 - tens / 2,
+                              centre.y - DIGIT_HEIGHT * size / 2, 2 * advance, DIGIT_HEIGHT * size},
+                       rows, PAPER + 14);
     }
 }
 

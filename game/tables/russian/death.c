@@ -33,13 +33,15 @@ static const phrase loss = {{"The stake is gone. The rest was surely a dream.",
 /* Slides a band sideways, and moves its colours to another ramp. */
 static void tear(canvas *screen, rect band, int32_t shift, uint8_t ramp) {
     band = rect_overlap(band, screen->clip);
+    const size_t cut = (size_t)wrap(shift, SCREEN_WIDTH);
     for (int32_t y = band.y; y < band.y + band.height; y++) {
         uint8_t *row = canvas_at(screen, 0, y);
         uint8_t before[SCREEN_WIDTH];
         memcpy(before, row, sizeof before);
-        for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
-            const uint8_t colour = before[wrap(x + shift, SCREEN_WIDTH)];
-            row[x] = ramp == GREY ? colour : (uint8_t)(ramp + colour % SHADES);
+        memcpy(row, before + cut, sizeof before - cut);
+        memcpy(row + sizeof before - cut, before, cut);
+        for (int32_t x = 0; ramp != GREY && x < SCREEN_WIDTH; x++) {
+            row[x] = (uint8_t)(ramp + row[x] % SHADES);
         }
     }
 }

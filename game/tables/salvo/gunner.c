@@ -51,18 +51,15 @@ typedef struct lane {
     uint8_t blocked[LARGEST_SIDE + 1], hits[LARGEST_SIDE + 1], aims[LARGEST_SIDE + 1];
 } lane;
 
-/* A berth that this volley already probes is spent, unless it runs through a hit: then it is only
- * discounted, so that a salvo both spreads its search and finishes what it has found. */
-static uint64_t berth_weight(const lane *totals, int32_t from, int32_t to) {
-    const int32_t hits = totals->hits[to] - totals->hits[from];
-    const int32_t aims = totals->aims[to] - totals->aims[from];
-    if (totals->blocked[to] != totals->blocked[from]) {
-        return 0;
-    }
-    return hits == 0 ? aims == 0 : UINT64_C(1) << (HIT_SHIFT * hits) >> (AIM_SHIFT * aims);
-}
+/* How the score changes from one square of a lane to the next, and how that change itself does.
+ * They wrap, and their running sums do not. */
+typedef struct profile {
+    uint64_t changes[LARGEST_SIDE + 2], bends[LARGEST_SIDE + 2];
+} profile;
 
-static void score_lane(const chart *known, const squares *aimed, ship whole, scores *worth) {
+/* A berth through a hit is only discounted for the shots that this volley aims at it, so that a
+ * salvo finishes what it has found. */
+static void score_hits(const chart *known, const squares *aimed, ship whole, profile *score) {
     lane totals = {{0}};
     for (int32_t i = 0; i < whole.length; i++) {
         const square at = ship_deck(whole, i);
@@ -72,30 +69,69 @@ static void score_lane(const chart *known, const squares *aimed, ship whole, sco
         totals.hits[i + 1] = totals.hits[i] + hit;
         totals.aims[i + 1] = totals.aims[i] + squares_hold(aimed, at);
     }
-    uint64_t changes[LARGEST_SIDE + 1] = {0}; /* they wrap, and their running sum does not */
     for (int32_t length = 1; length <= LONGEST_SHIP; length++) {
         const uint64_t ships = known->left.counts[length - 1];
-        for (int32_t from = 0; ships > 0 && from + length <= whole.length; from++) {
-            const uint64_t weight = ships * berth_weight(&totals, from, from + length);
-            changes[from] += weight;
-            changes[from + length] -= weight;
+        for (int32_t from = 0, to = length; ships > 0 && to <= whole.length; from++, to++) {
+            const int32_t hits = totals.hits[to] - totals.hits[from];
+            if (hits > 0 && totals.blocked[to] == totals.blocked[from]) {
+                const int32_t aims = totals.aims[to] - totals.aims[from];
+                const uint64_t weight = UINT64_C(1) << (HIT_SHIFT * hits) >> (AIM_SHIFT * aims);
+                score->changes[from] += ships * weight;
+                score->changes[to] -= ships * weight;
+            }
         }
     }
+}
+
+/* Every berth within a stretch of open water, which ends before `to`. */
+static void score_open_water(const chart *known, int32_t from, int32_t to, profile *score) {
+    for (int32_t length = 1; length <= least(LONGEST_SHIP, to - from); length++) {
+        const uint64_t ships = known->left.counts[length - 1];
+        score->bends[from] += ships;
+        score->bends[from + length] -= ships;
+        score->bends[to - length + 1] -= ships;
+        score->bends[to + 1] += ships;
+    }
+}
+
+/* Water that this volley already probes is `spent` too, so that a salvo spreads its search. */
+static void score_lane(const chart *known, const squares *aimed, const squares *spent, ship whole,
+                       scores *worth) {
+    profile score = {{0}};
+    int32_t open_from = 0;
+    bool has_hit = false;
+    for (int32_t i = 0; i < whole.length; i++) {
+        if (squares_hold(spent, ship_deck(whole, i))) {
+            has_hit = has_hit || squares_hold(&known->burning, ship_deck(whole, i));
+            score_open_water(known, open_from, i, &score);
+            open_from = i + 1;
+        }
+    }
+    score_open_water(known, open_from, whole.length, &score);
+    if (has_hit) {
+        score_hits(known, aimed, whole, &score);
+    }
+    uint64_t slope = 0;
     uint64_t sum = 0;
     for (int32_t i = 0; i < whole.length; i++) {
         const square at = ship_deck(whole, i);
-        sum += changes[i];
+        slope += score.bends[i];
+        sum += slope + score.changes[i];
         worth->of[at.y][at.x] += sum;
     }
 }
 
 /* Counts the ways in which the ships afloat could lie over each square. */
 static void score_density(const chart *known, const squares *aimed, scores *worth) {
+    squares spent;
+    for (int32_t y = 0; y < LARGEST_SIDE; y++) {
+        spent.rows[y] = known->shelled.rows[y] | aimed->rows[y];
+    }
     for (uint8_t y = 0; y < known->left.height; y++) {
-        score_lane(known, aimed, (ship){{0, y}, known->left.width, false}, worth);
+        score_lane(known, aimed, &spent, (ship){{0, y}, known->left.width, false}, worth);
     }
     for (uint8_t x = 0; x < known->left.width; x++) {
-        score_lane(known, aimed, (ship){{x, 0}, known->left.height, true}, worth);
+        score_lane(known, aimed, &spent, (ship){{x, 0}, known->left.height, true}, worth);
     }
 }
 
@@ -118,16 +154,42 @@ static square pick_best(const chart *known, const squares *aimed, const scores *
     return ties[rp_random_below(random, tie_count)];
 }
 
+/* What pick_best gives when all squares tie, but counted by rows. */
+static square pick_any(const chart *known, const squares *aimed, rp_random *random) {
+    const uint64_t whole_row = UINT64_MAX >> (LARGEST_SIDE - known->left.width);
+    uint64_t open[LARGEST_SIDE] = {0};
+    int32_t count = 0;
+    for (int32_t y = 0; y < known->left.height; y++) {
+        open[y] = whole_row & ~(known->shelled.rows[y] | aimed->rows[y]);
+        count += squares_in_row(open[y]);
+    }
+    int32_t to_pass = (int32_t)rp_random_below(random, (uint32_t)count);
+    for (int32_t y = 0; y < known->left.height; y++) {
+        const int32_t in_row = squares_in_row(open[y]);
+        for (int32_t x = 0; to_pass < in_row; x++) {
+            if ((open[y] >> x & 1U) != 0 && to_pass-- == 0) {
+                return square_at(x, y);
+            }
+        }
+        to_pass -= in_row;
+    }
+    return (square){0};
+}
+
 void gunner_aim(gunner level, const chart *known, volley *aimed, rp_random *random) {
     squares marked = {{0}};
     for (int32_t i = 0; i < aimed->count; i++) {
         squares_add(&marked, aimed->shots[i]);
     }
+    if (level == GUNNER_RANDOM) {
+        aimed->shots[aimed->count++] = pick_any(known, &marked, random);
+        return;
+    }
     scores worth;
     memset(worth.of, 0, known->left.height * sizeof worth.of[0]);
     if (level == GUNNER_HUNTER) {
         score_hunt(known, &worth);
-    } else if (level == GUNNER_DENSITY) {
+    } else {
         score_density(known, &marked, &worth);
     }
     aimed->shots[aimed->count++] = pick_best(known, &marked, &worth, random);

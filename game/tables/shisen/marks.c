@@ -3,10 +3,13 @@
 enum { OUTSIDE_MARGIN = 9, HIGHEST_PATH = BAR_HEIGHT + 4, PALE = 12 };
 enum { ARROW_LENGTH = 7, BRACKET = 6, CURSOR_BEAT = 24 };
 
-/* Ivory, or the pink or blue behind a flower or a season. */
-static bool is_ground(uint8_t colour) {
-    const int32_t ramp = colour - colour % SHADES;
-    return ramp == PAPER || ((ramp == RED || ramp == SKY) && colour % SHADES >= PALE);
+/* Only the ground changes: ivory, or the pink or blue behind a flower or a season. There is no
+ * branch, so that a row of these becomes vector code. */
+static uint8_t tinted(uint8_t colour, uint8_t ramp) {
+    const uint8_t shade = colour % SHADES;
+    const uint8_t own = (uint8_t)(colour - shade);
+    const bool is_ground = (own == PAPER) | (((own == RED) | (own == SKY)) & (shade >= PALE));
+    return is_ground ? (uint8_t)(ramp + shade - (shade > 0)) : colour;
 }
 
 void shisen_tint(canvas *screen, rect tile, uint8_t ramp) {
@@ -14,7 +17,7 @@ void shisen_tint(canvas *screen, rect tile, uint8_t ramp) {
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         uint8_t *row = canvas_at(screen, area.x, y);
         for (int32_t x = 0; x < area.width; x++) {
-            row[x] = is_ground(row[x]) ? shaded((uint8_t)(ramp + row[x] % SHADES), -1) : row[x];
+            row[x] = tinted(row[x], ramp);
         }
     }
     canvas_outline(screen, tile, ramp + 11);
