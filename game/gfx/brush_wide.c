@@ -1,5 +1,5 @@
 /* AVX2 cannot store just some bytes of a vector. So a long row ends on a vector that overlaps the
- * one before, and a short row is held as its two ends, which overlap too. Nothing outside a patch
+ * one before, and a short row is worked as its two ends, which overlap too. Nothing outside a patch
  * or its art is ever read or written. */
 #include "gfx/brush.h"
 #include "gfx/wide.h"
@@ -13,47 +13,53 @@
 
 enum { HALF = LANES / 2, LONG_ROW = 4 * LANES };
 
-/* The first and the last `size` bytes of a row, each at the start of a half of the vector. */
-TEMPLATE vector ends_of(const uint8_t *row, int32_t width, int32_t size) {
+/* The first `size` bytes of a vector; the rest of it means nothing. */
+TEMPLATE vector piece_at(const uint8_t *bytes, int32_t size) {
     if (size == HALF) {
-        return _mm256_loadu2_m128i((const void *)(row + width - size), (const void *)row);
+        return _mm256_castsi128_si256(_mm_loadu_si128((const void *)bytes));
     }
-    uint64_t first = 0;
-    uint64_t last = 0;
-    memcpy(&first, row, (size_t)size);
-    memcpy(&last, row + width - size, (size_t)size);
-    return _mm256_set_m128i(_mm_cvtsi64_si128((int64_t)last), _mm_cvtsi64_si128((int64_t)first));
+    uint64_t piece = 0;
+    memcpy(&piece, bytes, (size_t)size);
+    return _mm256_castsi128_si256(_mm_cvtsi64_si128((int64_t)piece));
 }
 
-TEMPLATE void put_ends(uint8_t *row, int32_t width, int32_t size, vector ends) {
+TEMPLATE void piece_put(uint8_t *bytes, int32_t size, vector values) {
     if (size == HALF) {
-        _mm256_storeu2_m128i((void *)(row + width - size), (void *)row, ends);
+        _mm_storeu_si128((void *)bytes, _mm256_castsi256_si128(values));
         return;
     }
-    const int64_t first = _mm256_extract_epi64(ends, 0);
-    const int64_t last = _mm256_extract_epi64(ends, 2);
-    memcpy(row, &first, (size_t)size);
-    memcpy(row + width - size, &last, (size_t)size);
+    const int64_t piece = _mm_cvtsi128_si64(_mm256_castsi256_si128(values));
+    memcpy(bytes, &piece, (size_t)size);
 }
 
 /* Makes new pixels from those on the screen and those of the art. */
 typedef vector mixer(vector under, vector art, const vector *settings);
 
+/* For rows of at least `size` pixels, and under twice that. */
 TEMPLATE void mix_ends(patch to, source from, mixer *mix, const vector *settings, int32_t size) {
+    const ptrdiff_t last = size > 1 ? to.width - size : 0;
+#pragma GCC unroll 2
     for (int32_t y = 0; y < to.height; y++) {
         uint8_t *row = patch_row(to, y);
-        const vector art = ends_of(from.pixels + y * from.pitch, to.width, size);
-        put_ends(row, to.width, size, mix(ends_of(row, to.width, size), art, settings));
+        const uint8_t *art = from.pixels + y * from.pitch;
+        const vector start = mix(piece_at(row, size), piece_at(art, size), settings);
+        if (last > 0) {
+            piece_put(row + last, size,
+                      mix(piece_at(row + last, size), piece_at(art + last, size), settings));
+        }
+        piece_put(row, size, start);
     }
 }
 
-TEMPLATE void mix_vectors(patch to, source from, mixer *mix, const vector *settings) {
+/* For rows that take `count` vectors before the one that they end on. */
+TEMPLATE void mix_vectors(patch to, source from, mixer *mix, const vector *settings,
+                          int32_t count) {
     const ptrdiff_t last = to.width - LANES;
     for (int32_t y = 0; y < to.height; y++) {
         uint8_t *row = patch_row(to, y);
         const uint8_t *art = from.pixels + y * from.pitch;
         const vector end = mix(vector_at(row + last), vector_at(art + last), settings);
-        for (ptrdiff_t x = 0; x < last; x += LANES) {
+        for (ptrdiff_t x = 0; x < count * LANES; x += LANES) {
             vector_put(row + x, mix(vector_at(row + x), vector_at(art + x), settings));
         }
         vector_put(row + last, end);
@@ -69,7 +75,7 @@ TEMPLATE void mix_aligned(patch to, source from, mixer *mix, const vector *setti
         const uint8_t *art = from.pixels + y * from.pitch;
         const vector start = mix(vector_at(row), vector_at(art), settings);
         const vector end = mix(vector_at(row + last), vector_at(art + last), settings);
-#pragma GCC unroll 2
+#pragma GCC unroll 4
         for (ptrdiff_t x = first; x < last; x += LANES) {
             vector_put(row + x, mix(vector_at(row + x), vector_at(art + x), settings));
         }
@@ -81,8 +87,10 @@ TEMPLATE void mix_aligned(patch to, source from, mixer *mix, const vector *setti
 TEMPLATE void mix_patch(patch to, source from, mixer *mix, const vector *settings) {
     if (to.width >= LONG_ROW) {
         mix_aligned(to, from, mix, settings);
+    } else if (to.width > 2 * LANES) {
+        mix_vectors(to, from, mix, settings, (to.width - 1) / LANES);
     } else if (to.width >= LANES) {
-        mix_vectors(to, from, mix, settings);
+        mix_vectors(to, from, mix, settings, 1);
     } else if (to.width >= HALF) {
         mix_ends(to, from, mix, settings, HALF);
     } else if (to.width >= 8) {
@@ -155,11 +163,7 @@ WIDE_CODE static inline vector copied(vector under, vector art, const vector *un
 }
 
 WIDE_CODE static void copy(patch to, source from) {
-    if (to.width == SCREEN_WIDTH && from.pitch == SCREEN_WIDTH) {
-        memcpy(to.pixels, from.pixels, (size_t)to.height * SCREEN_WIDTH);
-    } else {
-        mix_patch(to, from, copied, NULL);
-    }
+    mix_patch(to, from, copied, NULL);
 }
 
 WIDE_CODE static inline vector overlaid(vector under, vector art, const vector *unused) {
@@ -269,11 +273,16 @@ WIDE_CODE static inline vector stencilled(vector under, uint32_t bits, vector co
 
 TEMPLATE void stencil_ends(patch to, const uint64_t *rows, int32_t first_bit, vector colours,
                            int32_t size) {
+    const int32_t last = to.width - size;
     for (int32_t y = 0; y < to.height; y++) {
         uint8_t *row = patch_row(to, y);
         const uint32_t bits = (uint32_t)(rows[y] >> first_bit);
-        const uint32_t ends = (uint16_t)bits | bits >> (to.width - size) << HALF;
-        put_ends(row, to.width, size, stencilled(ends_of(row, to.width, size), ends, colours));
+        const vector start = stencilled(piece_at(row, size), bits, colours);
+        if (last > 0) {
+            piece_put(row + last, size,
+                      stencilled(piece_at(row + last, size), bits >> last, colours));
+        }
+        piece_put(row, size, start);
     }
 }
 

@@ -6,6 +6,7 @@ void canvas_fill(canvas *screen, rect area, uint8_t colour) {
     const rect shown = rect_overlap(area, screen->clip);
     if (shown.width == 1) {
         uint8_t *top = canvas_at(screen, shown.x, shown.y);
+#pragma GCC unroll 4
         for (ptrdiff_t y = 0; y < shown.height; y++) {
             top[y * SCREEN_WIDTH] = colour;
         }

@@ -6,6 +6,11 @@ static inline rect place_of(const sprite *picture, int32_t x, int32_t y) {
     return (rect){x - picture->anchor.x, y - picture->anchor.y, picture->width, picture->height};
 }
 
+bool sprite_covers(const sprite *picture, point at, rect area) {
+    const rect covered = rect_overlap(place_of(picture, at.x, at.y), area);
+    return picture->opaque && covered.width == area.width && covered.height == area.height;
+}
+
 void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y) {
     const rect place = place_of(picture, x, y);
     const rect shown = rect_overlap(sprite_inked(picture, place), screen->clip);

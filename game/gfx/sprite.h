@@ -51,6 +51,9 @@ static inline rect sprite_inked(const sprite *picture, rect place) {
                   place.height - blank.top - blank.bottom};
 }
 
+/* Whether drawing it there leaves nothing of `area` as it was. */
+bool sprite_covers(const sprite *picture, point at, rect area);
+
 /* The fast way: use it for whatever is large. */
 void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y);
 

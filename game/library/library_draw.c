@@ -55,7 +55,7 @@ static const point at_belt = {3, -9};
 static const point banner_place = {SCREEN_WIDTH / 2, 110};
 
 /* A book or candle in a row of bookcases has one behind it, and so has a shelf on top of one. */
-static bool has_bookcase(const map *plan, int32_t column, int32_t row) {
+static inline bool has_bookcase(const map *plan, int32_t column, int32_t row) {
     const uint8_t found = map_at(plan, column, row);
     if (found == MARK_SHELF) {
         return map_at(plan, column, row + 1) == MARK_BOOKCASE;
@@ -237,10 +237,10 @@ void library_draw(canvas *screen, const void *state, const void *effects, const 
     const library *job = state;
     const painter with = painter_for(screen, &job->visit, effects, seen);
     paint_backdrop(&with);
-    paint_props(&with, PROP_SIZE_IN_CELLS, paint_wall_prop, NULL);
-    paint_cells(&with, 1, paint_bookcase, NULL);
-    paint_props(&with, PROP_SIZE_IN_CELLS, paint_moonbeam, NULL);
-    paint_props(&with, PROP_SIZE_IN_CELLS, paint_floor_prop, job);
+    paint_cells(&with, CELL_PROP, PROP_SIZE_IN_CELLS, paint_wall_prop, NULL);
+    paint_cells(&with, CELL_BOOKCASE, 1, paint_bookcase, NULL);
+    paint_cells(&with, CELL_PROP, PROP_SIZE_IN_CELLS, paint_moonbeam, NULL);
+    paint_cells(&with, CELL_PROP, PROP_SIZE_IN_CELLS, paint_floor_prop, job);
     paint_structure(&with);
     paint_loose_things(&with, job);
     paint_candlelight(&with);

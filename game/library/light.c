@@ -65,7 +65,7 @@ static void paint_candle(const painter *with, point at, uint8_t found, const voi
 }
 
 void paint_candlelight(const painter *with) {
-    paint_props(with, GLOW_IN_CELLS, paint_candle, NULL);
+    paint_cells(with, CELL_PROP, GLOW_IN_CELLS, paint_candle, NULL);
 }
 
 /* A circle of picture round the thief, which darkens as it narrows. */

@@ -36,7 +36,7 @@ uint8_t map_find(const map *plan, uint8_t wanted, cell *found, uint8_t room) {
     uint8_t count = 0;
     for (int32_t row = 0; row < plan->rows; row++) {
         for (int32_t column = 0; column < plan->columns && count < room; column++) {
-            if (map_at(plan, column, row) == wanted) {
+            if ((uint8_t)plan->lines[row][column] == wanted) {
                 found[count++] = (cell){(int16_t)column, (int16_t)row};
             }
         }

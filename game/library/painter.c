@@ -7,18 +7,37 @@ static rect cells_near_view(const painter *with, int32_t margin) {
                         (rect){0, 0, with->plan->columns, with->plan->rows});
 }
 
-static void list_props(painter *with) {
-    static const bool is_building[UINT8_MAX + 1] = {
-        [MARK_AIR] = true,  [MARK_WALL] = true,  [MARK_SHELF] = true,
-        [MARK_ROPE] = true, [MARK_HATCH] = true, [MARK_BOOKCASE] = true};
-    const rect near = cells_near_view(with, WIDEST_MARGIN);
-    for (int32_t row = near.y; row < near.y + near.height; row++) {
-        const char *marks = with->plan->lines[row];
-        for (int32_t column = near.x; column < near.x + near.width; column++) {
-            if (!is_building[(uint8_t)marks[column]]) {
-                with->props[with->prop_count++] = (cell){(int16_t)column, (int16_t)row};
-            }
+static uint64_t first_bits(int32_t count) {
+    return (UINT64_C(1) << count) - 1;
+}
+
+/* A bit for each cell of a row that bears the mark. Most are air, so this does not branch. */
+static uint64_t marked(const char *marks, int32_t count, uint8_t wanted) {
+    uint64_t bits = 0;
+#pragma GCC unroll 4
+    for (int32_t i = count - 1; i >= 0; i--) {
+        bits = 2 * bits + ((uint8_t)marks[i] == wanted);
+    }
+    return bits;
+}
+
+static void sort_cells(painter *with) {
+    static const uint8_t kinds[UINT8_MAX + 1] = {[MARK_WALL] = CELL_BUILDING,
+                                                 [MARK_SHELF] = CELL_BUILDING,
+                                                 [MARK_ROPE] = CELL_BUILDING,
+                                                 [MARK_HATCH] = CELL_BUILDING,
+                                                 [MARK_BOOKCASE] = CELL_BOOKCASE};
+    const rect near = with->near;
+    uint64_t below = 0; /* the bookcases of the last row sorted */
+    for (int32_t y = near.height - 1; y >= 0; y--) {
+        const char *marks = with->plan->lines[near.y + y] + near.x;
+        const uint64_t filled = ~marked(marks, near.width, MARK_AIR) & first_bits(near.width);
+        for (uint64_t left = filled; left != 0; left &= left - 1) {
+            with->cells[kinds[(uint8_t)marks[__builtin_ctzll(left)]]][y] |= left & (0 - left);
         }
+        const uint64_t own = with->cells[CELL_BOOKCASE][y];
+        with->cells[CELL_BOOKCASE][y] |= filled & (below | (own << 1 & own >> 1));
+        below = own;
     }
 }
 
@@ -31,7 +50,8 @@ painter painter_for(canvas *screen, const visit *here, const thief_effects *show
         clamp(corner.y * TILE + shown->lag_y, 0, plan->rows * TILE - ROOM_HEIGHT)};
     screen->clip = (rect){0, HUD_HEIGHT, ROOM_WIDTH, ROOM_HEIGHT};
     painter with = {screen, seen, here, shown, plan, {-view_at.x, HUD_HEIGHT - view_at.y}};
-    list_props(&with);
+    with.near = cells_near_view(&with, WIDEST_MARGIN);
+    sort_cells(&with);
     return with;
 }
 
@@ -45,24 +65,15 @@ void paint_styled(const painter *with, const sprite *picture, point at, sprite_s
     sprite_draw_styled(with->screen, picture, at.x, at.y, style);
 }
 
-void paint_cells(const painter *with, int32_t margin, cell_painter *draw, const void *context) {
-    const rect near = cells_near_view(with, margin);
-    for (int32_t row = near.y; row < near.y + near.height; row++) {
-        const char *marks = with->plan->lines[row];
-        for (int32_t column = near.x; column < near.x + near.width; column++) {
-            if (marks[column] != MARK_AIR) {
-                draw(with, (point){column, row}, (uint8_t)marks[column], context);
-            }
-        }
-    }
-}
-
-void paint_props(const painter *with, int32_t margin, cell_painter *draw, const void *context) {
-    const rect near = cells_near_view(with, margin);
-    for (int32_t i = 0; i < with->prop_count; i++) {
-        const point at = {with->props[i].column, with->props[i].row};
-        if (rect_holds(near, at)) {
-            draw(with, at, map_at(with->plan, at.x, at.y), context);
+void paint_cells(const painter *with, cell_kind kind, int32_t margin, cell_painter *draw,
+                 const void *context) {
+    const rect asked = cells_near_view(with, margin);
+    for (int32_t row = asked.y; row < asked.y + asked.height; row++) {
+        uint64_t left = with->cells[kind][row - with->near.y] >> (asked.x - with->near.x) &
+                        first_bits(asked.width);
+        for (; left != 0; left &= left - 1) {
+            const int32_t column = asked.x + __builtin_ctzll(left);
+            draw(with, (point){column, row}, (uint8_t)with->plan->lines[row][column], context);
         }
     }
 }

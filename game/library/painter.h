@@ -37,7 +37,16 @@ enum {
 /* No prop, nor its light, shows from more cells outside the view than this. */
 enum { WIDEST_MARGIN = 7 };
 
-enum { MOST_PROPS = (ROOM_COLUMNS + 2 * WIDEST_MARGIN + 1) * (ROOM_ROWS + 2 * WIDEST_MARGIN + 1) };
+enum {
+    NEAR_COLUMNS = ROOM_COLUMNS + 1 + 2 * WIDEST_MARGIN,
+    NEAR_ROWS = ROOM_ROWS + 1 + 2 * WIDEST_MARGIN,
+};
+
+_Static_assert(NEAR_COLUMNS < 64, "a row of cells near the view is one word");
+
+/* A prop is anything but air, building or bookcase. A cell that stands on a bookcase or between two
+ * counts as one too, as it may have one behind it. */
+typedef enum cell_kind { CELL_PROP, CELL_BUILDING, CELL_BOOKCASE, CELL_KINDS } cell_kind;
 
 typedef struct painter {
     canvas *screen;
@@ -45,10 +54,9 @@ typedef struct painter {
     const visit *here;
     const thief_effects *shown;
     const map *plan;
-    point origin; /* where the map's corner is on the screen */
-    /* The few cells in or near the view that are not part of the building, in reading order. */
-    cell props[MOST_PROPS];
-    int32_t prop_count;
+    point origin;                          /* where the map's corner is on the screen */
+    rect near;                             /* the cells in the view or within WIDEST_MARGIN of it */
+    uint64_t cells[CELL_KINDS][NEAR_ROWS]; /* a bit for each of those that is of a kind */
 } painter;
 
 /* Clips the canvas to the room's part of the screen. */
@@ -70,12 +78,11 @@ static inline const sprite *art_looped(const painter *with, int32_t art, int32_t
 void paint(const painter *with, const sprite *picture, point at);
 void paint_styled(const painter *with, const sprite *picture, point at, sprite_style style);
 
-/* Calls `draw` for each cell in view that is not air, or within `margin` cells of the view. */
+/* Calls `draw` for each cell of a kind in view, or within `margin` cells of it, in reading order.
+ */
 typedef void cell_painter(const painter *with, point at, uint8_t found, const void *context);
-void paint_cells(const painter *with, int32_t margin, cell_painter *draw, const void *context);
-
-/* The same, but for no wall, shelf, rope or bookcase, and far quicker. */
-void paint_props(const painter *with, int32_t margin, cell_painter *draw, const void *context);
+void paint_cells(const painter *with, cell_kind kind, int32_t margin, cell_painter *draw,
+                 const void *context);
 
 /* A number that is fixed for a cell but has no pattern, to choose among tiles. */
 int32_t cell_noise(point at);

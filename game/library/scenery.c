@@ -69,7 +69,8 @@ static void paint_tile(const painter *with, point at, uint8_t found, const void 
     if (found == MARK_ROPE || found == MARK_HATCH) {
         paint(with, art_frame(with, ART_ROPE, 0), corner);
     }
-    const int32_t dust = dust_on(&with->here->traces, with->plan, at);
+    const bool is_buried = is_wall(with, at, 0, -1);
+    const int32_t dust = is_buried ? 0 : dust_on(&with->here->traces, with->plan, at);
     if (dust > 0) {
         const int32_t variant = cell_noise(at) % DUST_VARIANTS;
         paint(with, art_frame(with, ART_DUST, (dust - 1) * DUST_VARIANTS + variant), corner);
@@ -90,6 +91,6 @@ static void paint_fixture(const painter *with, point at, uint8_t found, const vo
 }
 
 void paint_structure(const painter *with) {
-    paint_props(with, DOOR_SIZE_IN_CELLS, paint_fixture, NULL);
-    paint_cells(with, 0, paint_tile, NULL);
+    paint_cells(with, CELL_PROP, DOOR_SIZE_IN_CELLS, paint_fixture, NULL);
+    paint_cells(with, CELL_BUILDING, 0, paint_tile, NULL);
 }

@@ -16,7 +16,7 @@ static int32_t shift_of(point at) {
     return at.x % ROOM_COLUMNS * PATCH_BITS;
 }
 
-static bool is_patch(const map *plan, point at) {
+static inline bool is_patch(const map *plan, point at) {
     return map_is_floor(plan, at.x, at.y) && map_at(plan, at.x, at.y) != MARK_BED;
 }
 
@@ -61,9 +61,12 @@ grade grade_of(int32_t percent_swept) {
 
 bool is_lit(const traces *left, const map *plan, point at) {
     const int32_t reach = CANDLE_REACH / TILE;
-    for (int32_t row = at.y - reach; row <= at.y + reach; row++) {
-        for (int32_t column = at.x - reach; column <= at.x + reach; column++) {
-            const int32_t fire = mark_fire(map_at(plan, column, row));
+    const rect near = rect_overlap(rect_inset((rect){at.x, at.y, 1, 1}, -reach),
+                                   (rect){0, 0, plan->columns, plan->rows});
+    for (int32_t row = near.y; row < near.y + near.height; row++) {
+        const char *marks = plan->lines[row];
+        for (int32_t column = near.x; column < near.x + near.width; column++) {
+            const int32_t fire = mark_fire((uint8_t)marks[column]);
             if (fire != NONE && left->lit[fire] && is_within(at, (point){column, row}, reach)) {
                 return true;
             }

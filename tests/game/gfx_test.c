@@ -149,6 +149,16 @@ TEST(sprites_are_anchored_clipped_mirrored_shaded_and_stretched) {
     }
 }
 
+TEST(only_an_opaque_sprite_covers_an_area_and_only_one_within_it) {
+    sprite picture = {.width = 10, .height = 6, .anchor = {2, 1}, .opaque = true};
+    const rect area = {3, 4, 10, 6};
+    assert_true(sprite_covers(&picture, (point){5, 5}, area));
+    assert_false(sprite_covers(&picture, (point){6, 5}, area));
+    assert_false(sprite_covers(&picture, (point){5, 4}, area));
+    picture.opaque = false;
+    assert_false(sprite_covers(&picture, (point){5, 5}, area));
+}
+
 TEST(fading_takes_one_pixel_in_sixteen_a_step) {
     const sprite dot = {(const uint8_t[]){INK}, 1, 1, .opaque = true};
     for (int32_t faded = 0; faded <= SHADES; faded++) {
@@ -231,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_line_takes_the_nearest_pixel_at_each_step),
         cmocka_unit_test(shading_keeps_every_colour_on_its_own_ramp),
         cmocka_unit_test(sprites_are_anchored_clipped_mirrored_shaded_and_stretched),
+        cmocka_unit_test(only_an_opaque_sprite_covers_an_area_and_only_one_within_it),
         cmocka_unit_test(fading_takes_one_pixel_in_sixteen_a_step),
         cmocka_unit_test(an_animation_loops_or_stays_on_its_last_frame),
         cmocka_unit_test(text_is_aligned_in_its_box_and_clipped),

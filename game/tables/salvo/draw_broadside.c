@@ -20,6 +20,7 @@ enum {
     PLUME_PUFFS = 4,
     SINK_DELAY = 10,
     SINK_TICKS = 64,
+    STRIP_WIDTH = 4,
     TALLY_DELAY = 18,
     SWELL_TOP = 296,
     LETTERBOX_TOP = 336,
@@ -61,8 +62,12 @@ static broadside stage_broadside(const easel *at) {
     broadside shot = {.fired = &sea->latest, .ticks = at->table->phase_ticks};
     shot.foes = clamp(afloat + sunk, 1, MOST_FOES);
     shot.sinking = least(sunk, shot.foes - (afloat > 0));
+    squares decks = {{0}};
+    for (int32_t i = 0; i < sea->ship_count; i++) {
+        squares_add_ship(&decks, sea->ships[i]);
+    }
     for (int32_t i = 0, hits = 0; i < shot.fired->count; i++) {
-        const bool hit = waters_ship_at(sea, shot.fired->shots[i]) != NO_SHIP;
+        const bool hit = squares_hold(&decks, shot.fired->shots[i]);
         shot.victims[i] = hit ? hits++ % shot.foes : NO_SHIP;
     }
     const int32_t pan = ease_in_out(progress(shot.ticks - PAN_START, PAN_TICKS));
@@ -122,9 +127,10 @@ static void draw_foe(const easel *at, const broadside *shot, int32_t place) {
     canvas_shade_ellipse(at->screen, (point){waterline.x, waterline.y + 1},
                          (point){scaled(picture->width / 5, UNIT - depth), 2}, -3);
     /* Drawn in strips, so that a sinking ship goes down by the bow. */
-    for (int32_t x = 0; x < picture->width; x += 4) {
+    const int32_t strip = depth > 0 ? STRIP_WIDTH : picture->width;
+    for (int32_t x = 0; x < picture->width; x += strip) {
         const int32_t left = waterline.x - picture->anchor.x + x;
-        at->screen->clip = rect_overlap((rect){left, 0, 4, waterline.y}, WHOLE_SCREEN);
+        at->screen->clip = rect_overlap((rect){left, 0, strip, waterline.y}, WHOLE_SCREEN);
         sprite_draw(at->screen, picture, waterline.x,
                     waterline.y + scaled(picture->height + (picture->width - x) / 3, depth));
     }
@@ -228,8 +234,11 @@ static void draw_tally(const easel *at, const broadside *shot) {
 
 void salvo_draw_broadside(const easel *at) {
     const broadside shot = stage_broadside(at);
-    canvas_fill(at->screen, WHOLE_SCREEN, NIGHT);
-    sprite_draw(at->screen, easel_frame(at, ART_SEASCAPE, 0), shot.far.x, shot.far.y);
+    const sprite *seascape = easel_frame(at, ART_SEASCAPE, 0);
+    if (!sprite_covers(seascape, shot.far, (rect){0, 0, SCREEN_WIDTH, LETTERBOX_TOP})) {
+        canvas_fill(at->screen, WHOLE_SCREEN, NIGHT);
+    }
+    sprite_draw(at->screen, seascape, shot.far.x, shot.far.y);
     for (int32_t place = 0; place < MOST_FOES; place++) {
         if (anchorage_order[place] < shot.foes) {
             draw_foe(at, &shot, place);

@@ -17,6 +17,7 @@ enum {
     SMALLEST_IMPACT = 10,
     WRECK_SHADE = -4,
     LETTERS = 26,
+    BAND_HEIGHT = 48,
     SMALLEST_RULED = 5, /* smaller squares get no grid lines */
 };
 
@@ -51,10 +52,13 @@ static rect squares_in_view(const grid *laid, const scenario *plan) {
                         (rect){0, 0, plan->width, plan->height});
 }
 
+/* The upright ones go a band at a time, as a whole pane does not fit in the nearest cache. */
 static void draw_lines(canvas *screen, const grid *laid, rect shown) {
-    for (int32_t x = shown.x; x < shown.x + shown.width; x++) {
-        const int32_t left = laid->origin.x + x * laid->size;
-        canvas_fill(screen, (rect){left, laid->area.y, 1, laid->area.height}, SKY + 6);
+    for (int32_t y = laid->area.y; y < laid->area.y + laid->area.height; y += BAND_HEIGHT) {
+        for (int32_t x = shown.x; x < shown.x + shown.width; x++) {
+            canvas_fill(screen, (rect){laid->origin.x + x * laid->size, y, 1, BAND_HEIGHT},
+                        SKY + 6);
+        }
     }
     for (int32_t y = shown.y; y < shown.y + shown.height; y++) {
         canvas_fill(screen,
@@ -107,9 +111,9 @@ static void draw_mark(const easel *at, const grid *laid, square where, int32_t m
 static void draw_shots(const easel *at, const pane *shown, rect in_view) {
     const chart known = waters_chart(shown->sea, &at->table->plan);
     for (int32_t y = in_view.y; y < in_view.y + in_view.height; y++) {
-        for (int32_t x = in_view.x; x < in_view.x + in_view.width; x++) {
-            const square where = square_at(x, y);
-            if (squares_hold(&known.shelled, where)) {
+        for (uint64_t left = known.shelled.rows[y]; left != 0; left &= left - 1) {
+            const square where = square_at(__builtin_ctzll(left), y);
+            if (rect_holds(in_view, (point){where.x, where.y})) {
                 const int32_t cold = squares_hold(&known.wrecked, where) ? MARK_HOLE : MARK_MISS;
                 draw_mark(at, &shown->laid, where,
                           squares_hold(&known.burning, where) ? MARK_FIRE : cold);

@@ -73,7 +73,11 @@ int32_t waters_lack(const waters *sea, const scenario *plan, int32_t length) {
 }
 
 bool waters_sank(const waters *sea, ship hull) {
-    return squares_under(&sea->shelled, hull) == hull.length;
+    int32_t deck = 0;
+    while (deck < hull.length && squares_hold(&sea->shelled, ship_deck(hull, deck))) {
+        deck++;
+    }
+    return deck == hull.length;
 }
 
 int32_t waters_afloat(const waters *sea) {
