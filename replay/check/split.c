@@ -12,8 +12,14 @@ enum { PARTS_A_WORKER = 4, SHORTEST_PART_SECONDS = 3 * RP_KEYFRAME_SECONDS };
 /* Part K is job K + 1. */
 enum { UNBROKEN_JOB = 0 };
 
+/* From `first` up to `end`. */
+typedef struct range {
+    uint32_t first, end;
+} range;
+
 typedef struct outcome {
     bool matches;
+    range compared;     /* by a part */
     rp_verdict verdict; /* of the unbroken job */
 } outcome;
 
@@ -22,7 +28,9 @@ typedef struct splitter {
     const char *path;
     uint32_t ticks, parts;
     uint32_t jobs_matching;
+    bool failed;
     rp_verdict verdict;
+    range compared[]; /* one a part */
 } splitter;
 
 static bool tick_matches(rp_playback *playback) {
@@ -49,7 +57,8 @@ static bool stands_on(rp_playback *playback, size_t anchor) {
 
 /* The first tick of a part, which follows a keyframe; past the last part, the end of the hashes. */
 static uint32_t start_of(const rp_demo *demo, uint32_t part, uint32_t parts) {
-    const size_t anchor = rp_demo_anchor_from(demo, (uint32_t)((uint64_t)demo->hashed * part / parts));
+    const size_t anchor =
+        rp_demo_anchor_from(demo, (uint32_t)((uint64_t)demo->hashed * part / parts));
     const bool is_hashed = anchor < demo->anchor_count && demo->anchors[anchor].tick < demo->hashed;
     return part == 0 ? 0 : is_hashed ? demo->anchors[anchor].tick + 1 : demo->hashed;
 }
@@ -68,15 +77,17 @@ static bool ticks_match(rp_playback *playback, uint32_t first, uint32_t end) {
     return matches;
 }
 
-static bool part_matches(const splitter *splitting, uint32_t part) {
+static bool part_matches(const splitter *splitting, uint32_t part, range *compared) {
     rp_error ignored;
     rp_demo *demo = rp_demo_open(splitting->split->runtime, splitting->path, &ignored);
     rp_playback *playback = demo != NULL && rp_view_is_current(demo->view)
                                 ? rp_playback_new(demo, NULL, &ignored)
                                 : NULL;
-    const bool matches =
-        playback != NULL && ticks_match(playback, start_of(demo, part, splitting->parts),
-                                        start_of(demo, part + 1, splitting->parts));
+    if (playback != NULL) {
+        *compared = (range){start_of(demo, part, splitting->parts),
+                            start_of(demo, part + 1, splitting->parts)};
+    }
+    const bool matches = playback != NULL && ticks_match(playback, compared->first, compared->end);
     rp_playback_free(playback);
     rp_demo_close(demo);
     return matches;
@@ -85,8 +96,11 @@ static bool part_matches(const splitter *splitting, uint32_t part) {
 static void work(void *context, size_t job, void *result) {
     const splitter *splitting = context;
     outcome *found = result;
+    if (splitting->failed) {
+        return;
+    }
     if (job != UNBROKEN_JOB) {
-        found->matches = part_matches(splitting, (uint32_t)job - 1);
+        found->matches = part_matches(splitting, (uint32_t)job - 1, &found->compared);
         return;
     }
     rp_verify_options options = *splitting->split->options;
@@ -100,10 +114,27 @@ static void work(void *context, size_t job, void *result) {
 static void done(void *context, size_t job, const rp_fate *fate, void *result) {
     splitter *splitting = context;
     const outcome *found = result;
-    splitting->jobs_matching += fate->kind == RP_FATE_DONE && found->matches;
+    const bool matches = fate->kind == RP_FATE_DONE && found->matches;
+    splitting->jobs_matching += matches;
+    splitting->failed = splitting->failed || !matches;
     if (job == UNBROKEN_JOB) {
         splitting->verdict = found->verdict;
+    } else {
+        splitting->compared[job - 1] = found->compared;
     }
+}
+
+/* Each worker cuts the demo as it found it, and one that is still being recorded grows meanwhile.
+ */
+static bool parts_leave_no_gap(const splitter *splitting) {
+    uint32_t covered = 0;
+    for (uint32_t part = 0; part < splitting->parts; part++) {
+        if (splitting->compared[part].first != covered) {
+            return false;
+        }
+        covered = splitting->compared[part].end;
+    }
+    return covered == splitting->verdict.ticks;
 }
 
 static void waiting(void *context, uint64_t ticks_under_way) {
@@ -131,7 +162,7 @@ bool rp_split_verify(const rp_split *split, const char *path, uint32_t ticks, rp
     if (parts < 2) {
         return false;
     }
-    splitter *splitting = rp_allocate(1, sizeof *splitting);
+    splitter *splitting = rp_allocate(1, sizeof *splitting + parts * sizeof(range));
     *splitting = (splitter){split, path, ticks, parts};
     const rp_pool pool = {.job_count = parts + 1,
                           .workers = split->workers,
@@ -143,7 +174,9 @@ bool rp_split_verify(const rp_split *split, const char *path, uint32_t ticks, rp
                           .done = done,
                           .waiting = waiting};
     rp_error ignored; /* a single worker will meet it again */
-    const bool matches = rp_pool_run(&pool, &ignored) && splitting->jobs_matching == pool.job_count;
+    const bool matches = rp_pool_run(&pool, &ignored) &&
+                         splitting->jobs_matching == pool.job_count &&
+                         parts_leave_no_gap(splitting);
     if (matches) {
         *verdict = splitting->verdict;
     }

@@ -12,7 +12,7 @@ static const char *const names[] = {
     "none",       "rule",         "blip",     "pixel", "palette",   "death",      "rule-death",
     "save",       "drift",        "crash",    "exit",  "hang",      "draw-crash", "clock",
     "unlisted",   "counter",      "memo",     "latch", "list-tail", "stack",      "unpainted",
-    "draw-state", "draw-effects", "cosmetic", "range", "invariant", "lock",
+    "draw-state", "draw-effects", "cosmetic", "range", "invariant", "lock",       "late-drift",
 };
 
 static const char *planted = "none";
@@ -112,6 +112,11 @@ void fault_finish(profile *saved) {
 
 void fault_animate(sparks *effects, const toy *now, rp_cosmetic *cosmetic) {
     if (is("drift") && just_earned(now)) {
+        effects->unseen++;
+    }
+    static bool memo;
+    memo = memo || (is("late-drift") && just_earned(now));
+    if (memo && now->glow == 1) {
         effects->unseen++;
     }
     if (is("cosmetic") && just_earned(now)) {

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { SKY = 1, DOT = 200, SPARK = 250, BANK_ROW = 2, SPARK_ROW = 10, DOT_ROW = 30 };
 
@@ -102,6 +103,9 @@ static void draw(const rp_frame *frame, const void *state, const void *effects,
     pixels[SPARK_ROW * WIDTH + ((const sparks *)effects)->x] = SPARK;
     pixels[DOT_ROW * WIDTH + now->x] = DOT;
     fault_draw(frame, now, effects);
+    if (getenv("TOY_TALLY") != NULL) {
+        fprintf(stderr, "drawn by %d\n", (int)getpid());
+    }
 }
 
 /* The pack is one byte: the colour of the bank's bar. */

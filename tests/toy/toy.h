@@ -1,7 +1,8 @@
 /* A game for testing the checks. A dot walks, earns, keeps a pet and fills a chest.
  *
- * TOY_FAULT in the environment plants one fault, which shows when `earn` is pressed. The macros
- * EDITION_* stand for later releases, whose saves have another shape. */
+ * TOY_FAULT in the environment plants one fault, which shows when `earn` is pressed. With
+ * TOY_TALLY, each frame names its process on standard error. The macros EDITION_* stand for later
+ * releases, whose saves have another shape. */
 #ifndef TOY_TOY_H
 #define TOY_TOY_H
 
