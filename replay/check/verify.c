@@ -112,8 +112,8 @@ static bool compare_tick(verifier *checking, uint32_t tick, rp_error *error) {
                            demo->anchors[checking->next_anchor].tick == tick;
     checking->next_anchor += is_anchor;
     /* Recording draws and then hashes the state, so this does too. */
-    const bool drawn = !checking->options->state_only &&
-                       (is_anchor || !checking->options->draws_keyframes_only);
+    const bool drawn =
+        !checking->options->state_only && (is_anchor || !checking->options->draws_keyframes_only);
     bool differs =
         drawn && rp_image_hash(rp_session_draw(checking->playback->session)) != expected.frame;
     if (checking->comparable) {

@@ -149,7 +149,8 @@ static bool drop_torn(rp_demo *demo, uint32_t key, const char *name, const rp_er
         rp_save_check(rp_span_of(file), NULL, RP_UNKNOWN_DROP, &ignored)) {
         return false;
     }
-    rp_warn(&demo->warnings, "%s is torn or damaged (%s), and is left out", name, rp_error_cause(error));
+    rp_warn(&demo->warnings, "%s is torn or damaged (%s), and is left out", name,
+            rp_error_cause(error));
     file->size = 0;
     return true;
 }
