@@ -142,7 +142,7 @@ test_a_windows_checkout_changes_nothing() {
     git init -q origin && cp -r one/0001 origin
     git -C origin add . && git -C origin -c user.name=test -c user.email=test commit -qm Add
     git clone -q -c core.autocrlf=true origin checkout
-    grep -lq $'\r$' checkout/0001/inputs.txt && grep -lq $'\r$' checkout/0001/demo.json ||
+    [[ $(grep -l $'\r$' checkout/0001/{inputs.txt,demo.json} | wc -l) == 2 ]] ||
         fail "the checkout has no CRLF"
     read_like_the_original checkout/0001
 }
@@ -159,7 +159,7 @@ test_a_path_may_have_any_letters() {
 test_no_name_in_a_zip_reaches_outside() {
     record_demos
     local name
-    for name in '../../../' 'a/../../../../' '..\\..\\..\\' "$PWD/"; do
+    for name in '../../../' 'a/../../../../' "..\\\\..\\\\..\\\\" "$PWD/"; do
         rm -f slip.zip && zip -qrD slip.zip one
         rename_entries slip.zip "s,one/0001/version.txt,${name}version.txt,"
         exits 3 burrow verify slip.zip
