@@ -44,6 +44,9 @@ if(REPRISE_PLAYER)
 endif()
 if(REPRISE_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
     add_subdirectory(fuzz)
+else() # compiled all the same, for clang-tidy and so that they do not rot
+    reprise_module(test_fuzzers fuzz USES test_rig reprise_check)
+    target_include_directories(test_fuzzers PRIVATE safety)
 endif()
 
 # Each NAME_test.sh runs the programs as a user would.

@@ -91,7 +91,7 @@ static int start_fed(fed_program *program, const char *const *arguments) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    struct pollfd theirs[RP_MOST_FEEDS + 1];
+    struct pollfd theirs[RP_MOST_FEEDS + 1] = {{0}};
     int cause = 0;
     for (size_t i = 0; i <= program->count; i++) {
         const bool is_feed = i < program->count;

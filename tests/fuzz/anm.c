@@ -22,6 +22,7 @@ static rp_buffer pack_of(rp_span body) {
 static void draw_all(const animation *strip) {
     static uint8_t pixels[SCREEN_WIDTH * SCREEN_HEIGHT];
     canvas screen = {.pixels = pixels, .clip = WHOLE_SCREEN};
+    require(strip->frame_count > 0, "an animation has no frames");
     for (uint32_t i = 0; i < strip->frame_count; i++) {
         sprite_draw(&screen, animation_frame(strip, i), 0, 0);
     }

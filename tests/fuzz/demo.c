@@ -16,8 +16,8 @@ enum { TICKS = 12, MOST_TICKS_RUN = 100, MOST_KEYFRAMES_TRIED = 3 };
 
 enum { FINISHED = 1, NIGHT_OWL = 2, BASE_COUNT = 4 };
 
-static const char *const files[] = {RP_DEMO_FILES, RP_SNAPSHOTS_FOLDER "/shisen",
-                                    RP_SNAPSHOTS_FOLDER "/pantry"};
+static const char *const files[] = {RP_DEMO_FILES, (RP_SNAPSHOTS_FOLDER "/shisen"),
+                                    (RP_SNAPSHOTS_FOLDER "/pantry")};
 
 static const rp_runtime *runtime_of(uint64_t base) {
     /* Without `collapse`, which aborts on purpose. */
