@@ -95,6 +95,11 @@ static inline patch blot_row(blot area, int32_t y) {
                    1};
 }
 
+/* For changing what is already there. */
+static inline source itself(patch area) {
+    return (source){area.pixels, SCREEN_WIDTH};
+}
+
 /* Of a picture that lies at `place`, the part under `shown`. */
 static inline source source_of(const uint8_t *pixels, rect place, rect shown) {
     return (source){&pixels[(shown.y - place.y) * place.width + shown.x - place.x], place.width};

@@ -1,7 +1,63 @@
-/* Byte arithmetic without branches, which compilers turn into whatever vector code is standard. */
+/* Eight pixels at a time in a word, with no carry from one to the next. That is quick even where
+ * the compiler makes no vector code, and comes out the same in either byte order. */
 #include "gfx/brush.h"
 
 #include <string.h>
+
+typedef uint64_t eight;
+
+#define EVERY(byte) (UINT64_C(0x0101010101010101) * (uint8_t)(byte))
+
+/* All ones in each byte that is not zero. */
+static inline eight not_zero(eight bytes) {
+    const eight tops = (((bytes & EVERY(0x7F)) + EVERY(0x7F)) | bytes) & EVERY(0x80);
+    return tops | (tops - (tops >> 7));
+}
+
+/* Of numbers up to BRIGHTEST: how far each of `a` is above its `b`, or zero. */
+static inline eight excess(eight a, eight b) {
+    const eight difference = (a | EVERY(SHADES)) - b;
+    const eight no_borrow = difference & EVERY(SHADES);
+    return difference & (no_borrow - no_borrow / SHADES);
+}
+
+static inline eight raised(eight colours, eight steps) {
+    return (colours | EVERY(BRIGHTEST)) - excess(~colours & EVERY(BRIGHTEST), steps);
+}
+
+static inline eight lowered(eight colours, eight steps) {
+    return (colours & ~EVERY(BRIGHTEST)) | excess(colours & EVERY(BRIGHTEST), steps);
+}
+
+/* Makes new pixels from those on the screen and those of the art. */
+typedef eight mixer(eight under, eight art, const eight *settings);
+
+static inline eight eight_at(const uint8_t *bytes) {
+    eight pixels = 0;
+    memcpy(&pixels, bytes, sizeof pixels);
+    return pixels;
+}
+
+/* A row ends on a word that overlaps the one before. One that is too short goes pixel by pixel. */
+static inline void mix_patch(patch to, source from, mixer *mix, const eight *settings) {
+    const ptrdiff_t last = to.width - (ptrdiff_t)sizeof(eight);
+    for (int32_t y = 0; y < to.height; y++) {
+        uint8_t *row = patch_row(to, y);
+        const uint8_t *art = from.pixels + y * from.pitch;
+        if (last < 0) {
+            for (int32_t x = 0; x < to.width; x++) {
+                row[x] = (uint8_t)mix(row[x], art[x], settings);
+            }
+            continue;
+        }
+        const eight end = mix(eight_at(row + last), eight_at(art + last), settings);
+        for (ptrdiff_t x = 0; x < last; x += (ptrdiff_t)sizeof(eight)) {
+            const eight mixed = mix(eight_at(row + x), eight_at(art + x), settings);
+            memcpy(row + x, &mixed, sizeof mixed);
+        }
+        memcpy(row + last, &end, sizeof end);
+    }
+}
 
 static void fill(patch to, uint8_t colour) {
     for (int32_t y = 0; y < to.height; y++) {
@@ -9,21 +65,21 @@ static void fill(patch to, uint8_t colour) {
     }
 }
 
-static void shade_row(uint8_t *row, int32_t count, int32_t steps) {
-    const uint8_t down = (uint8_t)(BRIGHTEST - shaded(BRIGHTEST, steps));
-    const uint8_t up = shaded(0, steps);
-    for (int32_t x = 0; x < count; x++) {
-        const uint8_t level = row[x] % SHADES;
-        const uint8_t headroom = (uint8_t)(BRIGHTEST - level);
-        row[x] =
-            (uint8_t)(row[x] - (level < down ? level : down) + (headroom < up ? headroom : up));
-    }
+enum { DOWN, UP, SHADE_SETTINGS };
+
+static inline eight changed(eight under, eight art, const eight *steps) {
+    (void)under;
+    return steps[UP] != 0 ? raised(art, steps[UP]) : lowered(art, steps[DOWN]);
+}
+
+static inline void mix_shaded(patch to, source from, mixer *mix, int32_t steps) {
+    const eight settings[SHADE_SETTINGS] = {
+        [DOWN] = EVERY(BRIGHTEST - shaded(BRIGHTEST, steps)), [UP] = EVERY(shaded(0, steps))};
+    mix_patch(to, from, mix, settings);
 }
 
 static void shade(patch to, int32_t steps) {
-    for (int32_t y = 0; y < to.height; y++) {
-        shade_row(patch_row(to, y), to.width, steps);
-    }
+    mix_shaded(to, itself(to), changed, steps);
 }
 
 static void fill_blot(blot to, uint8_t colour) {
@@ -44,49 +100,38 @@ static void copy(patch to, source from) {
     }
 }
 
+static inline eight overlaid(eight under, eight art, const eight *unused) {
+    (void)unused;
+    return art | (under & ~not_zero(art));
+}
+
 static void overlay(patch to, source from) {
-    for (int32_t y = 0; y < to.height; y++) {
-        uint8_t *restrict row = patch_row(to, y);
-        const uint8_t *restrict art = from.pixels + y * from.pitch;
-        for (int32_t x = 0; x < to.width; x++) {
-            row[x] = (uint8_t)(art[x] | (row[x] & -(art[x] == CLEAR)));
-        }
-    }
+    mix_patch(to, from, overlaid, NULL);
+}
+
+static inline eight tinted(eight under, eight art, const eight *steps) {
+    return under ^ ((under ^ changed(under, art, steps)) & not_zero(art));
 }
 
 static void tint(patch to, source from, int32_t steps) {
-    uint8_t lit[SCREEN_WIDTH];
-    for (int32_t y = 0; y < to.height; y++) {
-        uint8_t *restrict row = patch_row(to, y);
-        const uint8_t *restrict art = from.pixels + y * from.pitch;
-        memcpy(lit, art, (size_t)to.width);
-        shade_row(lit, to.width, steps);
-        for (int32_t x = 0; x < to.width; x++) {
-            row[x] = (uint8_t)(lit[x] ^ ((lit[x] ^ row[x]) & -(art[x] == CLEAR)));
-        }
-    }
+    mix_shaded(to, from, tinted, steps);
 }
 
-static void light_row(uint8_t *restrict row, const uint8_t *restrict shape, int32_t count,
-                      uint8_t dimmed, uint8_t warm_from) {
-    for (int32_t x = 0; x < count; x++) {
-        const uint8_t given = shape[x] % SHADES;
-        const uint8_t steps = (uint8_t)((given > dimmed ? given : dimmed) - dimmed);
-        const uint8_t level = row[x] % SHADES;
-        const uint8_t ramp = (uint8_t)(row[x] - level);
-        const uint8_t headroom = (uint8_t)(BRIGHTEST - level);
-        const uint8_t warming = (uint8_t)((-(ramp == NIGHT) & (TAN - NIGHT)) |
-                                          (-(ramp == CRIMSON) & (AMBER - CRIMSON)));
-        row[x] = (uint8_t)(row[x] + (warming & -(steps >= warm_from)) +
-                           (steps < headroom ? steps : headroom));
-    }
+enum { DIMMED, LAST_COLD, LIGHT_SETTINGS };
+
+static inline eight lit(eight under, eight shape, const eight *settings) {
+    const eight steps = excess(shape & EVERY(BRIGHTEST), settings[DIMMED]);
+    const eight ramps = under & ~EVERY(BRIGHTEST);
+    const eight warming = (~not_zero(ramps ^ EVERY(NIGHT)) & EVERY(NIGHT ^ TAN)) |
+                          (~not_zero(ramps ^ EVERY(CRIMSON)) & EVERY(CRIMSON ^ AMBER));
+    return raised(under, steps) ^ (warming & not_zero(excess(steps, settings[LAST_COLD])));
 }
 
 static void light(patch to, source from, uint8_t dimmed, bool warm) {
-    for (int32_t y = 0; y < to.height; y++) {
-        light_row(patch_row(to, y), from.pixels + y * from.pitch, to.width, dimmed,
-                  warm ? WARM_STEPS : SHADES);
-    }
+    const eight settings[LIGHT_SETTINGS] = {[DIMMED] =
+                                                EVERY(dimmed < BRIGHTEST ? dimmed : BRIGHTEST),
+                                            [LAST_COLD] = EVERY(warm ? WARM_STEPS - 1 : BRIGHTEST)};
+    mix_patch(to, from, lit, settings);
 }
 
 static void resample(uint8_t *to, ptrdiff_t pitch, int32_t height, const sampling *from) {

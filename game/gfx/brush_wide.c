@@ -104,11 +104,6 @@ TEMPLATE void mix_patch(patch to, source from, mixer *mix, const vector *setting
     }
 }
 
-/* For a mixer that uses no art. */
-static inline source itself(patch area) {
-    return (source){area.pixels, SCREEN_WIDTH};
-}
-
 WIDE_CODE static inline vector filled(vector under, vector art, const vector *colour) {
     (void)under, (void)art;
     return *colour;
