@@ -147,30 +147,38 @@ static const char *inflate_pixels(const contents *file, loaded_pack *pack) {
     return whole ? NULL : "it is damaged: it does not inflate";
 }
 
+static bool is_blank(const uint8_t *pixels, int32_t count) {
+    static const uint8_t blank[MOST_SIDE] = {CLEAR};
+    return memcmp(pixels, blank, (size_t)count) == 0;
+}
+
+/* A picture with no pixel at all is all border on the left and at the top. */
 static margins blank_borders(const sprite *picture) {
-    uint8_t columns[MOST_SIDE]; /* not zero where a column has any pixel */
-    memset(columns, 0, (size_t)picture->width);
-    int32_t top = picture->height;
+    const int32_t width = picture->width;
+    int32_t top = 0;
     int32_t bottom = picture->height;
-    for (int32_t y = 0; y < picture->height; y++) {
-        const uint8_t *row = picture->pixels + (ptrdiff_t)y * picture->width;
-        uint8_t any = 0;
-        for (int32_t x = 0; x < picture->width; x++) {
-            columns[x] |= row[x];
-            any |= row[x];
+    while (top < bottom && is_blank(picture->pixels + (ptrdiff_t)top * width, width)) {
+        top++;
+    }
+    while (top < bottom && is_blank(picture->pixels + (ptrdiff_t)(bottom - 1) * width, width)) {
+        bottom--;
+    }
+    int32_t left = width;
+    int32_t right = top < bottom ? 0 : width;
+    for (int32_t y = top; y < bottom; y++) {
+        const uint8_t *row = picture->pixels + (ptrdiff_t)y * width;
+        if (!is_blank(row, left)) {
+            for (left = 0; row[left] == CLEAR;) {
+                left++;
+            }
         }
-        top = any != CLEAR && y < top ? y : top;
-        bottom = any != CLEAR ? y + 1 : bottom;
+        if (!is_blank(row + right, width - right)) {
+            for (right = width; row[right - 1] == CLEAR;) {
+                right--;
+            }
+        }
     }
-    int32_t left = 0;
-    int32_t right = picture->width;
-    while (left < right && columns[left] == CLEAR) {
-        left++;
-    }
-    while (left < right && columns[right - 1] == CLEAR) {
-        right--;
-    }
-    return (margins){(int16_t)left, (int16_t)top, (int16_t)(picture->width - right),
+    return (margins){(int16_t)left, (int16_t)top, (int16_t)(width - right),
                      (int16_t)(picture->height - bottom)};
 }
 
