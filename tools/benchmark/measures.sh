@@ -16,6 +16,7 @@ walk() {
 }
 
 record_demos() {
+    walk title 1 >title.txt
     walk hall 1 >moment.txt
     walk hall $((minute / 2)) >hall.txt
     walk street $((minute / 2)) >street.txt
@@ -23,7 +24,7 @@ record_demos() {
     walk hall $((10 * minute)) >minutes.txt
     walk hall $((600 * minute)) >hours.txt
     local name script
-    for name in moment hall street long; do
+    for name in title moment hall street long; do
         "$headless" record $name.txt -o $name >/dev/null
     done
     for name in minutes hours; do
@@ -110,8 +111,10 @@ measure_scenes() {
 }
 
 measure_commands() {
-    "${timed[@]}" "$headless" verify moment >/dev/null
+    "${timed[@]}" "$headless" verify title >/dev/null
     took start
+    "${timed[@]}" "$headless" verify moment >/dev/null
+    took start.hall
     "${timed[@]}" "$headless" verify --jobs 1 --state-only hours >/dev/null
     took state $((600 * minute))
     local jobs began

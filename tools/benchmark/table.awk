@@ -48,6 +48,10 @@ function floor_row(work, name, limit) {
     at_most(work, micro(median(name)) " a tick", median("floors." name), "the floor", limit)
 }
 
+function start_row(work, name) {
+    at_most(work, milli(median(name)), median(name) / median("peer.start"), "the peer", 0.5)
+}
+
 END {
     frame = 1000000 / 60
     floor = median("floor")
@@ -76,8 +80,8 @@ END {
     under("Recording", micro(median("recording")) " a tick", median("recording"), 1)
     slowest = median("slowest") > median("walk.slowest") ? median("slowest") : median("walk.slowest")
     under("The slowest tick of any scene", milli(slowest), slowest, 100)
-    at_most("Headless start-up", milli(median("start")), median("start") / median("peer.start"),
-            "the peer", 0.5)
+    start_row("Headless start-up, to the title", "start")
+    start_row("Headless start-up, into the hall", "start.hall")
     at_most("Peak memory", mebi(median("memory")), median("memory") / median("peer.memory"),
             "the peer", 0.5)
 }
