@@ -42,7 +42,7 @@ if(NOT REPRISE_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "sanitize|coverage|profile
     set(check ${PROJECT_SOURCE_DIR}/tools/cmake/CheckRules.cmake)
     add_custom_command(OUTPUT rules-checked
                        COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DLIBRARIES=${exact_files}"
-                               "-DALSO=^pack_(check|load|free)$" -P ${check}
+                               "-DALSO=^pack_(check|load|add_columns|free)$" -P ${check}
                        COMMAND ${CMAKE_COMMAND} -E touch rules-checked
                        DEPENDS ${exact_targets} ${check} VERBATIM)
     set(products rules-checked)

@@ -56,7 +56,12 @@ static const rp_setting settings[SETTING_COUNT + 1] = {
 
 static void *load_pack(uint32_t pack, const uint8_t *bytes, size_t size, char *why,
                        size_t why_size) {
-    return pack_load(bytes, size, scenes[pack]->art, why, why_size);
+    animation *art = pack_load(bytes, size, scenes[pack]->art, why, why_size);
+    if (art != NULL && !pack_add_columns(art, scenes[pack]->art_in_columns, why, why_size)) {
+        pack_free(art);
+        return NULL;
+    }
+    return art;
 }
 
 static bool check_pack(uint32_t pack, const uint8_t *bytes, size_t size, char *why,

@@ -64,6 +64,7 @@ typedef struct scene {
     const char *name; /* as in scenes.h */
     phrase title;
     const char *const *art; /* the names it needs from its pack, ending in NULL */
+    size_t art_in_columns;  /* so many of them, from the first, get their sprites' `columns` */
     const rp_sound *sounds; /* by cue, counted from FIRST_SCENE_CUE */
     size_t sound_count;
     station station;

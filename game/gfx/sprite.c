@@ -39,3 +39,20 @@ void sprite_trace(canvas *screen, rect row, const sprite *picture, point from, p
                                 &(slant){picture->pixels, picture->width, start, step});
     }
 }
+
+/* A few rows at a time, so that both sides stay in the cache. */
+void sprite_list_columns(const sprite *picture, uint8_t *columns) {
+    enum { ROWS = 16 };
+    const ptrdiff_t width = picture->width;
+    const ptrdiff_t height = picture->height;
+    for (ptrdiff_t top = 0; top < height; top += ROWS) {
+        const ptrdiff_t rows = height - top < ROWS ? height - top : ROWS;
+        const uint8_t *from = &picture->pixels[top * width];
+        for (ptrdiff_t x = 0; x < width; x++) {
+#pragma GCC unroll 16
+            for (ptrdiff_t y = 0; y < rows; y++) {
+                columns[x * height + top + y] = from[y * width + x];
+            }
+        }
+    }
+}

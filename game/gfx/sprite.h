@@ -14,7 +14,11 @@ typedef struct sprite {
     point anchor;  /* the spot in it that is put at the place it is drawn */
     bool opaque;   /* no pixel is CLEAR */
     margins blank; /* borders in which every pixel is, so that drawing may skip them */
+    /* NULL, or the same pixels as columns end to end, and then COLUMN_SLACK bytes more. */
+    const uint8_t *columns;
 } sprite;
+
+enum { COLUMN_SLACK = 256 };
 
 /* One entry of a pack: frames of one size, such as a walk cycle or the faces of a deck. */
 typedef struct animation {
@@ -53,6 +57,9 @@ static inline rect sprite_inked(const sprite *picture, rect place) {
 
 /* Whether drawing it there leaves nothing of `area` as it was. */
 bool sprite_covers(const sprite *picture, point at, rect area);
+
+/* Fills `columns`, of the picture's area, with what belongs in its field of that name. */
+void sprite_list_columns(const sprite *picture, uint8_t *columns);
 
 /* The fast way: use it for whatever is large. */
 void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y);

@@ -1,4 +1,4 @@
-/* The hall's art, by the names in its pack. */
+/* The hall's art, by the names in its pack. People go last, as they need no `columns`. */
 #ifndef HALL_ART_H
 #define HALL_ART_H
 

@@ -134,6 +134,7 @@ const scene hall_scene = {
     .name = "hall",
     .title = {{"The casino", "Казино"}},
     .art = art_names,
+    .art_in_columns = ART_GUEST_DANDY,
     .sounds = sounds,
     .sound_count = COUNT(sounds),
     .help = &stroll_help,

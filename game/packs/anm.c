@@ -24,6 +24,7 @@ static const char no_memory[] = "there is not enough memory for it";
 
 typedef struct loaded_pack {
     uint8_t *pixels; /* which the sprites point into */
+    uint8_t *columns;
     size_t count;
     animation animations[];
 } loaded_pack;
@@ -231,11 +232,41 @@ animation *pack_load(const uint8_t *bytes, size_t size, const char *const *names
     return pack->animations;
 }
 
+static loaded_pack *pack_holding(void *animations) {
+    return (void *)((uint8_t *)animations - offsetof(loaded_pack, animations));
+}
+
+static size_t area_of(const sprite *picture) {
+    return (size_t)picture->width * (size_t)picture->height;
+}
+
+bool pack_add_columns(animation *animations, size_t count, char *why, size_t why_size) {
+    size_t size = COLUMN_SLACK;
+    for (size_t i = 0; i < count; i++) {
+        size += area_of(animations[i].frames) * animations[i].frame_count;
+    }
+    uint8_t *next = pack_holding(animations)->columns = calloc(size, 1);
+    if (next == NULL) {
+        snprintf(why, why_size, "%s", no_memory);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        sprite *frames = (sprite *)animations[i].frames;
+        for (uint32_t frame = 0; frame < animations[i].frame_count; frame++) {
+            sprite_list_columns(&frames[frame], next);
+            frames[frame].columns = next;
+            next += area_of(&frames[frame]);
+        }
+    }
+    return true;
+}
+
 void pack_free(void *animations) {
-    loaded_pack *pack = (void *)((uint8_t *)animations - offsetof(loaded_pack, animations));
+    loaded_pack *pack = pack_holding(animations);
     for (size_t i = 0; i < pack->count; i++) {
         free((void *)pack->animations[i].frames);
     }
+    free(pack->columns);
     free(pack->pixels);
     free(pack);
 }

@@ -13,6 +13,9 @@ animation *pack_load(const uint8_t *bytes, size_t size, const char *const *names
 bool pack_check(const uint8_t *bytes, size_t size, const char *const *names, char *why,
                 size_t why_size);
 
+/* Once for a pack, gives the frames of its first `count` animations their `columns`. */
+bool pack_add_columns(animation *animations, size_t count, char *why, size_t why_size);
+
 void pack_free(void *animations);
 
 #endif

@@ -1,5 +1,5 @@
 /* The street's art, by the names in its pack. Its people are dressed for outdoors: no guest of the
- * hall may be listed here, and a test sees to it. */
+ * hall may be listed here, and a test sees to it. They go last, as they need no `columns`. */
 #ifndef STREET_ART_H
 #define STREET_ART_H
 

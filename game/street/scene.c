@@ -101,6 +101,7 @@ const scene street_scene = {
     .name = "street",
     .title = {{"Lantern Street", "Фонарная улица"}},
     .art = art_names,
+    .art_in_columns = ART_WALKER_SLEUTH,
     .sounds = sounds,
     .sound_count = COUNT(sounds),
     .help = &stroll_help,

@@ -80,6 +80,17 @@ WIDE_CODE static inline vector picked(const picker *how, const uint8_t *low, con
     return texels;
 }
 
+/* Sixteen texels from anywhere in some art. A lane must be named by a constant. */
+WIDE_CODE static inline __m128i fetched(const uint8_t *art, const uint16_t *offsets) {
+    __m128i texels = _mm_setzero_si128();
+#define FETCH(lane) texels = _mm_insert_epi8(texels, art[offsets[lane]], lane)
+#define FETCH_FOUR(first) FETCH(first), FETCH((first) + 1), FETCH((first) + 2), FETCH((first) + 3)
+    FETCH_FOUR(0), FETCH_FOUR(4), FETCH_FOUR(8), FETCH_FOUR(12);
+#undef FETCH_FOUR
+#undef FETCH
+    return texels;
+}
+
 /* Levels of light as steps lighter, or darker if negative. */
 WIDE_CODE static inline vector steps_of(vector levels) {
     return _mm256_sub_epi8(levels, every_byte(FULL_LIGHT / LIGHT_STEP));

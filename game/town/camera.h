@@ -50,10 +50,10 @@ typedef struct camera {
 typedef struct strip {
     int32_t x, first, end; /* the column, and its rows */
     int32_t depth;
-    const sprite *picture;
-    uint32_t u;
-    uint32_t v, step;  /* down the art, out of UNIT */
+    const uint8_t *texels;
+    uint32_t v, step;  /* down the texels, out of UNIT */
     uint8_t levels[2]; /* for even and odd rows, which dithers the light */
+    bool holed;        /* some texels may be CLEAR */
 } strip;
 
 typedef enum layer {
@@ -62,12 +62,13 @@ typedef enum layer {
     LAYER_FURNITURE, /* shows where it is not CLEAR, and nothing nearer has been drawn */
 } layer;
 
-/* Strips of one picture in one band, from left to right. */
+/* Strips in one band, from left to right. */
 typedef struct fence {
     const strip *strips;
     int32_t count;
     int32_t band, first, end; /* the rows that any of them reaches */
     int32_t pixels;
+    bool holed; /* any of them is */
     layer kind;
 } fence;
 
@@ -91,6 +92,7 @@ typedef struct lid {
 
 /* One band of a picture that faces the viewer. */
 typedef struct cutout {
+    const sprite *picture;
     strip down; /* what all its columns share */
     int32_t band;
     uint16_t u[BAND];
@@ -167,10 +169,14 @@ static inline strip strip_between(const camera *lens, const sprite *picture, int
                                   int32_t bottom, int32_t scale) {
     const int64_t from = height_on_screen(lens, top, scale);
     strip made = {.first = pixel_from(from, SCREEN_HEIGHT),
-                  .end = pixel_from(height_on_screen(lens, bottom, scale), SCREEN_HEIGHT),
-                  .picture = picture};
+                  .end = pixel_from(height_on_screen(lens, bottom, scale), SCREEN_HEIGHT)};
     strip_stretch(&made, from, density_of(picture, top - bottom), scale);
     return made;
+}
+
+static inline void strip_show(strip *column, const sprite *picture, int32_t u) {
+    column->texels = &picture->columns[u * picture->height];
+    column->holed = !picture->opaque;
 }
 
 static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t light) {
@@ -178,14 +184,6 @@ static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t 
     column->depth = depth;
     column->levels[0] = level_at(light, x, 0);
     column->levels[1] = level_at(light, x, 1);
-}
-
-static inline void fetch_texels(uint8_t *to, const uint8_t *art, const uint16_t *offsets,
-                                ptrdiff_t count) {
-#pragma GCC unroll 16
-    for (ptrdiff_t i = 0; i < count; i++) {
-        to[i] = art[offsets[i]];
-    }
 }
 
 /* Makes a band's depths ready for use in these rows, and in those that make up their pairs. */

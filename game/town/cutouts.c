@@ -46,7 +46,7 @@ static void draw_band(camera *lens, const cutout *flat) {
     const uint8_t *fetched = NULL;
     for (ptrdiff_t y = down.first; y < down.end; y++, down.v += down.step) {
         const uint8_t *texels =
-            &down.picture->pixels[down.v / UNIT * (uint32_t)down.picture->width];
+            &flat->picture->pixels[down.v / UNIT * (uint32_t)flat->picture->width];
         if (texels != fetched) {
             fetched = texels;
             any = CLEAR;
@@ -64,12 +64,12 @@ static void draw_band(camera *lens, const cutout *flat) {
 }
 
 /* `left` and `width` are on the screen, out of UNIT. */
-static void draw_bands(camera *lens, strip down, int64_t left, int64_t width, bool mirrored) {
+static void draw_bands(camera *lens, cutout flat, int64_t left, int64_t width, bool mirrored) {
+    const strip down = flat.down;
     const int32_t first = pixel_from(left, SCREEN_WIDTH);
     const int32_t end = pixel_from(left + width, SCREEN_WIDTH);
-    const int32_t art_width = down.picture->width;
+    const int32_t art_width = flat.picture->width;
     const int64_t step = (int64_t)art_width * UNIT * UNIT / width;
-    cutout flat = {down};
     for (flat.band = first / BAND; flat.band * BAND < end; flat.band++) {
         bool shows = false;
         memset(flat.u, NO_COLUMN % 0x100, sizeof flat.u);
@@ -109,7 +109,7 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
     /* A whole shade, as a dither would crawl over a face. */
     down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
     if (down.first < down.end) {
-        draw_bands(lens, down, left, width, mirrored);
+        draw_bands(lens, (cutout){picture, down}, left, width, mirrored);
     }
 }
 

@@ -5,13 +5,13 @@
 
 WIDE_CODE bool cutout_draw_wide(camera *lens, const cutout *flat) {
     const strip down = flat->down;
-    const uint32_t pitch = (uint32_t)down.picture->width;
+    const uint32_t pitch = (uint32_t)flat->picture->width;
     if (pitch < WINDOW) {
         return false;
     }
     picker how;
-    picker_make(&how, vector_at(flat->u), down.picture->width);
-    const uint8_t *art = down.picture->pixels;
+    picker_make(&how, vector_at(flat->u), flat->picture->width);
+    const uint8_t *art = flat->picture->pixels;
     const vector steps = steps_of(every_byte(down.levels[0]));
     const vector depths = every_short(down.depth);
     const vector nowhere = every_short(UINT16_MAX);

@@ -121,7 +121,7 @@ WIDE_CODE bool lid_draw_wide(camera *lens, const lid *top, int32_t band) {
         count += !all_zero(shown);
     }
     for (int32_t i = 0; i < count; i++) {
-        fetch_texels(texels[listed[i]], picture.pixels, offsets[listed[i]], BAND);
+        _mm_storeu_si128((void *)texels[listed[i]], fetched(picture.pixels, offsets[listed[i]]));
     }
     const vector steps = steps_of(every_byte((uint8_t)top->level));
     uint8_t *to = canvas_at(lens->screen, x, 0);

@@ -13,6 +13,12 @@ typedef struct cover {
     int32_t first[RUNS], end[RUNS];
 } cover;
 
+/* A twin may fetch on past the end of a row, up to a whole vector. */
+typedef struct row_texels {
+    _Alignas(RUN) uint16_t offsets[SCREEN_WIDTH + RUN];
+    uint8_t colours[SCREEN_WIDTH + RUN];
+} row_texels;
+
 static const uint8_t *tile_of(const camera *lens, uint8_t art, int32_t depth) {
     static const uint8_t blank[TILE_SIDE * TILE_SIDE];
     const animation *frames = &lens->shot->art[art];
@@ -56,6 +62,13 @@ static void list_texels(uint16_t *restrict texels, const plane_row *restrict lin
     }
 }
 
+static void fetch_texels(uint8_t *to, const uint8_t *tile, const uint16_t *offsets, int32_t count) {
+#pragma GCC unroll 8
+    for (ptrdiff_t i = 0; i < count; i++) {
+        to[i] = tile[offsets[i]];
+    }
+}
+
 /* By halving, the first pixel of a run that is past the floor that it starts on. */
 static int32_t floor_edge(const plan *place, point from, point step, uint8_t art) {
     int32_t last = 0;
@@ -66,19 +79,20 @@ static int32_t floor_edge(const plan *place, point from, point step, uint8_t art
 }
 
 /* The camera's `dimmed` table as arithmetic, except that a puddle stays CLEAR. */
-static void apply_levels(uint8_t *restrict pixels, const uint8_t *restrict levels, int32_t count) {
+static void apply_levels(uint8_t *restrict pixels, const uint8_t *restrict colours,
+                         const uint8_t *restrict levels, int32_t count) {
     const uint8_t full = FULL_LIGHT / LIGHT_STEP;
     for (int32_t i = 0; i < count; i++) {
-        const uint8_t shade = pixels[i] % SHADES;
+        const uint8_t shade = colours[i] % SHADES;
         const uint8_t sum = (uint8_t)(shade + levels[i]);
         const uint8_t lit = (uint8_t)((sum > full ? sum : full) - full);
-        const bool kept = shade >= FIRST_GLOWING_SHADE || pixels[i] == CLEAR;
-        pixels[i] = (uint8_t)(pixels[i] - shade + (kept ? shade : lit));
+        const uint8_t moves = (uint8_t) - ((shade < FIRST_GLOWING_SHADE) & (colours[i] != CLEAR));
+        pixels[i] = (uint8_t)(colours[i] ^ ((shade ^ lit) & moves));
     }
 }
 
 /* Spreads the light between the ends of each run, as whole shades. */
-static void light_row(const plane_row *line, const lightmap *light) {
+static void light_row(const plane_row *line, const uint8_t *colours, const lightmap *light) {
     uint16_t dither[RUN];
     for (int32_t i = 0; i < RUN; i++) {
         dither[i] = i < 4 ? (uint16_t)(dither_at(i, line->y) * RUN) : dither[i - 4];
@@ -95,16 +109,17 @@ static void light_row(const plane_row *line, const lightmap *light) {
         }
         from = to;
     }
-    apply_levels(line->pixels, levels, line->runs * RUN);
+    apply_levels(line->pixels, colours, levels, line->runs * RUN);
 }
 
-static void fetch_tile(const camera *lens, const plane_row *line, const uint16_t *texels,
-                       uint8_t art, int32_t first, int32_t end) {
-    fetch_texels(&line->pixels[first], tile_of(lens, art, line->depth), &texels[first],
-                 end - first);
+static void fetch_tile(const camera *lens, const plane_row *line, row_texels *texels, uint8_t art,
+                       int32_t first, int32_t end) {
+    PLAIN_OR_WIDE(lens->screen, fetch_texels, fetch_texels_wide)
+    (&texels->colours[first], tile_of(lens, art, line->depth), &texels->offsets[first],
+     end - first);
 }
 
-static void fetch_floors(const camera *lens, const plane_row *line, const uint16_t *texels) {
+static void fetch_floors(const camera *lens, const plane_row *line, row_texels *texels) {
     const plan *place = lens->shot->place;
     point at = line->at;
     uint8_t art = floor_art(place, at);
@@ -141,14 +156,14 @@ static void draw_row(const camera *lens, int32_t y, int32_t first, int32_t end) 
                lens->eye.at.y * FINE + scaled(depth * FINE, lens->ray_y[first * RUN])},
         .stride = stride,
         .step = {stride.x / RUN, stride.y / RUN}};
-    _Alignas(32) uint16_t texels[SCREEN_WIDTH];
-    PLAIN_OR_WIDE(lens->screen, list_texels, list_texels_wide)(texels, &line);
+    row_texels texels;
+    PLAIN_OR_WIDE(lens->screen, list_texels, list_texels_wide)(texels.offsets, &line);
     if (is_ceiling) {
-        fetch_tile(lens, &line, texels, shot->scenery->above, 0, line.runs * RUN);
+        fetch_tile(lens, &line, &texels, shot->scenery->above, 0, line.runs * RUN);
     } else {
-        fetch_floors(lens, &line, texels);
+        fetch_floors(lens, &line, &texels);
     }
-    PLAIN_OR_WIDE(lens->screen, light_row, light_row_wide)(&line, shot->light);
+    PLAIN_OR_WIDE(lens->screen, light_row, light_row_wide)(&line, texels.colours, shot->light);
 }
 
 static void draw_sky(const camera *lens) {

@@ -23,6 +23,7 @@ static inline point along(point from, point step, int32_t steps) {
 }
 
 void list_texels_wide(uint16_t *texels, const plane_row *line);
-void light_row_wide(const plane_row *line, const lightmap *light);
+void fetch_texels_wide(uint8_t *to, const uint8_t *tile, const uint16_t *offsets, int32_t count);
+void light_row_wide(const plane_row *line, const uint8_t *colours, const lightmap *light);
 
 #endif

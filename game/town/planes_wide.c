@@ -33,6 +33,14 @@ WIDE_CODE void list_texels_wide(uint16_t *texels, const plane_row *line) {
         u = _mm256_add_epi16(u, u_stride);
         v = _mm256_add_epi16(v, v_stride);
     }
+    vector_put(texels, _mm256_setzero_si256());
+}
+
+WIDE_CODE void fetch_texels_wide(uint8_t *to, const uint8_t *tile, const uint16_t *offsets,
+                                 int32_t count) {
+    for (const uint8_t *end = to + count; to < end; to += BAND, offsets += BAND) {
+        _mm_storeu_si128((void *)to, fetched(tile, offsets));
+    }
 }
 
 /* Eight places along one axis of the plan, from the start of run `first`. */
@@ -95,7 +103,8 @@ WIDE_CODE static inline vector steps_between(vector ends, vector pixels, vector 
     return _mm256_srai_epi16(_mm256_add_epi16(_mm256_maddubs_epi16(ends, weights), dither), 9);
 }
 
-WIDE_CODE void light_row_wide(const plane_row *line, const lightmap *light) {
+WIDE_CODE void light_row_wide(const plane_row *line, const uint8_t *colours,
+                              const lightmap *light) {
     uint8_t lights[ENDS];
     list_lights(lights, line, light);
     int16_t pattern[4];
@@ -112,7 +121,7 @@ WIDE_CODE void light_row_wide(const plane_row *line, const lightmap *light) {
         memcpy(&both, &lights[run], sizeof both);
         const vector steps = _mm256_packs_epi16(steps_between(every_short(both), early, dither),
                                                 steps_between(every_short(both), late, dither));
-        const vector texels = vector_at(pixels);
+        const vector texels = vector_at(&colours[run * RUN]);
         vector_put(pixels, _mm256_andnot_si256(clear_among(texels), lit(texels, steps)));
     }
 }

@@ -27,7 +27,7 @@ typedef struct scenery {
 typedef struct outlook {
     const plan *place;
     const scenery *scenery;
-    const animation *art;
+    const animation *art; /* that of walls and solids has `columns` */
     const lightmap *light;
     const people *others;
     vantage player;

@@ -147,8 +147,7 @@ static void list_strips(camera *lens, solid *piece, edge line, face look) {
         const int32_t slant = slant_at(&line, x);
         const int64_t top = horizon - over * scale;
         strip column = {.first = pixel_from(top, SCREEN_HEIGHT),
-                        .end = pixel_from(horizon - under * scale, SCREEN_HEIGHT),
-                        .picture = look.picture};
+                        .end = pixel_from(horizon - under * scale, SCREEN_HEIGHT)};
         const int32_t untrimmed = column.first;
         trim_to_shield(&lens->shields[x], &column, depth);
         if (column.first >= column.end || depth >= lens->wall_depth[x] || slant <= 0) {
@@ -166,7 +165,7 @@ static void list_strips(camera *lens, solid *piece, edge line, face look) {
             reach >= slant
                 ? picture.width - 1
                 : (int32_t)quotient((uint64_t)reach * (uint32_t)picture.width, (uint32_t)slant);
-        column.u = (uint32_t)(look.mirrored ? picture.width - 1 - u : u);
+        strip_show(&column, &picture, look.mirrored ? picture.width - 1 - u : u);
         strip_place(&column, x, depth, look.light);
         *next++ = column;
     }

@@ -1,9 +1,6 @@
 /* The columns of walls, and of the sides of furniture. */
 #include "town/camera.h"
 
-/* Walls are drawn this many rows at a time, so that the screen and the art stay in the cache. */
-enum { CACHED_ROWS = 64 };
-
 static inline void draw_texel(uint8_t *to, uint16_t *nearest, const uint8_t *dimmed, uint8_t texel,
                               int32_t depth, layer kind) {
     if (kind == LAYER_ROOM || (texel != CLEAR && (kind == LAYER_SKYLINE || depth < *nearest))) {
@@ -14,50 +11,38 @@ static inline void draw_texel(uint8_t *to, uint16_t *nearest, const uint8_t *dim
     }
 }
 
-/* The part of a strip that lies in the rows from `first` to `end`. */
-static inline void draw_strip(camera *lens, const strip *column, int32_t first, int32_t end,
-                              layer kind) {
-    first = most(first, column->first);
-    end = least(end, column->end);
-    const uint8_t *texels = column->picture->pixels + column->u;
+static inline void draw_strip(camera *lens, const strip *column, layer kind) {
+    const int32_t first = column->first;
+    const int32_t end = column->end;
+    const uint8_t *texels = column->texels;
     const uint8_t *upper = lens->dimmed[column->levels[first & 1]];
     const uint8_t *lower = lens->dimmed[column->levels[~first & 1]];
-    const uint32_t pitch = (uint32_t)column->picture->width;
     const uint32_t step = column->step;
     const int32_t depth = column->depth;
-    uint32_t v = column->v + (uint32_t)(first - column->first) * step;
+    uint32_t v = column->v;
     uint8_t *to = canvas_at(lens->screen, column->x, 0);
     uint16_t(*nearest)[BAND] = lens->depths[(uint32_t)column->x / BAND].rows;
     const uint32_t i = (uint32_t)column->x % BAND;
     ptrdiff_t y = first;
     for (; y + 1 < end; y += 2, v += 2 * step) {
-        draw_texel(&to[y * SCREEN_WIDTH], &nearest[y][i], upper, texels[v / UNIT * pitch], depth,
-                   kind);
+        draw_texel(&to[y * SCREEN_WIDTH], &nearest[y][i], upper, texels[v / UNIT], depth, kind);
         draw_texel(&to[(y + 1) * SCREEN_WIDTH], &nearest[y + 1][i], lower,
-                   texels[(v + step) / UNIT * pitch], depth, kind);
+                   texels[(v + step) / UNIT], depth, kind);
     }
     if (y < end) {
-        draw_texel(&to[y * SCREEN_WIDTH], &nearest[y][i], upper, texels[v / UNIT * pitch], depth,
-                   kind);
+        draw_texel(&to[y * SCREEN_WIDTH], &nearest[y][i], upper, texels[v / UNIT], depth, kind);
     }
 }
 
 /* Each layer is named outright, so that it gets a loop of its own. */
 static void draw_fence(camera *lens, const fence *posts) {
-    const strip *end = posts->strips + posts->count;
-    if (posts->kind == LAYER_FURNITURE) {
-        for (const strip *column = posts->strips; column < end; column++) {
-            draw_strip(lens, column, 0, SCREEN_HEIGHT, LAYER_FURNITURE);
-        }
-        return;
-    }
-    for (int32_t y = posts->first; y < posts->end; y += CACHED_ROWS) {
-        for (const strip *column = posts->strips; column < end; column++) {
-            if (posts->kind == LAYER_ROOM) {
-                draw_strip(lens, column, y, y + CACHED_ROWS, LAYER_ROOM);
-            } else {
-                draw_strip(lens, column, y, y + CACHED_ROWS, LAYER_SKYLINE);
-            }
+    for (const strip *column = posts->strips; column < posts->strips + posts->count; column++) {
+        if (posts->kind == LAYER_ROOM) {
+            draw_strip(lens, column, LAYER_ROOM);
+        } else if (posts->kind == LAYER_SKYLINE) {
+            draw_strip(lens, column, LAYER_SKYLINE);
+        } else {
+            draw_strip(lens, column, LAYER_FURNITURE);
         }
     }
 }
@@ -70,9 +55,9 @@ static fence first_fence(const strip *strips, const strip *end, layer kind) {
         posts.first = least(posts.first, next->first);
         posts.end = most(posts.end, next->end);
         posts.pixels += next->end - next->first;
+        posts.holed |= next->holed;
         next++;
-    } while (next < end && next->x < (posts.band + 1) * BAND && next->x > next[-1].x &&
-             next->picture == strips->picture);
+    } while (next < end && next->x < (posts.band + 1) * BAND && next->x > next[-1].x);
     posts.count = (int32_t)(next - strips);
     return posts;
 }

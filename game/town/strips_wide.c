@@ -1,50 +1,18 @@
-/* The AVX2 twin of strips.c. A shuffle can stretch a run of texels only if they lie side by side.
- * So the columns of art that a fence shows are turned into rows, stretched, and turned back. */
+/* The AVX2 twin of strips.c. A shuffle can stretch texels only along a vector, so the columns of a
+ * band are stretched as rows, and then turned upright. */
 #include "town/bands_wide.h"
-
-#include <string.h>
 
 #ifdef HAS_WIDE_CODE
 
-/* Rows are turned and stretched in blocks of LANES, of which each half is a square. */
-enum { MOST_ART_ROWS = 512, MOST_STEP = 8 * UNIT };
-
-/* A block that starts in a strip's last row reaches this far past it. */
-enum { ART_PITCH = MOST_ART_ROWS + LANES * MOST_STEP / UNIT + LANES };
+/* Rows are stretched and turned in blocks of LANES, of which each half is a square. */
 enum { STRETCHED_PITCH = (SCREEN_HEIGHT / LANES + 3) * LANES };
 
-/* What a fence costs before its first pixel, in pixels of the plain loop. */
-enum { FEWEST_PIXELS = 48 };
+/* A block that starts on a strip's last texel reads on past it. */
+enum { MOST_STEP = 7 * UNIT };
+_Static_assert(LANES *MOST_STEP / UNIT + WINDOW <= COLUMN_SLACK, "reads stay within the slack");
 
-/* A fence, column by column, and the rows of art that it shows. */
-typedef struct panel {
-    uint16_t u[BAND], depths[BAND];
-    uint8_t levels[2][BAND];
-    int32_t first_row, rows;
-    uint32_t most_step;
-} panel;
-
-static inline void survey(panel *found, const fence *posts) {
-    memset(found, NO_COLUMN % 0x100, sizeof *found);
-    uint32_t first = UINT32_MAX;
-    uint32_t last = 0;
-    uint32_t most_step = 0;
-    for (const strip *column = posts->strips; column < posts->strips + posts->count; column++) {
-        const uint32_t i = (uint32_t)column->x % BAND;
-        const uint32_t foot =
-            column->v + (uint32_t)most(column->end - column->first - 1, 0) * column->step;
-        found->u[i] = (uint16_t)column->u;
-        found->depths[i] = (uint16_t)column->depth;
-        found->levels[0][i] = column->levels[0];
-        found->levels[1][i] = column->levels[1];
-        first = column->v < first ? column->v : first;
-        last = foot > last ? foot : last;
-        most_step = column->step > most_step ? column->step : most_step;
-    }
-    found->first_row = (int32_t)(first / UNIT);
-    found->rows = (int32_t)(last / UNIT - first / UNIT + 1);
-    found->most_step = most_step;
-}
+/* What a block costs, in pixels of the plain loop. */
+enum { BLOCK_COST = 64 };
 
 WIDE_CODE static inline void interleave(vector *restrict to, const vector *restrict from) {
 #pragma GCC unroll 8
@@ -61,34 +29,6 @@ WIDE_CODE static inline void turn(vector *squares) {
     interleave(squares, between);
     interleave(between, squares);
     interleave(squares, between);
-}
-
-/* Copies the column of art that each column of the band shows into a row of `turned`. */
-WIDE_CODE static inline void turn_art(uint8_t (*turned)[ART_PITCH], const sprite *picture,
-                                      const panel *shown) {
-    const ptrdiff_t pitch = picture->width;
-    const uint8_t *art = &picture->pixels[shown->first_row * pitch];
-    uint8_t padded[(MOST_ART_ROWS + 1) * WINDOW];
-    if (pitch < WINDOW) {
-        art = memcpy(padded, art, (size_t)(shown->rows * pitch));
-    }
-    picker how;
-    picker_make(&how, vector_at(shown->u), picture->width);
-    const ptrdiff_t last = (shown->rows - 1) * pitch;
-    for (ptrdiff_t row = 0; row < shown->rows; row += LANES) {
-        vector squares[BAND];
-        for (ptrdiff_t i = 0; i < BAND; i++) {
-            const ptrdiff_t low = (row + i) * pitch;
-            const ptrdiff_t high = low + BAND * pitch;
-            squares[i] =
-                picked(&how, &art[low < last ? low : last], &art[high < last ? high : last]);
-        }
-        turn(squares);
-#pragma GCC unroll 16
-        for (size_t i = 0; i < BAND; i++) {
-            vector_put(&turned[i][row], squares[i]);
-        }
-    }
 }
 
 /* Stretches `art` over `count` bytes, and leaves CLEAR after them. Each half of a vector starts
@@ -128,42 +68,58 @@ WIDE_CODE static inline void stretch(uint8_t *to, int32_t count, const uint8_t *
     vector_put(&to[count], every_byte(CLEAR));
 }
 
-/* Each row of `stretched` becomes a column of the band, from the screen's row `top` down. */
-WIDE_CODE static inline void stretch_strips(uint8_t (*stretched)[STRETCHED_PITCH],
-                                            const fence *posts, int32_t top, const panel *shown) {
-    _Alignas(LANES) uint8_t turned[BAND][ART_PITCH];
-    turn_art(turned, posts->strips->picture, shown);
-    for (ptrdiff_t y = 0; y < posts->end - top; y += LANES) {
-#pragma GCC unroll 16
-        for (size_t i = 0; i < BAND; i++) {
-            vector_put(&stretched[i][y], every_byte(CLEAR));
-        }
-    }
-    const int32_t windows =
-        (int32_t)(((BAND - 1) * shown->most_step + UNIT - 1) / UNIT / WINDOW + 1);
-    for (const strip *column = posts->strips; column < posts->strips + posts->count; column++) {
-        const uint32_t i = (uint32_t)column->x % BAND;
-        uint8_t *to = &stretched[i][column->first - top];
-        const int32_t count = column->end - column->first;
-        const uint32_t v = column->v - (uint32_t)shown->first_row * UNIT;
-        /* The usual cases are named outright, so that each gets a loop of its own. */
-        if (windows == 1) {
-            stretch(to, count, turned[i], v, column->step, 1);
-        } else if (windows == 2) {
-            stretch(to, count, turned[i], v, column->step, 2);
-        } else {
-            stretch(to, count, turned[i], v, column->step, windows);
+WIDE_CODE static inline void stretch_strip(uint8_t *to, const strip *column) {
+    const int32_t count = column->end - column->first;
+    const uint32_t reach = ((BAND - 1) * column->step + UNIT - 1) / UNIT;
+    /* The usual cases are named outright, so that each gets a loop of its own. */
+    if (reach < WINDOW) {
+        stretch(to, count, column->texels, column->v, column->step, 1);
+    } else if (reach < 2 * WINDOW) {
+        stretch(to, count, column->texels, column->v, column->step, 2);
+    } else if (column->step <= MOST_STEP) {
+        stretch(to, count, column->texels, column->v, column->step, (int32_t)(reach / WINDOW + 1));
+    } else {
+        for (int32_t y = 0; y < count; y++) {
+            to[y] = column->texels[(column->v + (uint32_t)y * column->step) / UNIT];
         }
     }
 }
 
-/* Turns LANES rows back from `stretched`, starting `y` into it. */
-WIDE_CODE static inline void turn_back(uint8_t (*rows)[BAND], uint8_t (*stretched)[STRETCHED_PITCH],
-                                       ptrdiff_t y) {
+/* A fence, column by column. Each row of `stretched` is a column, from the screen's row `top`. */
+typedef struct panel {
+    _Alignas(LANES) uint8_t stretched[BAND][STRETCHED_PITCH];
+    uint16_t depths[BAND];
+    uint8_t levels[2][BAND];
+    int32_t top, count;
+} panel;
+
+WIDE_CODE static inline void make_panel(panel *made, const fence *posts) {
+    const int32_t top = made->top = posts->first - posts->first % 2;
+    made->count = posts->end - top;
+    for (ptrdiff_t y = 0; y < posts->end - top; y += LANES) {
+#pragma GCC unroll 16
+        for (size_t i = 0; i < BAND; i++) {
+            vector_put(&made->stretched[i][y], every_byte(CLEAR));
+        }
+    }
+    vector_put(made->depths, _mm256_setzero_si256());
+    vector_put(made->levels, _mm256_setzero_si256());
+    const strip *end = posts->strips + posts->count;
+    for (const strip *column = posts->strips; column < end; column++) {
+        const uint32_t i = (uint32_t)column->x % BAND;
+        made->depths[i] = (uint16_t)column->depth;
+        made->levels[0][i] = column->levels[0];
+        made->levels[1][i] = column->levels[1];
+        stretch_strip(&made->stretched[i][column->first - top], column);
+    }
+}
+
+/* Turns LANES rows upright, starting `y` into the panel. */
+WIDE_CODE static inline void turn_upright(uint8_t (*rows)[BAND], const panel *from, ptrdiff_t y) {
     vector squares[BAND];
 #pragma GCC unroll 16
     for (size_t i = 0; i < BAND; i++) {
-        squares[i] = vector_at(&stretched[i][y]);
+        squares[i] = vector_at(&from->stretched[i][y]);
     }
     turn(squares);
 #pragma GCC unroll 16
@@ -173,13 +129,11 @@ WIDE_CODE static inline void turn_back(uint8_t (*rows)[BAND], uint8_t (*stretche
 }
 
 WIDE_CODE static void draw_panel(camera *lens, const fence *posts, const panel *shown) {
-    const int32_t top = posts->first - posts->first % 2;
-    const int32_t count = posts->end - top;
-    _Alignas(LANES) uint8_t stretched[BAND][STRETCHED_PITCH];
+    const int32_t top = shown->top;
+    const int32_t count = shown->count;
     _Alignas(LANES) uint8_t rows[STRETCHED_PITCH][BAND];
-    stretch_strips(stretched, posts, top, shown);
     for (ptrdiff_t y = 0; y < count; y += LANES) {
-        turn_back(&rows[y], stretched, y);
+        turn_upright(&rows[y], shown, y);
     }
     const vector steps = steps_of(vector_at(shown->levels));
     uint8_t *to = canvas_at(lens->screen, posts->band * BAND, top);
@@ -200,15 +154,12 @@ WIDE_CODE static void draw_panel(camera *lens, const fence *posts, const panel *
 
 WIDE_CODE bool fence_draw_wide(camera *lens, const fence *posts) {
     /* CLEAR stands for the rows that a strip does not reach, so it cannot be black as well. */
-    const bool paints_black = posts->kind == LAYER_ROOM && !posts->strips->picture->opaque;
-    if (paints_black || posts->pixels < FEWEST_PIXELS + 2 * (posts->end - posts->first)) {
+    const bool paints_black = posts->kind == LAYER_ROOM && posts->holed;
+    if (paints_black || posts->pixels < BLOCK_COST * ((posts->end - posts->first) / LANES + 1)) {
         return false;
     }
     panel shown;
-    survey(&shown, posts);
-    if (shown.rows > MOST_ART_ROWS || shown.most_step > MOST_STEP) {
-        return false;
-    }
+    make_panel(&shown, posts);
     draw_panel(lens, posts, &shown);
     return true;
 }

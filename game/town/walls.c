@@ -77,8 +77,8 @@ static void make_strip(camera *lens, int32_t x, hit side, strip *wall) {
     const int32_t light = light_at(shot->light, at) - side.north_or_south * SIDE_SHADOW;
     *wall = strip_between(lens, picture, shot->scenery->wall_height, 0, scale_at(depth));
     strip_place(wall, x, depth, hazed(lens, light, depth));
-    wall->u = (uint32_t)((along + (span - PLAN_REACH) / 2 + PLAN_SIDE * span) % span *
-                         picture->width / span);
+    strip_show(wall, picture,
+               (along + (span - PLAN_REACH) / 2 + PLAN_SIDE * span) % span * picture->width / span);
     lens->wall_depth[x] = (uint16_t)least(depth, UINT16_MAX);
 }
 

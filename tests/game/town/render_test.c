@@ -100,7 +100,7 @@ static vantage anywhere(const plan *place, int32_t side, rp_random *dice) {
 }
 
 TEST(things_hide_each_other_as_traced_rays_say_from_every_side) {
-    static uint8_t texels[SURFACES][TILE * TILE];
+    static uint8_t texels[SURFACES][TILE * TILE + COLUMN_SLACK];
     static uint8_t pixels[PIXELS];
     static plan_row ground[PLAN_SIDE];
     static plan_row decor[PLAN_SIDE];
@@ -109,7 +109,7 @@ TEST(things_hide_each_other_as_traced_rays_say_from_every_side) {
     animation art[SURFACES];
     for (int32_t i = 0; i < SURFACES; i++) {
         memset(texels[i], colour_of(i), sizeof texels[i]);
-        sprites[i] = (sprite){texels[i], TILE, TILE};
+        sprites[i] = (sprite){texels[i], TILE, TILE, .columns = texels[i]};
         art[i] = (animation){&sprites[i], 1, 1};
     }
     const plan place = lay_out(ground, decor);

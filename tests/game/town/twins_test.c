@@ -29,6 +29,10 @@ static sprite noise(rp_random *dice) {
         pixels[i] = !made.opaque && bits % 4 == 0 ? CLEAR : (uint8_t)(1 + bits / 4 % UINT8_MAX);
     }
     made.pixels = pixels;
+    uint8_t *columns = calloc(area + COLUMN_SLACK, 1);
+    assert_non_null(columns);
+    sprite_list_columns(&made, columns);
+    made.columns = columns;
     return made;
 }
 
@@ -87,6 +91,7 @@ TEST(wide_vectors_draw_the_same_pixels) {
         }
         for (size_t i = 0; i < PICTURES; i++) {
             free((void *)pictures[i].pixels);
+            free((void *)pictures[i].columns);
         }
     }
 }
