@@ -14,7 +14,7 @@
 enum { HALF = LANES / 2, LONG_ROW = 4 * LANES };
 
 /* The first `size` bytes of a vector; the rest of it means nothing. */
-TEMPLATE vector piece_at(const uint8_t *bytes, int32_t size) {
+WIDE_CODE static inline vector piece_at(const uint8_t *bytes, int32_t size) {
     if (size == HALF) {
         return _mm256_castsi128_si256(_mm_loadu_si128((const void *)bytes));
     }
@@ -23,7 +23,7 @@ TEMPLATE vector piece_at(const uint8_t *bytes, int32_t size) {
     return _mm256_castsi128_si256(_mm_cvtsi64_si128((int64_t)piece));
 }
 
-TEMPLATE void piece_put(uint8_t *bytes, int32_t size, vector values) {
+WIDE_CODE static inline void piece_put(uint8_t *bytes, int32_t size, vector values) {
     if (size == HALF) {
         _mm_storeu_si128((void *)bytes, _mm256_castsi256_si128(values));
         return;
@@ -232,15 +232,15 @@ WIDE_CODE static void trace(uint8_t *to, int32_t count, const slant *from) {
         v = _mm256_add_epi32(v, v_step);
     }
     const uint8_t *pixels = from->pixels;
-    const uint32_t *next = offsets;
-    for (const uint8_t *end = to + count - count % HALF; to < end; to += HALF, next += HALF) {
+    ptrdiff_t x = 0;
+    for (; x + HALF <= count; x += HALF) {
 #pragma GCC unroll 16
-        for (int32_t x = 0; x < HALF; x++) {
-            to[x] = pixels[next[x]];
+        for (ptrdiff_t i = 0; i < HALF; i++) {
+            to[x + i] = pixels[offsets[x + i]];
         }
     }
-    for (int32_t x = 0; x < count % HALF; x++) {
-        to[x] = pixels[next[x]];
+    for (; x < count; x++) {
+        to[x] = pixels[offsets[x]];
     }
 }
 

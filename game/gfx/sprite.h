@@ -29,7 +29,8 @@ typedef struct animation {
 
 /* These are safe with any number, so that a replaced sheet cannot lead out of bounds. */
 static inline const sprite *animation_frame(const animation *strip, uint32_t frame) {
-    return &strip->frames[frame < strip->frame_count ? frame : frame % strip->frame_count];
+    const uint32_t last = strip->frame_count - 1;
+    return &strip->frames[frame <= last ? frame : frame % strip->frame_count];
 }
 
 static inline const sprite *animation_looped(const animation *strip, uint32_t ticks) {
