@@ -65,17 +65,26 @@ static bool size_suits(rp_kind kind, json_int_t size) {
     return size == 4 || size == 8 || (kind != RP_KIND_FLOAT && (size == 1 || size == 2));
 }
 
+/* Every start reads thousands of these, for which json_unpack is too slow. */
+static bool read_optional(const json_t *source, const char *key, json_int_t *number) {
+    const json_t *value = json_object_get(source, key);
+    *number = json_integer_value(value);
+    return value == NULL || json_is_integer(value);
+}
+
 /* `weight` is the most bytes that the node packs into. */
 static bool read_node(rp_node *node, json_t *source, uint32_t depth, uint64_t *weight,
                       rp_error *error) {
-    const char *kind_name = NULL;
+    const char *kind_name = json_string_value(json_object_get(source, "kind"));
+    const json_t *name = json_object_get(source, "name");
     json_int_t size = 0;
     json_int_t array = 0;
     json_int_t list = 0;
     json_int_t revision = 0;
-    node->name = "";
-    if (json_unpack(source, "{ss s?s s?I s?I s?I s?I}", "kind", &kind_name, "name", &node->name,
-                    "size", &size, "array", &array, "list", &list, "revision", &revision) != 0) {
+    node->name = json_is_string(name) ? json_string_value(name) : "";
+    if (kind_name == NULL || (name != NULL && !json_is_string(name)) ||
+        !read_optional(source, "size", &size) || !read_optional(source, "array", &array) ||
+        !read_optional(source, "list", &list) || !read_optional(source, "revision", &revision)) {
         return malformed(error, "a field is not described");
     }
     const int32_t kind = rp_names_find(rp_kind_names, kind_name);
