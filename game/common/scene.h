@@ -67,6 +67,7 @@ typedef struct scene {
     size_t art_in_columns;  /* so many of them, from the first, get their sprites' `columns` */
     const rp_sound *sounds; /* by cue, counted from FIRST_SCENE_CUE */
     size_t sound_count;
+    bool has_own_fanfare; /* for a win, which the common one would clash with */
     station station;
     const errand *errands;
     size_t errand_count;

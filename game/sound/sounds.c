@@ -14,6 +14,9 @@ static const rp_sound common_sounds[FIRST_SCENE_CUE] = {
 };
 
 const rp_sound *sound_of(const scene *current, uint32_t cue) {
+    if (cue == CUE_WIN && current->has_own_fanfare) {
+        return NULL;
+    }
     if (cue < FIRST_SCENE_CUE) {
         return &common_sounds[cue];
     }

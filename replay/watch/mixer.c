@@ -2,6 +2,7 @@
 
 enum {
     PEAK = 1 << 14, /* of one note at full volume, which leaves room for a second */
+    KNEE = 3 << 13, /* above which loud moments are squeezed */
     HALF_TURN = 1 << 15,
     NOISE_SEED = 0x2545F491,
 };
@@ -94,6 +95,17 @@ static int64_t next_sample(rp_voice *voice, uint32_t rate) {
     return sample;
 }
 
+/* Bends towards full scale without reaching it, since a flat top would crackle. */
+static int16_t limited(int64_t sum) {
+    const int64_t over = (sum < 0 ? -sum : sum) - KNEE;
+    if (over <= 0) {
+        return (int16_t)sum;
+    }
+    const int64_t room = INT16_MAX - KNEE;
+    const int64_t level = KNEE + room * over / (room + over);
+    return (int16_t)(sum < 0 ? -level : level);
+}
+
 void rp_mixer_render(rp_mixer *mixer, uint32_t volume, int16_t *samples) {
     rp_voice *busy[RP_MIXER_VOICES];
     uint32_t busy_count = 0;
@@ -107,7 +119,6 @@ void rp_mixer_render(rp_mixer *mixer, uint32_t volume, int16_t *samples) {
         for (uint32_t i = 0; i < busy_count; i++) {
             sum += samples_left(busy[i]) > 0 ? next_sample(busy[i], mixer->rate) : 0;
         }
-        sum = sum * volume / RP_FULL_VOLUME;
-        samples[at] = (int16_t)(sum > INT16_MAX ? INT16_MAX : sum < INT16_MIN ? INT16_MIN : sum);
+        samples[at] = limited(sum * volume / RP_FULL_VOLUME);
     }
 }

@@ -58,10 +58,14 @@ TEST(noise_changes_sign_on_about_half_of_its_changes) {
     assert_in_range(cycles(0, RATE), 900, 1100);
 }
 
-TEST(too_many_notes_clip_and_never_wrap) {
-    render((rp_note){RP_SQUARE, 0, 1000, 100, 100}, 3 * RP_MIXER_VOICES, 100);
-    assert_int_equal(second[10], INT16_MAX);
-    assert_int_equal(second[250], INT16_MIN);
+TEST(each_note_more_is_louder_and_none_reaches_full_scale) {
+    int32_t before = 0;
+    for (uint32_t copies = 1; copies <= 3 * RP_MIXER_VOICES; copies *= 2) {
+        render((rp_note){RP_SQUARE, 0, 1000, 100, 100}, copies, 100);
+        assert_in_range(second[0], before + (copies <= RP_MIXER_VOICES), INT16_MAX - 1);
+        assert_true(second[250] < -second[0] * 99 / 100 && second[250] > -INT16_MAX);
+        before = second[0];
+    }
 }
 
 TEST(no_volume_or_no_length_is_silence) {
@@ -77,7 +81,7 @@ int main(void) {
         cmocka_unit_test(a_sine_is_a_sine_that_starts_late_and_dies_away),
         cmocka_unit_test(each_wave_has_its_pitch_and_a_slide_passes_through_the_mean),
         cmocka_unit_test(noise_changes_sign_on_about_half_of_its_changes),
-        cmocka_unit_test(too_many_notes_clip_and_never_wrap),
+        cmocka_unit_test(each_note_more_is_louder_and_none_reaches_full_scale),
         cmocka_unit_test(no_volume_or_no_length_is_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -129,6 +129,7 @@ const scene clover_scene = {
     .art = clover_art,
     .sounds = clover_sounds,
     .sound_count = COUNT(clover_sounds),
+    .has_own_fanfare = true,
     .station = {'C', FURNITURE_GREEN_CABINET},
     .errands = errands,
     .errand_count = COUNT(errands),

@@ -100,6 +100,7 @@ const scene slots_scene = {
     .art = slots_art,
     .sounds = slots_sounds,
     .sound_count = COUNT(slots_sounds),
+    .has_own_fanfare = true,
     .station = {'S', FURNITURE_RED_CABINET},
     .errands = errands,
     .errand_count = COUNT(errands),

@@ -142,9 +142,31 @@ TEST(keys_and_mouse_choose_the_stake_and_start_a_spin) {
     }
 }
 
+TEST(a_win_sounds_the_machines_own_fanfare_and_no_other) {
+    uint32_t wins = 0;
+    for (uint32_t trial = 0; trial < TRIALS; trial++) {
+        rig *bench = spinning(trial);
+        while (play_of(bench, trial)->phase == CABINET_SPIN) {
+            rig_run(bench, 1);
+        }
+        const rp_cues *cues = &bench->session->cues;
+        uint32_t heard = 0;
+        for (uint32_t i = 0; i < cues->count; i++) {
+            heard += rp_session_sound(bench->session, &cues->items[i]) != NULL;
+        }
+        if (bench->world->wallet.bank > BANK) {
+            assert_int_equal(heard, 1);
+            wins++;
+        }
+        rig_close(bench);
+    }
+    assert_true(wins > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trials_include_a_win_and_a_loss_on_each_machine),
+        cmocka_unit_test(a_win_sounds_the_machines_own_fanfare_and_no_other),
         cmocka_unit_test(hurrying_and_the_stake_keys_change_nothing_but_the_wait),
         cmocka_unit_test(the_dialog_freezes_a_spin_and_continuing_resumes_it),
         cmocka_unit_test(leaving_a_spin_forfeits_it_and_leaving_later_changes_nothing),
