@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define SPACES " \t"
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 enum {
     VOLUME,
@@ -203,6 +204,15 @@ static int take_entry(void *context, const char *heading, const char *name, cons
     return 1;
 }
 
+/* Text copied from a web page has no-break spaces, which look like any other. */
+static void make_spaces_plain(char *text) {
+    for (char *space = strstr(text, NO_BREAK_SPACE); space != NULL;
+         space = strstr(space, NO_BREAK_SPACE)) {
+        memmove(space, space + 1, strlen(space));
+        *space = ' ';
+    }
+}
+
 /* inih names only its first bad line, so each is found here: by having given no entry. */
 static char *next_line(char *line, int room, void *context) {
     reader *reading = context;
@@ -225,6 +235,7 @@ static char *next_line(char *line, int room, void *context) {
         return NULL;
     }
     rp_strings_add(&reading->text, reading->lines.text);
+    make_spaces_plain(reading->lines.text);
     /* To inih an indented line would continue the value before it. */
     const char *text = reading->lines.text + strspn(reading->lines.text, SPACES);
     text = strchr(";#", text[0]) != NULL ? "" : text;

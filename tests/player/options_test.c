@@ -41,6 +41,8 @@ TEST(a_file_as_people_type_it_reads_like_a_clean_one) {
         "[ CONTROLS ]\r\nAdd = Left, pad:b",
         "# mine\n  volume = 35 # quiet\n\tfullscreen = true ; big\n language = \"ru\"\n"
         "  [controls]\n    add = 'Left, pad:b'  \n",
+        "volume =\u00A035\nfullscreen\u00A0= yes\nlanguage = ru\n[controls]\nadd = "
+        "Left,\u00A0pad:b\n",
     };
     for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
         const rp_options options = load(files[i]);
