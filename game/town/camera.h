@@ -19,17 +19,17 @@ typedef struct viewpoint {
 /* Whatever stands up is drawn in upright bands of the screen, each this many columns wide. */
 enum { BAND = 16, BANDS = SCREEN_WIDTH / BAND };
 
-/* The depths of the furniture and people drawn so far in a band. Only the rows from `first` to
- * `end` hold any: the rest are cleared when something reaches them. */
+/* The depths of the furniture and people drawn so far in a band. A tile of rows is cleared only
+ * when something reaches it. */
 typedef struct depth_band {
     _Alignas(64) uint16_t rows[SCREEN_HEIGHT][BAND];
-    int32_t first, end;
+    uint32_t cleared_tiles; /* a bit each */
 } depth_band;
 
-/* Rows of a column that furniture already fills, at this depth or nearer. */
-typedef struct shield {
-    int32_t first, end, depth;
-} shield;
+/* In each column, rows that furniture already fills, at this scale or nearer. */
+typedef struct shields {
+    int32_t first[SCREEN_WIDTH], end[SCREEN_WIDTH], scale[SCREEN_WIDTH];
+} shields;
 
 typedef struct camera {
     const outlook *shot;
@@ -42,7 +42,9 @@ typedef struct camera {
     /* The way that each column looks, as fractions for each unit of depth. */
     int32_t ray_x[SCREEN_WIDTH], ray_y[SCREEN_WIDTH];
     uint16_t wall_depth[SCREEN_WIDTH];
-    shield shields[SCREEN_WIDTH];
+    int32_t wall_scale[SCREEN_WIDTH];
+    int32_t farthest_wall[BANDS]; /* as a depth */
+    shields cover;
     depth_band depths[BANDS];
 } camera;
 
@@ -71,24 +73,6 @@ typedef struct fence {
     bool holed; /* any of them is */
     layer kind;
 } fence;
-
-/* Where a column's ray meets a lid, across or down its art and out of UNIT: `eye`, and for each
- * unit of depth `density` scaled by the ray. The terms wrap, but their sum lands back on the lid.
- */
-typedef struct lid_axis {
-    uint32_t eye;
-    int32_t density;
-    const int32_t *rays;
-} lid_axis;
-
-/* The top or underside of a solid. */
-typedef struct lid {
-    const sprite *picture;
-    int32_t height, level;
-    lid_axis u, v;
-    /* In each column, the scale of its near and far edges. `far` is 0 where it does not reach. */
-    const int32_t *near, *far;
-} lid;
 
 /* One band of a picture that faces the viewer. */
 typedef struct cutout {
@@ -140,10 +124,6 @@ static inline int32_t hazed(const camera *lens, int32_t light, int32_t depth) {
     return clamp(light - depth * lens->shot->scenery->haze / CELL, 0, MOST_LIGHT);
 }
 
-static inline uint8_t level_at(int32_t light, int32_t x, int32_t y) {
-    return (uint8_t)((uint32_t)(light + dither_at(x & 1, y) + 2) / LIGHT_STEP);
-}
-
 /* The depth at which a row meets a level plane `drop` above or below the eye. */
 static inline int32_t plane_depth(const camera *lens, int32_t drop, int32_t y) {
     return (int32_t)((uint64_t)drop * (uint32_t)lens->row_depth[y] / UNIT);
@@ -165,12 +145,12 @@ static inline void strip_stretch(strip *column, int64_t top, uint64_t density, i
 }
 
 /* The strip of a picture that reaches from `top` down to `bottom`, in the plan's units. */
-static inline strip strip_between(const camera *lens, const sprite *picture, int32_t top,
-                                  int32_t bottom, int32_t scale) {
+static inline strip strip_between(const camera *lens, uint64_t density, int32_t top, int32_t bottom,
+                                  int32_t scale) {
     const int64_t from = height_on_screen(lens, top, scale);
     strip made = {.first = pixel_from(from, SCREEN_HEIGHT),
                   .end = pixel_from(height_on_screen(lens, bottom, scale), SCREEN_HEIGHT)};
-    strip_stretch(&made, from, density_of(picture, top - bottom), scale);
+    strip_stretch(&made, from, density, scale);
     return made;
 }
 
@@ -182,8 +162,8 @@ static inline void strip_show(strip *column, const sprite *picture, int32_t u) {
 static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t light) {
     column->x = x;
     column->depth = depth;
-    column->levels[0] = level_at(light, x, 0);
-    column->levels[1] = level_at(light, x, 1);
+    column->levels[0] = (uint8_t)((uint32_t)(light + dither_at(x & 1, 0) + 2) / LIGHT_STEP);
+    column->levels[1] = (uint8_t)((uint32_t)(light + dither_at(x & 1, 1) + 2) / LIGHT_STEP);
 }
 
 /* Makes a band's depths ready for use in these rows, and in those that make up their pairs. */
@@ -192,11 +172,13 @@ void depths_open(depth_band *depths, int32_t first, int32_t end);
 /* The passes, in order. Walls are found first, so that no floor is drawn behind them. */
 void walls_cast(camera *lens, strip *walls);
 void planes_draw(const camera *lens, const strip *walls);
-void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind);
+void walls_draw(camera *lens, const strip *walls);
 void puddles_draw(const camera *lens, const strip *walls);
 void model_draw(camera *lens, const model *thing, point cell, facing way);
-void lid_draw(camera *lens, const lid *top, int32_t band);
 void person_draw(camera *lens, const person *someone, bool faces_viewer);
+
+/* The strips are of one band, and from left to right. */
+void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind);
 
 /* Brightens rings of whatever lies round a lamp. */
 void halo_draw(const camera *lens, point at, int32_t height, int32_t radius);
@@ -211,7 +193,6 @@ int32_t light_on(const camera *lens, point at, int32_t depth);
 /* The twins of the plain loops. Each says whether it drew: it leaves to the plain loop what that
  * draws sooner, and art of sizes that it cannot take. */
 bool fence_draw_wide(camera *lens, const fence *posts);
-bool lid_draw_wide(camera *lens, const lid *top, int32_t band);
 bool cutout_draw_wide(camera *lens, const cutout *flat);
 
 #ifdef HAS_WIDE_CODE

@@ -63,23 +63,39 @@ static void draw_band(camera *lens, const cutout *flat) {
     }
 }
 
+/* How many of a strip's rows lie above a row of its art. */
+static int32_t rows_above(const strip *down, int32_t art_row) {
+    const uint32_t v = (uint32_t)art_row * UNIT;
+    return v <= down->v ? 0 : (int32_t)((v - down->v - 1) / (down->step > 0 ? down->step : 1) + 1);
+}
+
+static void skip_blank_rows(strip *down, const sprite *picture) {
+    const int32_t skipped = rows_above(down, picture->blank.top);
+    down->end =
+        least(down->end, down->first + rows_above(down, picture->height - picture->blank.bottom));
+    down->first += skipped;
+    down->v += (uint32_t)skipped * down->step;
+}
+
 /* `left` and `width` are on the screen, out of UNIT. */
 static void draw_bands(camera *lens, cutout flat, int64_t left, int64_t width, bool mirrored) {
     const strip down = flat.down;
     const int32_t first = pixel_from(left, SCREEN_WIDTH);
     const int32_t end = pixel_from(left + width, SCREEN_WIDTH);
     const int32_t art_width = flat.picture->width;
+    const margins blank = flat.picture->blank;
     const int64_t step = (int64_t)art_width * UNIT * UNIT / width;
     for (flat.band = first / BAND; flat.band * BAND < end; flat.band++) {
         bool shows = false;
         memset(flat.u, NO_COLUMN % 0x100, sizeof flat.u);
         for (int32_t x = most(first, flat.band * BAND); x < least(end, (flat.band + 1) * BAND);
              x++) {
-            if (down.depth < lens->wall_depth[x]) {
-                const int32_t u =
-                    (int32_t)((uint64_t)(((int64_t)x * UNIT + UNIT / 2 - left) * step) / UNIT /
-                              UNIT);
-                flat.u[x - flat.band * BAND] = (uint16_t)(mirrored ? art_width - 1 - u : u);
+            const uint64_t across = (uint64_t)(((int64_t)x * UNIT + UNIT / 2 - left) * step);
+            const int32_t plain = (int32_t)(across / UNIT / UNIT);
+            const int32_t u = mirrored ? art_width - 1 - plain : plain;
+            if (down.depth < lens->wall_depth[x] && u >= blank.left &&
+                u < art_width - blank.right) {
+                flat.u[x - flat.band * BAND] = (uint16_t)u;
                 shows = true;
             }
         }
@@ -104,10 +120,11 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
     if (pixel_from(left, SCREEN_WIDTH) == pixel_from(left + width, SCREEN_WIDTH)) {
         return;
     }
-    strip down = strip_between(lens, picture, bottom + size.y, bottom, scale);
+    strip down = strip_between(lens, density_of(picture, size.y), bottom + size.y, bottom, scale);
     down.depth = seen.y;
     /* A whole shade, as a dither would crawl over a face. */
     down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
+    skip_blank_rows(&down, picture);
     if (down.first < down.end) {
         draw_bands(lens, (cutout){picture, down}, left, width, mirrored);
     }

@@ -1,10 +1,10 @@
 /* The tops and undersides of furniture. */
-#include "town/camera.h"
+#include "town/solids.h"
 
 static void draw_column(camera *lens, const lid *top, int32_t x, int32_t first, int32_t end) {
     const sprite picture = *top->picture;
     const uint8_t *dimmed = lens->dimmed[top->level];
-    const int32_t drop = magnitude(top->height - lens->shot->eye_height);
+    const int32_t drop = magnitude(top->height.rise);
     const int32_t wall_depth = lens->wall_depth[x];
     const uint32_t eye_u = top->u.eye;
     const uint32_t eye_v = top->v.eye;
@@ -39,10 +39,8 @@ void lid_draw(camera *lens, const lid *top, int32_t band) {
         if (top->far[x] == 0) {
             continue;
         }
-        const int32_t near =
-            pixel_from(height_on_screen(lens, top->height, top->near[x]), SCREEN_HEIGHT);
-        const int32_t far =
-            pixel_from(height_on_screen(lens, top->height, top->far[x]), SCREEN_HEIGHT);
+        const int32_t near = gauge_row(top->height, top->near[x]);
+        const int32_t far = gauge_row(top->height, top->far[x]);
         if (near != far) {
             draw_column(lens, top, x, least(near, far), most(near, far));
         }

@@ -1,21 +1,19 @@
 /* The AVX2 twin of lids.c. Vectors find the texels of a row, and single loads fetch them. */
 #include "town/bands_wide.h"
+#include "town/solids.h"
 
 #ifdef HAS_WIDE_CODE
 
-/* Two vectors of 32-bit numbers from 0 to UINT16_MAX, as one of 16-bit numbers. */
+/* Two vectors of 32-bit numbers as one of 16-bit numbers, held between 0 and UINT16_MAX. */
 WIDE_CODE static inline vector narrowed(vector left, vector right) {
     return _mm256_permute4x64_epi64(_mm256_packus_epi32(left, right), MIDDLE_SWAPPED);
 }
 
-/* The rows where eight columns meet an edge `rise` above the eye. Scales are cut short at `limit`,
- * which is already off the screen, so that they do not overflow. */
-WIDE_CODE static inline vector edge_rows(const int32_t *scales, int32_t horizon, int32_t rise,
-                                         int32_t limit) {
-    const vector above = _mm256_mullo_epi32(
-        _mm256_min_epi32(vector_at(scales), _mm256_set1_epi32(limit)), _mm256_set1_epi32(rise));
-    return _mm256_srai_epi32(
-        _mm256_sub_epi32(_mm256_set1_epi32(horizon * UNIT + UNIT / 2 - 1), above), 16);
+/* `gauge_row` for eight columns, but not kept to the screen. */
+WIDE_CODE static inline vector gauge_rows(gauge height, const int32_t *scales) {
+    const vector limited = _mm256_min_epi32(vector_at(scales), _mm256_set1_epi32(height.limit));
+    const vector above = _mm256_mullo_epi32(limited, _mm256_set1_epi32(height.rise));
+    return _mm256_srai_epi32(_mm256_sub_epi32(_mm256_set1_epi32(height.horizon), above), 16);
 }
 
 /* The rows that a lid covers in each column of a band. */
@@ -24,13 +22,11 @@ typedef struct spans {
     int32_t top, bottom; /* of them all */
 } spans;
 
-WIDE_CODE static inline spans spans_of(const camera *lens, const lid *top, int32_t x) {
-    const int32_t rise = top->height - lens->shot->eye_height;
-    const int32_t limit = SCREEN_HEIGHT * UNIT / magnitude(rise) + 1;
-    const vector near = narrowed(edge_rows(&top->near[x], lens->horizon, rise, limit),
-                                 edge_rows(&top->near[x + WORD_LANES], lens->horizon, rise, limit));
-    const vector far = narrowed(edge_rows(&top->far[x], lens->horizon, rise, limit),
-                                edge_rows(&top->far[x + WORD_LANES], lens->horizon, rise, limit));
+WIDE_CODE static inline spans spans_of(const lid *top, int32_t x) {
+    const vector near = narrowed(gauge_rows(top->height, &top->near[x]),
+                                 gauge_rows(top->height, &top->near[x + WORD_LANES]));
+    const vector far = narrowed(gauge_rows(top->height, &top->far[x]),
+                                gauge_rows(top->height, &top->far[x + WORD_LANES]));
     const vector unreached =
         _mm256_cmpeq_epi16(narrowed(vector_at(&top->far[x]), vector_at(&top->far[x + WORD_LANES])),
                            _mm256_setzero_si256());
@@ -87,7 +83,7 @@ WIDE_CODE bool lid_draw_wide(camera *lens, const lid *top, int32_t band) {
         return false;
     }
     const int32_t x = band * BAND;
-    const spans covered = spans_of(lens, top, x);
+    const spans covered = spans_of(top, x);
     if (covered.top >= covered.bottom) {
         return true;
     }
@@ -96,7 +92,7 @@ WIDE_CODE bool lid_draw_wide(camera *lens, const lid *top, int32_t band) {
     const ruler across = ruler_of(&top->u, x, picture.width);
     const ruler down = ruler_of(&top->v, x, picture.height);
     const vector walls = _mm256_min_epu16(vector_at(&lens->wall_depth[x]), every_short(INT16_MAX));
-    const int32_t drop = magnitude(top->height - lens->shot->eye_height);
+    const int32_t drop = magnitude(top->height.rise);
     const int32_t first = covered.top - covered.top % 2;
     const int32_t end = covered.bottom + covered.bottom % 2;
 

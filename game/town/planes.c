@@ -225,22 +225,40 @@ static bool holds_clear(const uint8_t *pixels) {
     return ((eight - ones) & ~eight & ones << 7) != 0;
 }
 
+/* For each run of a row, a bit for each pixel that is CLEAR. */
+static void list_clear(uint32_t *bits, const uint8_t *pixels) {
+    memset(bits, 0, RUNS * sizeof *bits);
+    for (size_t start = 0; start < SCREEN_WIDTH; start += sizeof(uint64_t)) {
+        if (holds_clear(&pixels[start])) {
+            for (size_t x = start; x < start + sizeof(uint64_t); x++) {
+                bits[x / RUN] |= (uint32_t)(pixels[x] == CLEAR) << x % RUN;
+            }
+        }
+    }
+}
+
 /* A puddle shows the wall of its column, mirrored about the wall's foot. */
 void puddles_draw(const camera *lens, const strip *walls) {
     static const int32_t ripples[] = {0, 1, 1, 0, 0, -1, -1, 0};
     const uint8_t *dimmed = lens->dimmed[FULL_LIGHT / LIGHT_STEP + PUDDLE_SHADE];
-    for (int32_t y = lens->horizon; y < SCREEN_HEIGHT; y++) {
+    int32_t first = SCREEN_HEIGHT;
+    for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
+        first = least(first, walls[x].end);
+    }
+    const uint8_t *screen = lens->screen->pixels;
+    for (int32_t y = most(first, lens->horizon); y < SCREEN_HEIGHT; y++) {
         const int32_t ripple =
             ripples[((uint32_t)y + lens->shot->clock / RIPPLE_TICKS) % COUNT(ripples)];
         uint8_t *pixels = canvas_at(lens->screen, 0, y);
-        for (int32_t start = 0; start < SCREEN_WIDTH; start += (int32_t)sizeof(uint64_t)) {
-            const int32_t end =
-                holds_clear(pixels + start) ? start + (int32_t)sizeof(uint64_t) : start;
-            for (int32_t x = start; x < end; x++) {
-                if (pixels[x] == CLEAR && y >= walls[x].end) {
-                    const int32_t column = clamp(x + ripple, 0, SCREEN_WIDTH - 1);
-                    pixels[x] = dimmed[*canvas_at(lens->screen, column,
-                                                  clamp(2 * walls[x].end - y - 1, 0, y))];
+        uint32_t wet[RUNS];
+        PLAIN_OR_WIDE(lens->screen, list_clear, list_clear_wide)(wet, pixels);
+        for (int32_t run = 0; run < RUNS; run++) {
+            for (uint32_t left = wet[run]; left != 0; left &= left - 1) {
+                const int32_t x = run * RUN + __builtin_ctz(left);
+                if (y >= walls[x].end) {
+                    const int32_t mirrored = most(2 * walls[x].end - y - 1, 0);
+                    pixels[x] = dimmed[screen[mirrored * SCREEN_WIDTH +
+                                              clamp(x + ripple, 0, SCREEN_WIDTH - 1)]];
                 }
             }
         }

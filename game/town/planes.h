@@ -25,5 +25,6 @@ static inline point along(point from, point step, int32_t steps) {
 void list_texels_wide(uint16_t *texels, const plane_row *line);
 void fetch_texels_wide(uint8_t *to, const uint8_t *tile, const uint16_t *offsets, int32_t count);
 void light_row_wide(const plane_row *line, const uint8_t *colours, const lightmap *light);
+void list_clear_wide(uint32_t *bits, const uint8_t *pixels);
 
 #endif

@@ -126,4 +126,10 @@ WIDE_CODE void light_row_wide(const plane_row *line, const uint8_t *colours,
     }
 }
 
+WIDE_CODE void list_clear_wide(uint32_t *bits, const uint8_t *pixels) {
+    for (size_t run = 0; run < RUNS; run++) {
+        bits[run] = (uint32_t)_mm256_movemask_epi8(clear_among(vector_at(&pixels[run * RUN])));
+    }
+}
+
 #endif

@@ -5,8 +5,9 @@
 /* No model reaches further than this from the middle of its cell. */
 enum { MODEL_RADIUS = 3 * CELL };
 
-/* Depths are cleared this many rows at a time. */
-enum { DEPTH_ROWS = 32 };
+enum { TILE_ROWS = 12, TILES = SCREEN_HEIGHT / TILE_ROWS };
+_Static_assert(TILES *TILE_ROWS == SCREEN_HEIGHT && TILES < 32 && TILE_ROWS % 2 == 0,
+               "tiles of depths are whole pairs of rows, with a bit each");
 
 enum { SHADOW_RADIUS = CENTIMETRES(30), SHADOW_SHADE = -2 };
 
@@ -40,28 +41,22 @@ static void set_up(camera *lens, canvas *screen, const outlook *shot) {
         lens->ray_x[x] = ahead.x - ahead.y * column_offset(x) / (2 * FOCAL_LENGTH);
         lens->ray_y[x] = ahead.y + ahead.x * column_offset(x) / (2 * FOCAL_LENGTH);
     }
-    memset(lens->shields, 0, sizeof lens->shields);
+    memset(&lens->cover, 0, sizeof lens->cover);
     for (int32_t band = 0; band < BANDS; band++) {
-        lens->depths[band].first = lens->depths[band].end = 0;
-    }
-}
-
-static void clear_depths(depth_band *depths, int32_t first, int32_t end) {
-    if (first < end) {
-        memset(depths->rows[first], FARTHEST % 0x100, (size_t)(end - first) * sizeof *depths->rows);
+        lens->depths[band].cleared_tiles = 0;
     }
 }
 
 void depths_open(depth_band *depths, int32_t first, int32_t end) {
-    first -= first % DEPTH_ROWS;
-    end = least((end + DEPTH_ROWS - 1) / DEPTH_ROWS * DEPTH_ROWS, SCREEN_HEIGHT);
-    if (depths->first == depths->end) {
-        depths->first = depths->end = first;
+    const uint32_t tiles =
+        (1U << ((uint32_t)end + TILE_ROWS - 1) / TILE_ROWS) - (1U << (uint32_t)first / TILE_ROWS);
+    for (uint32_t left = tiles & ~depths->cleared_tiles; left != 0; left &= left - 1) {
+        uint16_t(*tile)[BAND] = &depths->rows[__builtin_ctz(left) * TILE_ROWS];
+        for (size_t y = 0; y < TILE_ROWS; y++) {
+            memset(tile[y], FARTHEST % 0x100, sizeof *tile);
+        }
     }
-    clear_depths(depths, first, depths->first);
-    clear_depths(depths, depths->end, end);
-    depths->first = least(depths->first, first);
-    depths->end = most(depths->end, end);
+    depths->cleared_tiles |= tiles;
 }
 
 static void draw_shadow(const camera *lens, point at) {
@@ -88,7 +83,7 @@ static bool may_show(const camera *lens, point cell) {
 
 /* Counts down from `middle` to 0, and then up from just past it. */
 static int32_t outwards(int32_t middle, int32_t count) {
-    return count <= middle ? middle - count : count;
+    return (int32_t)((uint32_t)(count <= middle ? middle - count : count) % PLAN_SIDE);
 }
 
 /* Near things go first, so that less is drawn only to be covered. */
@@ -116,7 +111,7 @@ void render(canvas *screen, const outlook *shot) {
     set_up(&lens, screen, shot);
     walls_cast(&lens, walls);
     planes_draw(&lens, walls);
-    strips_draw(&lens, walls, SCREEN_WIDTH, shot->scenery->outdoors ? LAYER_SKYLINE : LAYER_ROOM);
+    walls_draw(&lens, walls);
     if (shot->scenery->outdoors) {
         puddles_draw(&lens, walls);
     }

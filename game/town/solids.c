@@ -1,11 +1,14 @@
 /* Furniture. Each part is drawn in its model's own frame: first the sides that face the viewer,
  * then the lid that lies between its near and far edges. */
-#include "town/camera.h"
+#include "town/solids.h"
 
-enum { ARC_POINTS = 4, MOST_CORNERS = 4 * ARC_POINTS, SIDE_SHADOW = 3 * LIGHT_STEP / 2 };
+enum { ARC_POINTS = MOST_CORNERS / 4, SIDE_SHADOW = 3 * LIGHT_STEP / 2 };
 
 /* A drum narrower than this many pixels cannot be told from an octagon. */
 enum { SMALL_DRUM = 24 };
+
+/* Rounding never draws a solid this much nearer than it is. */
+enum { DEPTH_ERROR = CELL / 4 };
 
 enum { IDLE_TICKS = 70, PHASE_SPREAD = 37, NOTICED_WITHIN = CENTIMETRES(260) };
 
@@ -19,21 +22,20 @@ typedef struct solid {
     int32_t quarters; /* by which its model is turned */
     /* In each column the scale of its near and far edges. */
     int32_t near[SCREEN_WIDTH], far[SCREEN_WIDTH];
-    strip sides[SCREEN_WIDTH]; /* waiting to be drawn together */
-    int32_t side_count;
 } solid;
-
-typedef struct face {
-    const sprite *picture;
-    int32_t light;
-    bool mirrored;
-} face;
 
 /* A corner of a solid's base, as seen from the eye. */
 typedef struct corner {
     point at;
     int32_t column; /* the first at or right of it, unless it is nearer than NEAREST */
 } corner;
+
+/* The corners of a solid's base, in its model's frame and as seen. */
+typedef struct outline {
+    point corners[MOST_CORNERS];
+    corner seen[MOST_CORNERS];
+    int32_t count;
+} outline;
 
 /* From the south-west corner eastwards, so that the first edge is the front. */
 static int32_t list_corners(const solid *piece, shape form, int32_t depth, point *corners) {
@@ -48,16 +50,15 @@ static int32_t list_corners(const solid *piece, shape form, int32_t depth, point
                              {base.x + base.width - radius, base.y + base.height - radius},
                              {base.x + base.width - radius, base.y + radius},
                              {base.x + radius, base.y + radius}};
-    int32_t count = 0;
-    for (int32_t quarter = 0; quarter < 4; quarter++) {
-        for (int32_t i = 0; i < steps; i++) {
-            const point out = {scaled(radius, arc[i].x), scaled(radius, arc[i].y)};
-            const point turned[] = {{-out.y, out.x}, out, {out.y, -out.x}, {-out.x, -out.y}};
-            corners[count++] = (point){centres[quarter].x + turned[quarter].x,
-                                       centres[quarter].y + turned[quarter].y};
+    for (int32_t i = 0; i < steps; i++) {
+        const point out = {scaled(radius, arc[i].x), scaled(radius, arc[i].y)};
+        const point turned[] = {{-out.y, out.x}, out, {out.y, -out.x}, {-out.x, -out.y}};
+        for (int32_t quarter = 0; quarter < 4; quarter++) {
+            corners[quarter * steps + i] = (point){centres[quarter].x + turned[quarter].x,
+                                                   centres[quarter].y + turned[quarter].y};
         }
     }
-    return count;
+    return 4 * steps;
 }
 
 static int32_t column_at(point seen) {
@@ -74,37 +75,6 @@ static int32_t column_of(corner end, point other) {
                                    NEAREST});
 }
 
-/* Grows the column's shield by an opaque strip that touches it, or swaps it for a taller one. */
-static void raise_shield(shield *cover, int32_t first, int32_t end, int32_t depth) {
-    if (first <= cover->end && end >= cover->first) {
-        *cover =
-            (shield){least(first, cover->first), most(end, cover->end), most(depth, cover->depth)};
-    } else if (end - first > cover->end - cover->first) {
-        *cover = (shield){first, end, depth};
-    }
-}
-
-/* Takes off a strip what the shield covers. */
-static inline void trim_to_shield(const shield *cover, strip *column, int32_t depth) {
-    const bool behind = depth >= cover->depth;
-    const bool at_top = behind & (column->first >= cover->first);
-    const bool at_foot = behind & (column->end <= cover->end);
-    column->first = most(column->first, at_top ? cover->end : 0);
-    column->end = least(column->end, at_foot ? cover->first : SCREEN_HEIGHT);
-}
-
-static void draw_sides(camera *lens, solid *piece) {
-    strips_draw(lens, piece->sides, piece->side_count, LAYER_FURNITURE);
-    piece->side_count = 0;
-}
-
-/* An edge of a solid's base as seen from the eye, and the columns that it crosses. */
-typedef struct edge {
-    point from, along;
-    int64_t area; /* above zero if it runs left to right, and so faces the viewer */
-    int32_t first, end;
-} edge;
-
 static edge edge_between(corner from, corner to) {
     edge line = {from.at, {to.at.x - from.at.x, to.at.y - from.at.y}};
     line.area = (int64_t)from.at.y * line.along.x - (int64_t)from.at.x * line.along.y;
@@ -115,61 +85,16 @@ static edge edge_between(corner from, corner to) {
     return line;
 }
 
-/* The scale in a column, times the edge's area and a constant. */
-static int32_t slant_at(const edge *line, int32_t x) {
-    return 2 * FOCAL_LENGTH * line->along.x - column_offset(x) * line->along.y;
-}
-
 /* The scale is linear across the screen. */
 static void list_scales(int32_t *scales, const edge *line) {
     uint64_t fine =
         (uint64_t)((int64_t)slant_at(line, line->first) * UNIT * UNIT / (2 * line->area));
-    const uint64_t step = (uint64_t)(-(int64_t)line->along.y * UNIT * UNIT / line->area);
     const int32_t end = line->end;
+    const uint64_t step =
+        end - line->first == 1 ? 0 : (uint64_t)(-(int64_t)line->along.y * UNIT * UNIT / line->area);
     for (int32_t x = line->first; x < end; x++, fine += step) {
         scales[x] = clamp((int32_t)(fine / UNIT), scale_at(FARTHEST), scale_at(NEAREST));
     }
-}
-
-static void list_strips(camera *lens, solid *piece, edge line, face look) {
-    if (piece->side_count + line.end - line.first > SCREEN_WIDTH) {
-        draw_sides(lens, piece);
-    }
-    const sprite picture = *look.picture;
-    const uint64_t density = density_of(&picture, piece->top - piece->bottom);
-    const int64_t horizon = (int64_t)lens->horizon * UNIT;
-    const int64_t over = piece->top - lens->shot->eye_height;
-    const int64_t under = piece->bottom - lens->shot->eye_height;
-    strip *next = &piece->sides[piece->side_count];
-    for (int32_t x = line.first; x < line.end; x++) {
-        const int32_t scale = piece->near[x];
-        const int32_t depth = scale_at(scale);
-        const int32_t slant = slant_at(&line, x);
-        const int64_t top = horizon - over * scale;
-        strip column = {.first = pixel_from(top, SCREEN_HEIGHT),
-                        .end = pixel_from(horizon - under * scale, SCREEN_HEIGHT)};
-        const int32_t untrimmed = column.first;
-        trim_to_shield(&lens->shields[x], &column, depth);
-        if (column.first >= column.end || depth >= lens->wall_depth[x] || slant <= 0) {
-            continue;
-        }
-        if (picture.opaque) {
-            raise_shield(&lens->shields[x], column.first, column.end, depth);
-        }
-        strip_stretch(&column, top + (int64_t)(column.first - untrimmed) * UNIT, density, scale);
-        column.v += (uint32_t)(column.first - untrimmed) * column.step;
-        /* The distance along the edge times the scale is linear too. */
-        const int32_t reach =
-            most(column_offset(x) * line.from.y - 2 * FOCAL_LENGTH * line.from.x, 0);
-        const int32_t u =
-            reach >= slant
-                ? picture.width - 1
-                : (int32_t)quotient((uint64_t)reach * (uint32_t)picture.width, (uint32_t)slant);
-        strip_show(&column, &picture, look.mirrored ? picture.width - 1 - u : u);
-        strip_place(&column, x, depth, look.light);
-        *next++ = column;
-    }
-    piece->side_count = (int32_t)(next - piece->sides);
 }
 
 /* One axis of a lid's art, which runs `way` on the plan. `eye` is from the art's edge. */
@@ -185,89 +110,113 @@ typedef struct spread {
     int32_t first, end;
 } spread;
 
+static bool lid_shows(const camera *lens, const solid *piece) {
+    return piece->top < lens->shot->eye_height || piece->bottom > lens->shot->eye_height;
+}
+
 static void draw_lid(camera *lens, const solid *piece, const sprite *picture, spread bands) {
     const rect base = piece->base;
-    const lid top = {.picture = picture,
-                     .height = piece->top < lens->shot->eye_height ? piece->top : piece->bottom,
-                     .level = piece->light / LIGHT_STEP,
-                     .u = axis_of(lens, EAST + piece->quarters, piece->eye.at.x - base.x,
-                                  picture->width * UNIT / base.width),
-                     .v = axis_of(lens, SOUTH + piece->quarters, piece->eye.at.y - base.y,
-                                  picture->height * UNIT / base.height),
-                     .near = piece->near,
-                     .far = piece->far};
+    const lid top = {
+        .picture = picture,
+        .height = gauge_of(lens, piece->top < lens->shot->eye_height ? piece->top : piece->bottom),
+        .level = piece->light / LIGHT_STEP,
+        .u = axis_of(lens, EAST + piece->quarters, piece->eye.at.x - base.x,
+                     picture->width * UNIT / base.width),
+        .v = axis_of(lens, SOUTH + piece->quarters, piece->eye.at.y - base.y,
+                     picture->height * UNIT / base.height),
+        .near = piece->near,
+        .far = piece->far};
     for (int32_t band = bands.first; band < bands.end; band++) {
         lid_draw(lens, &top, band);
     }
 }
 
-static spread spread_of(const corner *seen, int32_t count) {
+/* None, if walls hide all of it. */
+static spread spread_of(const camera *lens, const corner *seen, int32_t count) {
     int32_t first = SCREEN_WIDTH;
     int32_t end = 0;
+    int32_t nearest = INT32_MAX;
     for (int32_t i = 0; i < count; i++) {
         const bool ahead = seen[i].at.y >= NEAREST;
         first = least(first, ahead ? seen[i].column : 0);
         end = most(end, ahead ? seen[i].column : SCREEN_WIDTH);
+        nearest = least(nearest, seen[i].at.y - DEPTH_ERROR);
     }
-    return first < end ? (spread){first / BAND, (end + BAND - 1) / BAND} : (spread){0, 0};
+    const spread bands = {first / BAND, (end + BAND - 1) / BAND};
+    for (int32_t band = bands.first; band < bands.end && first < end; band++) {
+        if (nearest < lens->farthest_wall[band]) {
+            return bands;
+        }
+    }
+    return (spread){0, 0};
 }
 
 /* Until an edge says otherwise, a lid starts at the eye: the player may stand under it. */
 static void clear_edges(solid *piece, spread bands) {
-    for (int32_t x = bands.first * BAND; x < bands.end * BAND; x++) {
-        piece->near[x] = scale_at(NEAREST);
-        piece->far[x] = 0;
+    for (int32_t band = bands.first; band < bands.end; band++) {
+        for (int32_t i = 0; i < BAND; i++) {
+            piece->near[band * BAND + i] = scale_at(NEAREST);
+            piece->far[band * BAND + i] = 0;
+        }
     }
 }
 
-static void draw_solid(camera *lens, solid *piece, const part *source) {
+/* A side is darker the more that it faces east or west in its model's frame. */
+static int32_t side_light(int32_t light, point from, point to) {
+    const point run = {magnitude(to.x - from.x), magnitude(to.y - from.y)};
+    return most(light - SIDE_SHADOW * run.y / most(run.x + run.y, 1), 0);
+}
+
+/* Draws the sides that face the viewer, and lists the scales of the edges. */
+static void draw_sides(camera *lens, solid *piece, const part *source, const outline *base) {
     const animation *art = lens->shot->art;
+    const int32_t height = piece->top - piece->bottom;
+    const sprite *side = animation_looped(&art[source->side], piece->clock);
+    const sprite *front =
+        source->shape != SHAPE_ROUND ? animation_looped(&art[source->front], piece->clock) : side;
+    const uint64_t side_density = density_of(side, height);
+    const uint64_t front_density = front == side ? side_density : density_of(front, height);
+    flank row;
+    flank_begin(&row, lens, piece->near, piece->top, piece->bottom, front->opaque && side->opaque);
+    for (int32_t i = 0; i < base->count; i++) {
+        const int32_t next = i + 1 < base->count ? i + 1 : 0;
+        const edge line = edge_between(base->seen[i], base->seen[next]);
+        if (line.first < line.end && line.area > 0) {
+            const bool is_back = source->shape == SHAPE_SLAB && i == 2;
+            const bool is_front = i == 0 || is_back;
+            const int32_t light = side_light(piece->light, base->corners[i], base->corners[next]);
+            flank_add(&row, lens,
+                      (face){line, is_front ? front : side, is_front ? front_density : side_density,
+                             light, is_back});
+            list_scales(piece->near, &line);
+        } else if (line.first < line.end && lid_shows(lens, piece)) {
+            list_scales(piece->far, &line);
+        }
+    }
+    flank_draw(&row, lens);
+}
+
+static void draw_solid(camera *lens, solid *piece, const part *source) {
     const point middle = seen_from(&piece->eye, rect_centre(piece->base));
     const int32_t radius = (piece->base.width + piece->base.height) / 2;
     if (middle.y < -radius ||
         (magnitude(middle.x) - radius) * FOCAL_LENGTH > (middle.y + radius) * SCREEN_WIDTH / 2) {
         return;
     }
-    point corners[MOST_CORNERS];
-    corner seen[MOST_CORNERS];
-    const int32_t count = list_corners(piece, source->shape, middle.y, corners);
-    for (int32_t i = 0; i < count; i++) {
-        const point at = seen_from(&piece->eye, corners[i]);
-        seen[i] = (corner){at, at.y >= NEAREST ? column_at(at) : 0};
+    outline base;
+    base.count = list_corners(piece, source->shape, middle.y, base.corners);
+    for (int32_t i = 0; i < base.count; i++) {
+        const point at = seen_from(&piece->eye, base.corners[i]);
+        base.seen[i] = (corner){at, at.y >= NEAREST ? column_at(at) : 0};
     }
-    const spread bands = spread_of(seen, count);
+    const spread bands = spread_of(lens, base.seen, base.count);
     if (bands.first == bands.end) {
         return;
     }
-    const bool lid_shows =
-        piece->top < lens->shot->eye_height || piece->bottom > lens->shot->eye_height;
-    if (lid_shows) {
-        clear_edges(piece, bands);
-    }
-    const sprite *side = animation_looped(&art[source->side], piece->clock);
-    const sprite *front =
-        source->shape != SHAPE_ROUND ? animation_looped(&art[source->front], piece->clock) : side;
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t next = i + 1 < count ? i + 1 : 0;
-        const edge line = edge_between(seen[i], seen[next]);
-        if (line.first >= line.end || (line.area < 0 && !lid_shows)) {
-            continue;
-        }
-        list_scales(line.area > 0 ? piece->near : piece->far, &line);
-        if (line.area < 0) {
-            continue;
-        }
-        const point run = {magnitude(corners[next].x - corners[i].x),
-                           magnitude(corners[next].y - corners[i].y)};
-        const int32_t shadow = SIDE_SHADOW * run.y / most(run.x + run.y, 1);
-        const bool is_back = source->shape == SHAPE_SLAB && i == 2;
-        list_strips(
-            lens, piece, line,
-            (face){i == 0 || is_back ? front : side, most(piece->light - shadow, 0), is_back});
-    }
-    draw_sides(lens, piece);
-    if (lid_shows) {
-        draw_lid(lens, piece, animation_looped(&art[source->lid], piece->clock), bands);
+    clear_edges(piece, bands);
+    draw_sides(lens, piece, source, &base);
+    if (lid_shows(lens, piece)) {
+        draw_lid(lens, piece, animation_looped(&lens->shot->art[source->lid], piece->clock), bands);
     }
 }
 
@@ -288,7 +237,6 @@ void model_draw(camera *lens, const model *thing, point cell, facing way) {
     const int32_t quarters = (int32_t)way - SOUTH;
     const point eye = {lens->eye.at.x - centre.x, lens->eye.at.y - centre.y};
     solid piece;
-    piece.side_count = 0;
     piece.quarters = quarters;
     piece.eye =
         (viewpoint){quarter_turned(eye, -quarters), quarter_turned(lens->eye.ahead, -quarters)};

@@ -47,30 +47,18 @@ static void draw_fence(camera *lens, const fence *posts) {
     }
 }
 
-/* As many of the strips as make one fence. */
-static fence first_fence(const strip *strips, const strip *end, layer kind) {
-    fence posts = {strips, .band = strips->x / BAND, .first = SCREEN_HEIGHT, .kind = kind};
-    const strip *next = strips;
-    do {
+void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind) {
+    fence posts = {strips, count, strips->x / BAND, .first = SCREEN_HEIGHT, .kind = kind};
+    for (const strip *next = strips; next < strips + count; next++) {
         posts.first = least(posts.first, next->first);
         posts.end = most(posts.end, next->end);
         posts.pixels += next->end - next->first;
         posts.holed |= next->holed;
-        next++;
-    } while (next < end && next->x < (posts.band + 1) * BAND && next->x > next[-1].x);
-    posts.count = (int32_t)(next - strips);
-    return posts;
-}
-
-void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind) {
-    for (const strip *end = strips + count; strips < end;) {
-        const fence posts = first_fence(strips, end, kind);
-        if (kind == LAYER_FURNITURE) {
-            depths_open(&lens->depths[posts.band], posts.first, posts.end);
-        }
-        if (!DRAWN_WIDE(lens, fence_draw_wide(lens, &posts))) {
-            draw_fence(lens, &posts);
-        }
-        strips += posts.count;
+    }
+    if (kind == LAYER_FURNITURE) {
+        depths_open(&lens->depths[posts.band], posts.first, posts.end);
+    }
+    if (!DRAWN_WIDE(lens, fence_draw_wide(lens, &posts))) {
+        draw_fence(lens, &posts);
     }
 }

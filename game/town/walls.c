@@ -54,32 +54,42 @@ static int32_t depth_of_line(int32_t position, int32_t ray, int32_t line) {
     return way.next + (magnitude(line - position / CELL) - 1) * way.stride;
 }
 
-static void make_strip(camera *lens, int32_t x, hit side, strip *wall) {
-    const outlook *shot = lens->shot;
+/* The columns from `first` to `end` all meet the same side. */
+static void list_strips(camera *lens, strip *restrict walls, hit side, int32_t first, int32_t end) {
+    const scenery around = *lens->shot->scenery;
+    const lightmap *light = lens->shot->light;
+    const cell_kind *kind = plan_kind(lens->shot->place, side.cell);
+    const animation art = lens->shot->art[kind->art];
+    const uint64_t density = density_of(art.frames, around.wall_height);
     const point from = lens->eye.at;
-    const point ray = {lens->ray_x[x], lens->ray_y[x]};
-    const int32_t fine_depth = side.north_or_south ? depth_of_line(from.y, ray.y, side.cell.y)
-                                                   : depth_of_line(from.x, ray.x, side.cell.x);
-    const int32_t depth = most(fine_depth / FINE, NEAREST);
-    const point at = {from.x + scaled(fine_depth, ray.x) / FINE,
-                      from.y + scaled(fine_depth, ray.y) / FINE};
-    /* Rounding must not carry the point into the next cell's art. */
+    /* A wall's art grows to the viewer's right. */
+    const bool rightwards = side.north_or_south ? lens->ray_y[first] < 0 : lens->ray_x[first] > 0;
     const int32_t corner = (side.north_or_south ? side.cell.x : side.cell.y) * CELL;
-    const int32_t inside = clamp(side.north_or_south ? at.x : at.y, corner, corner + CELL - 1);
-    const bool rightwards = side.north_or_south ? ray.y < 0 : ray.x > 0;
-    const int32_t along = rightwards ? inside : PLAN_REACH - 1 - inside;
-
-    const cell_kind *kind = plan_kind(shot->place, side.cell);
-    const animation *art = &shot->art[kind->art];
-    const sprite *picture =
-        &art->frames[least(depth / shot->scenery->wall_detail, (int32_t)art->frame_count - 1)];
     const int32_t span = kind->span * CELL;
-    const int32_t light = light_at(shot->light, at) - side.north_or_south * SIDE_SHADOW;
-    *wall = strip_between(lens, picture, shot->scenery->wall_height, 0, scale_at(depth));
-    strip_place(wall, x, depth, hazed(lens, light, depth));
-    strip_show(wall, picture,
-               (along + (span - PLAN_REACH) / 2 + PLAN_SIDE * span) % span * picture->width / span);
-    lens->wall_depth[x] = (uint16_t)least(depth, UINT16_MAX);
+    const int32_t left =
+        (rightwards ? corner : PLAN_REACH - CELL - corner) + (span - PLAN_REACH) / 2;
+    const int32_t art_left = wrap(left, span);
+    for (int32_t x = first; x < end; x++) {
+        const point ray = {lens->ray_x[x], lens->ray_y[x]};
+        const int32_t fine_depth = side.north_or_south ? depth_of_line(from.y, ray.y, side.cell.y)
+                                                       : depth_of_line(from.x, ray.x, side.cell.x);
+        const int32_t depth = most(fine_depth / FINE, NEAREST);
+        const int32_t scale = scale_at(depth);
+        const point at = {from.x + scaled(fine_depth, ray.x) / FINE,
+                          from.y + scaled(fine_depth, ray.y) / FINE};
+        /* Rounding must not carry the point into the next cell's art. */
+        const int32_t inside = clamp((side.north_or_south ? at.x : at.y) - corner, 0, CELL - 1);
+        const int32_t along = art_left + (rightwards ? inside : CELL - 1 - inside);
+        const sprite *picture =
+            &art.frames[least(depth / around.wall_detail, (int32_t)art.frame_count - 1)];
+        const int32_t lit = light_at(light, at) - side.north_or_south * SIDE_SHADOW;
+        strip column = strip_between(lens, density, around.wall_height, 0, scale);
+        strip_place(&column, x, depth, hazed(lens, lit, depth));
+        strip_show(&column, picture, (along < span ? along : along - span) * picture->width / span);
+        walls[x] = column;
+        lens->wall_depth[x] = (uint16_t)least(depth, UINT16_MAX);
+        lens->wall_scale[x] = scale;
+    }
 }
 
 static bool same_side(hit a, hit b) {
@@ -97,7 +107,24 @@ void walls_cast(camera *lens, strip *walls) {
             hits[x] = same_side(hits[x - gap], hits[x + gap]) ? hits[x - gap] : cast(lens, x);
         }
     }
-    for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
-        make_strip(lens, x, hits[x], &walls[x]);
+    for (int32_t first = 0, x = 1; x <= SCREEN_WIDTH; x++) {
+        if (x == SCREEN_WIDTH || !same_side(hits[first], hits[x])) {
+            list_strips(lens, walls, hits[first], first, x);
+            first = x;
+        }
+    }
+    for (int32_t band = 0; band < BANDS; band++) {
+        int32_t farthest = 0;
+        for (int32_t i = 0; i < BAND; i++) {
+            farthest = most(farthest, lens->wall_depth[band * BAND + i]);
+        }
+        lens->farthest_wall[band] = farthest;
+    }
+}
+
+void walls_draw(camera *lens, const strip *walls) {
+    const layer kind = lens->shot->scenery->outdoors ? LAYER_SKYLINE : LAYER_ROOM;
+    for (int32_t x = 0; x < SCREEN_WIDTH; x += BAND) {
+        strips_draw(lens, &walls[x], BAND, kind);
     }
 }
