@@ -114,7 +114,9 @@ const model pendant_model =
           {SHAPE_BOX, 0, 0, 2, 2, 222, 400, ALL(ART_BRASS)});
 
 const model croupier_model = MODEL({SHAPE_PERSON, .y = 10, .front = ART_CROUPIER});
-const model barman_model = MODEL({SHAPE_PERSON, .y = 20, .front = ART_BARMAN});
-const model vesper_model = MODEL({SHAPE_PERSON, .front = ART_VESPER});
-const model brandt_model = MODEL({SHAPE_PERSON, .front = ART_BRANDT});
-const model quill_model = MODEL({SHAPE_PERSON, .front = ART_QUILL});
+
+/* These keep an eye on the player from any side. */
+const model barman_model = MODEL({SHAPE_CUTOUT, 0, 20, 80, 0, 0, 200, ART_BARMAN});
+const model vesper_model = MODEL({SHAPE_CUTOUT, 0, 0, 80, 0, 0, 200, ART_VESPER});
+const model brandt_model = MODEL({SHAPE_CUTOUT, 0, 0, 80, 0, 0, 200, ART_BRANDT});
+const model quill_model = MODEL({SHAPE_CUTOUT, 0, 0, 80, 0, 0, 200, ART_QUILL});
