@@ -16,6 +16,7 @@ enum {
     FALL_TICKS = 14,
     SMALLEST_IMPACT = 10,
     WRECK_SHADE = -4,
+    RULER_SHADE = -3,
     LETTERS = 26,
     BAND_HEIGHT = 48,
     SMALLEST_RULED = 5, /* smaller squares get no grid lines */
@@ -209,6 +210,8 @@ static void draw_rulers(const easel *at, const grid *laid) {
     const rect top = {laid->area.x, laid->area.y - RULER_HEIGHT, laid->area.width, SMALL_LINE};
     const rect left = {laid->area.x - RULER_WIDTH, laid->area.y, RULER_WIDTH - 1,
                        laid->area.height};
+    canvas_shade(at->screen, top, RULER_SHADE);
+    canvas_shade(at->screen, left, RULER_SHADE);
     at->screen->clip = top;
     for (int32_t x = in_view.x; x < in_view.x + in_view.width; x++) {
         const rect box = {laid->origin.x + x * laid->size, top.y, laid->size, top.height};
