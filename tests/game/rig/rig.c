@@ -107,6 +107,21 @@ rp_outcome rig_run(rig *bench, uint32_t ticks) {
     return session->outcome;
 }
 
+void rig_play_at_random(rig *bench, rp_random *dice) {
+    const uint32_t roll = rp_random_below(dice, 24);
+    const control chosen = (control)rp_random_below(dice, roll % 2 == 0 ? CONTROL_COUNT : 8);
+    const int32_t x = rp_random_between(dice, 0, SCREEN_WIDTH - 1);
+    const int32_t y = rp_random_between(dice, BAR_HEIGHT, SCREEN_HEIGHT - 1);
+    if (roll == 0) {
+        rig_click(bench, (point){x, y});
+    } else if (roll < 3 && chosen != CONTROL_CANCEL) {
+        rig_press(bench, chosen);
+    } else if (roll < 12) {
+        rig_release(bench, chosen);
+    }
+    rig_run(bench, 1);
+}
+
 void rig_next_demo(rig *bench) {
     rp_error error;
     must(rp_session_finish(bench->session, &error) &&

@@ -39,6 +39,7 @@ void rig_release(rig *bench, control released);
 /* These queue events and run one tick. */
 void rig_tap(rig *bench, control tapped);
 void rig_click(rig *bench, point at);
+void rig_play_at_random(rig *bench, rp_random *dice);
 
 /* Stops early if the demo ends, and gives the last tick's outcome. */
 rp_outcome rig_run(rig *bench, uint32_t ticks);
