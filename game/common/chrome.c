@@ -8,6 +8,7 @@ enum { NOTICE_TICKS = 150, LINGER_TICKS = 120, STAY = 0, LEAVE = 1, DIMMED = -4 
 
 static const rect bar = {0, 0, SCREEN_WIDTH, BAR_HEIGHT};
 static const rect title_box = {8, 0, 280, BAR_HEIGHT - 1};
+static const rect notice_box = {2, 0, 321, BAR_HEIGHT - 1};
 static const rect bank_box = {326, 2, 160, 17};
 static const rect help_button = {492, 2, 76, 17};
 static const rect exit_button = {571, 2, 66, 17};
@@ -174,11 +175,11 @@ static void draw_dialog(canvas *screen, const chrome *around, const view *seen) 
     menu_draw(screen, seen, dialog_buttons, dialog_labels, COUNT(dialog_buttons), around->focus);
 }
 
+/* In place of the title, where it can hide nothing that the table shows. */
 static void draw_notice(canvas *screen, const char *text) {
-    const int32_t width = text_width(text, FONT_SMALL) + 28;
-    const rect area = {(SCREEN_WIDTH - width) / 2, BAR_HEIGHT + 8, width, 26};
-    panel_draw(screen, area);
-    text_draw(screen, area, text, (pen){INK, .align = ALIGN_CENTRE});
+    canvas_fill(screen, notice_box, AMBER + 13);
+    canvas_outline(screen, notice_box, AMBER + 8);
+    text_draw(screen, rect_inset(notice_box, 2), text, (pen){CRIMSON + 3, .align = ALIGN_CENTRE});
 }
 
 void chrome_draw(canvas *screen, const chrome *around, const scene *current, bool has_art,
