@@ -5,6 +5,8 @@
 
 #include <zlib.h>
 
+#include <assert.h>
+
 enum { WHOLE_FILE, BODY };
 enum { NAME_SIZE = 32, SIDE = 3, FRAMES = 2, PIXELS = 3 * FRAMES * SIDE * SIDE };
 enum { LAST_STORED_BLOCK = 1 };
@@ -22,7 +24,7 @@ static rp_buffer pack_of(rp_span body) {
 static void draw_all(const animation *strip) {
     static uint8_t pixels[SCREEN_WIDTH * SCREEN_HEIGHT];
     canvas screen = {.pixels = pixels, .clip = WHOLE_SCREEN};
-    require(strip->frame_count > 0, "an animation has no frames");
+    assert(strip->frame_count > 0);
     for (uint32_t i = 0; i < strip->frame_count; i++) {
         sprite_draw(&screen, animation_frame(strip, i), 0, 0);
     }
