@@ -1,9 +1,8 @@
 /* Verifying one long demo with several workers.
  *
- * The demo is cut into parts at keyframes. Each part restores one, compares every tick, and must end
- * on exactly the keyframe that the next part starts from. A restore would hide what a game wrongly
- * keeps outside its state, so one more worker steps through the whole demo unbroken, and draws only
- * at keyframes.
+ * The stretches between its keyframes are dealt out like cards, and a worker draws only its own
+ * hand. Each still steps through the whole demo and compares every state: that is cheap beside
+ * drawing, and restoring a keyframe would hide what a game wrongly keeps outside its state.
  *
  * This can only show that a demo matches. One that does not is left to a single worker, so that
  * what is told of a failure never depends on the number of workers. */
@@ -22,8 +21,8 @@ typedef struct rp_split {
     void *context;
 } rp_split;
 
-/* False, with `verdict` untouched, if the demo is not worth splitting, cannot be split, or does
- * not match. `ticks` is its length, which need not be exact. */
+/* False, with `verdict` untouched, if the demo is not worth splitting or does not match.
+ * `ticks` is its length, which need not be exact. */
 bool rp_split_verify(const rp_split *split, const char *path, uint32_t ticks, rp_verdict *verdict);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "check/reference.h"
 #include "demo/playback.h"
+#include "demo/recorder.h"
 
 #include <string.h>
 
@@ -102,6 +103,15 @@ static bool compare_effects(verifier *checking, uint32_t tick, bool *differ, rp_
     return true;
 }
 
+/* A stretch runs from just after one keyframe through the next. */
+static bool is_drawn(const verifier *checking, uint32_t tick) {
+    const rp_verify_options *options = checking->options;
+    const uint32_t length = RP_KEYFRAME_SECONDS * checking->demo->runtime->game.tick_rate;
+    const uint32_t stretch = (tick + length - 1) / length;
+    return !options->state_only &&
+           (options->hands == 0 || stretch % options->hands == options->hand);
+}
+
 static bool compare_tick(verifier *checking, uint32_t tick, rp_error *error) {
     const rp_demo *demo = checking->demo;
     rp_hashes expected;
@@ -112,8 +122,7 @@ static bool compare_tick(verifier *checking, uint32_t tick, rp_error *error) {
                            demo->anchors[checking->next_anchor].tick == tick;
     checking->next_anchor += is_anchor;
     /* Recording draws and then hashes the state, so this does too. */
-    const bool drawn =
-        !checking->options->state_only && (is_anchor || !checking->options->draws_keyframes_only);
+    const bool drawn = is_drawn(checking, tick);
     bool differs =
         drawn && rp_image_hash(rp_session_draw(checking->playback->session)) != expected.frame;
     if (checking->comparable) {

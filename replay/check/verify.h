@@ -8,8 +8,8 @@
 
 typedef struct rp_verify_options {
     bool state_only;
-    bool draws_keyframes_only; /* as other workers have the frames between */
-    bool hashed_only; /* leave out the last ticks of an unfinished demo, which have no hashes */
+    uint32_t hand, hands; /* of a split demo: which of how many shares of its frames to compare */
+    bool hashed_only;     /* leave out the last ticks of an unfinished demo, which have no hashes */
     const char *reference; /* an older build, to ask for the expected state; optional */
 } rp_verify_options;
 

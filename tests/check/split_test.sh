@@ -3,9 +3,9 @@
 # shellcheck source=tests/toy/toy.sh
 source "$SOURCE/tests/toy/toy.sh"
 
-# 7,201 ticks have a keyframe on every 600th, 13 in all. Two workers cut them into four parts, after
-# ticks 1800, 3600 and 5400.
-parts='13 1800 1800 1800 1801'
+# 7,201 ticks have a keyframe on every 600th. Two workers each draw six of the twelve stretches, and
+# one of them tick 0 as well.
+parts='3600 3601'
 
 # long FAULT FOLDER TICK: records them, with `earn`, where a fault shows, on TICK. A control
 # is held across each cut.
@@ -95,16 +95,16 @@ test_an_unfinished_demo_is_split_and_stays_unfinished() {
     long crash demo 7200 || true
     agree 4 none demo
     holds '.demos[0] | .result == "unfinished" and .ticks == 7200'
-    # Twelve keyframes, and the tick that has no hashes.
-    same "$(tally)" '13 1799 1800 1800 1801'
+    # Both draw the last tick, which has no hashes.
+    same "$(tally)" '3601 3601'
     agree 5 draw-crash demo
     says 'tick 7200'
 }
 
-test_a_part_that_misses_its_keyframe_by_anything_is_not_trusted() {
-    # Only a restored session loses the drift, which changes no state and no frame.
-    long late-drift demo 1795
-    agree 0 late-drift demo
+test_a_global_that_shows_only_in_the_pixels_of_another_stretch_is_found() {
+    long none demo 1795
+    agree 1 late-pixel demo
+    holds '.demos[0] | .kind == "frame" and .frames == [[1804, 1804]]'
     left_to_one_worker
 }
 
@@ -123,11 +123,16 @@ test_a_tampered_keyframe_with_a_valid_checksum_heals_nothing() {
     says 'is not the state in hashes.bin'
 }
 
-test_a_demo_with_another_schema_is_not_split() {
+test_a_demo_with_an_older_schema_is_split_too() {
     long none demo 4000
     TOY=$TOYS/toy_added agree 0 none demo
-    # The first part refuses it, by when the unbroken run is under way.
-    same "$(tally)" '13 7201'
+    same "$(tally)" "$parts"
+}
+
+test_five_workers_share_four_hands() {
+    long none demo 4000
+    TOY_TALLY=1 exits 0 "$TOY" verify demo --jobs 5
+    same "$(tally)" '1800 1800 1800 1801'
 }
 
 run_tests "$@"

@@ -12,11 +12,11 @@ static const char *const names[] = {
     "none",       "rule",         "blip",     "pixel", "palette",   "death",      "rule-death",
     "save",       "drift",        "crash",    "exit",  "hang",      "draw-crash", "clock",
     "unlisted",   "counter",      "memo",     "latch", "list-tail", "stack",      "unpainted",
-    "draw-state", "draw-effects", "cosmetic", "range", "invariant", "lock",       "late-drift",
+    "draw-state", "draw-effects", "cosmetic", "range", "invariant", "lock",       "late-pixel",
 };
 
 static const char *planted = "none";
-static bool latch;
+static bool latch, primed;
 
 bool fault_plant(const char *name) {
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
@@ -58,6 +58,7 @@ static void break_on_earning(toy *now) {
     now->lives = is("range") ? MOST_LIVES + 1 : now->lives;
     now->payslips += is("invariant");
     latch = is("latch");
+    primed = is("late-pixel");
     if (is("crash")) {
         abort();
     }
@@ -114,11 +115,6 @@ void fault_animate(sparks *effects, const toy *now, rp_cosmetic *cosmetic) {
     if (is("drift") && just_earned(now)) {
         effects->unseen++;
     }
-    static bool memo;
-    memo = memo || (is("late-drift") && just_earned(now));
-    if (memo && now->glow == 1) {
-        effects->unseen++;
-    }
     if (is("cosmetic") && just_earned(now)) {
         ((toy *)now)->luck = (uint32_t)rp_cosmetic_between(cosmetic, 1, INT32_MAX);
     }
@@ -132,7 +128,7 @@ void fault_draw(const rp_frame *frame, const toy *now, const sparks *effects) {
     if (is("palette") && now->glow > 0) {
         frame->palette[1][2]++;
     }
-    ((uint8_t *)frame->pixels)[WIDTH - 1] += latch;
+    ((uint8_t *)frame->pixels)[WIDTH - 1] += (uint8_t)(latch || (primed && now->glow == 1));
     if (!just_earned(now)) {
         return;
     }
