@@ -187,7 +187,7 @@ bool crowd_fits(const crowd *guests, const plan *place) {
 
 void crowd_list(const crowd *guests, uint8_t first_art, uint8_t looks, people *listed) {
     listed->count = VISITORS;
-    for (size_t i = 0; i < VISITORS; i++) {
+    for (uint32_t i = 0; i < VISITORS; i++) {
         const visitor *guest = &guests->visitors[i];
         const bool walks = guest->pastime == VISITOR_STEPPING && guest->timer == 0;
         listed->all[i] = (person){place_of(guest), guest->heading, (uint8_t)(first_art + i % looks),

@@ -1,11 +1,17 @@
 #include "hall/paths.h"
 
+/* Every step that a visitor takes asks for this, so the legend is read once and not once a cell. */
 cells cells_open(const plan *place) {
+    uint8_t opens[LEGEND_SIZE];
+    for (size_t mark = 0; mark < LEGEND_SIZE; mark++) {
+        opens[mark] = place->legend[mark].bulk == BULK_NONE;
+    }
     cells open;
     for (int32_t y = 0; y < PLAN_SIDE; y++) {
         uint32_t row = 0;
-        for (int32_t x = 0; x < PLAN_SIDE; x++) {
-            row |= (uint32_t)plan_open(place, (point){x, y}) << x;
+#pragma GCC unroll 32
+        for (int32_t x = PLAN_SIDE - 1; x >= 0; x--) {
+            row = 2 * row + opens[plan_mark(place, (point){x, y})];
         }
         open.rows[y] = row;
     }

@@ -87,8 +87,10 @@ static inline point cell_centre(point cell) {
 }
 
 static inline point point_moved(point from, facing way, int32_t distance) {
-    return (point){from.x + ((way == EAST) - (way == WEST)) * distance,
-                   from.y + ((way == SOUTH) - (way == NORTH)) * distance};
+    static const point steps[FACINGS] = {
+        [EAST] = {1, 0}, [SOUTH] = {0, 1}, [WEST] = {-1, 0}, [NORTH] = {0, -1}};
+    const point step = steps[(uint32_t)way % FACINGS];
+    return (point){from.x + step.x * distance, from.y + step.y * distance};
 }
 
 static inline facing facing_back(facing way) {

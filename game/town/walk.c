@@ -1,27 +1,11 @@
 #include "town/walk.h"
 
 enum { DEAD_ZONE = 6000, STICK_TURN = TURN / 110, DIAGONAL = UNIT * 707 / 1000 };
-enum { WALK_POSTURES = 6, POSTURE_LENGTH = CENTIMETRES(21), TURNING_SPEED = TURN / 48 };
 enum { SLIM_ROOM = BODY_RADIUS + CENTIMETRES(24), NEIGHBOURS = 9 };
 enum { ARM_STEP = CELL / 4, ARM_STEPS = 9, GLANCE = TURN / 28 };
 
 /* Stands for the rest of a long piece of furniture, whose own mark is beside it. */
 enum { MARK_MORE = '+' };
-
-uint8_t posture_after(int32_t distance) {
-    return (uint8_t)(1 + wrap(distance / POSTURE_LENGTH, WALK_POSTURES));
-}
-
-uint16_t heading_eased(uint16_t heading, facing way) {
-    const int32_t left = wrap((int32_t)way * QUARTER_TURN - heading + TURN / 2, TURN) - TURN / 2;
-    return (uint16_t)(heading + clamp(left, -TURNING_SPEED, TURNING_SPEED));
-}
-
-bool player_in_the_way(point at, facing way, point player) {
-    const point ahead = point_moved(at, way, BODY_RADIUS / 2);
-    return within_reach(ahead, player, ELBOW_ROOM) &&
-           distance_squared(ahead, player) < distance_squared(at, player);
-}
 
 vantage vantage_before(const plan *place, point cell) {
     const facing way = plan_facing(place, cell);

@@ -14,6 +14,8 @@ enum {
     MOST_PEOPLE = 24,
 };
 
+enum { WALK_POSTURES = 6, POSTURE_LENGTH = CENTIMETRES(21), TURNING_SPEED = TURN / 48 };
+
 /* Someone other than the player, as walking and drawing know them. */
 typedef struct person {
     point at;
@@ -32,13 +34,23 @@ static inline point vantage_point(vantage stance) {
 }
 
 /* The posture of someone who has walked so far. */
-uint8_t posture_after(int32_t distance);
+static inline uint8_t posture_after(int32_t distance) {
+    const int32_t posture = distance / POSTURE_LENGTH % WALK_POSTURES;
+    return (uint8_t)(1 + (posture < 0 ? posture + WALK_POSTURES : posture));
+}
 
 /* Turns part of the way to face `way`. */
-uint16_t heading_eased(uint16_t heading, facing way);
+static inline uint16_t heading_eased(uint16_t heading, facing way) {
+    const int32_t left = (uint16_t)((int32_t)way * QUARTER_TURN - heading + TURN / 2) - TURN / 2;
+    return (uint16_t)(heading + clamp(left, -TURNING_SPEED, TURNING_SPEED));
+}
 
 /* Whether someone who walks from `at` would tread on the player. */
-bool player_in_the_way(point at, facing way, point player);
+static inline bool player_in_the_way(point at, facing way, point player) {
+    const point ahead = point_moved(at, way, BODY_RADIUS / 2);
+    return within_reach(ahead, player, ELBOW_ROOM) &&
+           distance_squared(ahead, player) < distance_squared(at, player);
+}
 
 /* A step or two in front of the cell, looking at it. */
 vantage vantage_before(const plan *place, point cell);
