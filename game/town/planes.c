@@ -27,10 +27,22 @@ static const uint8_t *tile_of(const camera *lens, uint8_t art, int32_t depth) {
     return tile->width * tile->height >= TILE_SIDE * TILE_SIDE ? tile->pixels : blank;
 }
 
-static inline uint8_t floor_art(const plan *place, point fine) {
-    const uint32_t x = (uint32_t)fine.x / (FINE * CELL) % PLAN_SIDE;
-    const uint32_t y = (uint32_t)fine.y / (FINE * CELL) % PLAN_SIDE;
-    return place->decor_legend[(uint8_t)place->decor[y][2 * x] % LEGEND_SIZE].art;
+/* The art of each cell's floor. */
+typedef struct flooring {
+    uint8_t art[PLAN_SIDE][PLAN_SIDE];
+} flooring;
+
+static void list_floors(flooring *restrict floors, plan place) {
+    for (int32_t y = 0; y < PLAN_SIDE; y++) {
+        for (int32_t x = 0; x < PLAN_SIDE; x++) {
+            floors->art[y][x] = plan_floor(&place, (point){x, y})->art;
+        }
+    }
+}
+
+static inline uint8_t floor_art(const flooring *floors, point fine) {
+    return floors->art[(uint32_t)fine.y / (FINE * CELL) % PLAN_SIDE]
+                      [(uint32_t)fine.x / (FINE * CELL) % PLAN_SIDE];
 }
 
 static inline int32_t light_along(const lightmap *light, point fine, int32_t haze) {
@@ -70,10 +82,10 @@ static void fetch_texels(uint8_t *to, const uint8_t *tile, const uint16_t *offse
 }
 
 /* By halving, the first pixel of a run that is past the floor that it starts on. */
-static int32_t floor_edge(const plan *place, point from, point step, uint8_t art) {
+static int32_t floor_edge(const flooring *floors, point from, point step, uint8_t art) {
     int32_t last = 0;
     for (int32_t leap = RUN / 2; leap > 0; leap /= 2) {
-        last += floor_art(place, along(from, step, last + leap)) == art ? leap : 0;
+        last += floor_art(floors, along(from, step, last + leap)) == art ? leap : 0;
     }
     return last + 1;
 }
@@ -114,32 +126,36 @@ static void light_row(const plane_row *line, const uint8_t *colours, const light
 
 static void fetch_tile(const camera *lens, const plane_row *line, row_texels *texels, uint8_t art,
                        int32_t first, int32_t end) {
-    PLAIN_OR_WIDE(lens->screen, fetch_texels, fetch_texels_wide)
-    (&texels->colours[first], tile_of(lens, art, line->depth), &texels->offsets[first],
-     end - first);
+    const uint8_t *tile = tile_of(lens, art, line->depth);
+    const uint16_t *from = &texels->offsets[first];
+    uint8_t *to = &texels->colours[first];
+    PLAIN_OR_WIDE(lens->screen, fetch_texels, fetch_texels_wide)(to, tile, from, end - first);
 }
 
-static void fetch_floors(const camera *lens, const plane_row *line, row_texels *texels) {
-    const plan *place = lens->shot->place;
+static void fetch_floors(const camera *lens, const flooring *floors, const plane_row *line,
+                         row_texels *texels) {
+    const point stride = line->stride;
+    const int32_t count = line->runs * RUN;
     point at = line->at;
-    uint8_t art = floor_art(place, at);
+    uint8_t art = floor_art(floors, at);
     int32_t fetched = 0;
-    for (int32_t x = 0; x < line->runs * RUN; x += RUN) {
-        const point end = along(at, line->stride, 1);
-        const uint8_t next_art = floor_art(place, end);
+    for (int32_t x = 0; x < count; x += RUN) {
+        const point end = along(at, stride, 1);
+        const uint8_t next_art = floor_art(floors, end);
         if (next_art != art) {
-            const int32_t edge = x + floor_edge(place, at, line->step, art);
+            const int32_t edge = x + floor_edge(floors, at, line->step, art);
             fetch_tile(lens, line, texels, art, fetched, edge);
             fetched = edge;
             art = next_art;
         }
         at = end;
     }
-    fetch_tile(lens, line, texels, art, fetched, line->runs * RUN);
+    fetch_tile(lens, line, texels, art, fetched, count);
 }
 
 /* The runs from `first` to `end`. */
-static void draw_row(const camera *lens, int32_t y, int32_t first, int32_t end) {
+static void draw_row(const camera *lens, const flooring *floors, int32_t y, int32_t first,
+                     int32_t end) {
     const outlook *shot = lens->shot;
     const bool is_ceiling = y < lens->horizon;
     const int32_t depth = plane_depth(
@@ -161,7 +177,7 @@ static void draw_row(const camera *lens, int32_t y, int32_t first, int32_t end) 
     if (is_ceiling) {
         fetch_tile(lens, &line, &texels, shot->scenery->above, 0, line.runs * RUN);
     } else {
-        fetch_floors(lens, &line, &texels);
+        fetch_floors(lens, floors, &line, &texels);
     }
     PLAIN_OR_WIDE(lens->screen, light_row, light_row_wide)(&line, texels.colours, shot->light);
 }
@@ -200,6 +216,8 @@ static bool hides(const cover *hidden, int32_t run, int32_t y) {
 void planes_draw(const camera *lens, const strip *walls) {
     const scenery *around = lens->shot->scenery;
     const cover hidden = cover_of(walls);
+    flooring floors;
+    list_floors(&floors, *lens->shot->place);
     if (around->outdoors) {
         draw_sky(lens);
     }
@@ -213,7 +231,7 @@ void planes_draw(const camera *lens, const strip *walls) {
             end--;
         }
         if (first < end) {
-            draw_row(lens, y, first, end);
+            draw_row(lens, &floors, y, first, end);
         }
     }
 }
