@@ -18,6 +18,7 @@ enum {
     CUT_GRAVITY = 90, /* and a released one ends early */
     CLIMB_SPEED = 160,
     CORNER_SLIP = 5 * FINE, /* a head that clips a corner by this much slides past it */
+    STEP_ACROSS = FINE_TILE / 2 - HALF_WIDTH + FINE, /* from a ladder to the ledge beside it */
 };
 
 static const char *const stance_names[] = {"ground", "air", "climbing", NULL};
@@ -192,6 +193,14 @@ static bool grabs(const body *thief, intent wish, const terrain *around) {
                             terrain_has_rung(around, at.x, at.y + 1);
 }
 
+/* Letting go would drop him just short of a ledge that is level with his feet. */
+static bool steps_across(body *thief, int32_t way, const map *plan) {
+    const int32_t x = thief->x + way * STEP_ACROSS;
+    const bool reaches = footing_at(plan, x, thief->y) != NONE && fits(plan, x, thief->y);
+    thief->x = reaches ? x : thief->x;
+    return reaches;
+}
+
 static uint32_t climb(body *thief, intent wish, const terrain *around) {
     const int32_t column = thief->x / FINE_TILE;
     const int32_t off_centre = column * FINE_TILE + FINE_TILE / 2 - thief->x;
@@ -206,9 +215,11 @@ static uint32_t climb(body *thief, intent wish, const terrain *around) {
     slide(thief, around->plan,
           (point){0, clamp((ends ? end : wanted) - before, -CLIMB_SPEED, CLIMB_SPEED)});
 
-    if (ends && footing_at(around->plan, thief->x, thief->y) != NONE) {
+    const bool lets_go = wish.x != 0 && thief->y == before;
+    if ((ends && footing_at(around->plan, thief->x, thief->y) != NONE) ||
+        (lets_go && steps_across(thief, wish.x, around->plan))) {
         thief->stance = STANCE_GROUND;
-    } else if ((ends && wish.y > 0) || (wish.x != 0 && thief->y == before)) {
+    } else if ((ends && wish.y > 0) || lets_go) {
         thief->stance = STANCE_AIR;
         thief->grace = GRACE_TICKS;
     }

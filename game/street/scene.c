@@ -26,7 +26,7 @@ static const rp_sound sounds[] = {
 
 extern const scene street_scene;
 
-static const phrase enter_verb = {{"Enter: {}", "Войти: {}"}};
+static const phrase enter_verb = {{"Go in: {}", "Войти: {}"}};
 static const phrase door_names[DOORS] = {
     [DOOR_HOME] = {{"Home", "Дом"}},
     [DOOR_FIRST_LIBRARY] = {{"The abbey library", "Библиотека аббатства"}},

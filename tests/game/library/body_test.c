@@ -152,6 +152,19 @@ TEST(no_input_puts_him_in_a_wall_or_leaves_him_standing_on_air) {
     }
 }
 
+TEST(he_steps_off_a_ladders_top_onto_a_shelf_beside_it) {
+    const terrain around = {&yard, &(cell){7, 10}, 1};
+    for (int32_t trial = 0; trial < 4; trial++) {
+        const intent step = {.x = trial % 2 == 0 ? -1 : 1, .y = -(trial / 2)};
+        body thief = body_standing_in((cell){7, 10});
+        repeat(&thief, (intent){.y = -1}, 80, &around);
+        assert_int_equal(thief.y, SHELF_TOP);
+        repeat(&thief, step, 14, &around);
+        repeat(&thief, rest, 60, &around);
+        assert_int_equal(thief.y, step.x < 0 ? SHELF_TOP : FLOOR_TOP);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(he_gathers_speed_and_loses_it_over_several_ticks),
@@ -160,6 +173,7 @@ int main(void) {
         cmocka_unit_test(a_jump_pressed_just_before_landing_is_kept),
         cmocka_unit_test(down_and_jump_drops_through_a_shelf_but_not_a_floor),
         cmocka_unit_test(ropes_and_ladders_lead_up_and_down_but_not_with_full_hands),
+        cmocka_unit_test(he_steps_off_a_ladders_top_onto_a_shelf_beside_it),
         cmocka_unit_test(each_bounce_on_the_bed_is_higher_up_to_a_limit_and_a_pause_starts_afresh),
         cmocka_unit_test(no_input_puts_him_in_a_wall_or_leaves_him_standing_on_air),
     };
