@@ -3,7 +3,6 @@
 #include "core/memory.h"
 #include "core/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define OPAQUE 0xFF000000U
@@ -19,7 +18,7 @@ typedef struct glyph {
     uint8_t rows[PACKED_ROWS]; /* the lowest bit is the leftmost pixel */
 } glyph;
 
-/* In order, ending in U+FFFD. */
+/* The last is U+FFFD, which stands for any that is missing. */
 static const glyph glyphs[] = {
 #include "font.inc"
 };
@@ -72,15 +71,17 @@ void rp_overlay_dim(rp_overlay *overlay) {
     }
 }
 
-static int by_character(const void *a, const void *b) {
-    return (int)((const glyph *)a)->character - (int)((const glyph *)b)->character;
+static const glyph *glyph_of(uint32_t character) {
+    const glyph *shape = glyphs;
+    while (shape->character != character && shape < &glyphs[RP_COUNT(glyphs) - 1]) {
+        shape++;
+    }
+    return shape;
 }
 
 static void draw_glyph(rp_overlay *overlay, int32_t x, int32_t y, uint32_t character, int32_t scale,
                        uint32_t colour) {
-    const glyph *shape =
-        bsearch(&(glyph){character}, glyphs, RP_COUNT(glyphs), sizeof(glyph), by_character);
-    shape = shape != NULL ? shape : &glyphs[RP_COUNT(glyphs) - 1];
+    const glyph *shape = glyph_of(character);
     for (int32_t at = 0; at < RP_LINE_HEIGHT * RP_GLYPH_WIDTH; at++) {
         if ((shape->rows[at / RP_GLYPH_WIDTH] >> at % RP_GLYPH_WIDTH & 1) != 0) {
             rp_overlay_fill(overlay,
