@@ -1,6 +1,7 @@
 #include "common/widgets.h"
 
 enum { PADDING = 5, BANNER_PADDING = 14, SHADOW = 3, SHADOW_SHADE = -3 };
+enum { PROMPT_HEIGHT = 15, KEY_WIDTH = 11, PROMPT_GAP = 4 };
 
 /* A filled rectangle with its corner pixels cut. */
 static void plate(canvas *screen, rect area, uint8_t colour) {
@@ -41,6 +42,25 @@ void readout_draw(canvas *screen, rect area, const char *label, const char *valu
     text_draw(screen, inner, label, (pen){INK_DIM});
     text_draw(screen, (rect){inner.x + taken, inner.y, inner.width - taken, inner.height}, value,
               (pen){INK_GOLD, .align = taken > 0 ? ALIGN_RIGHT : ALIGN_CENTRE});
+}
+
+void tag_draw(canvas *screen, rect area) {
+    canvas_fill(screen, area, CRIMSON + 1);
+    canvas_outline(screen, area, GOLD + 5);
+}
+
+void prompt_draw(canvas *screen, point top, const char *label) {
+    const int32_t width = text_width(label, FONT_SMALL) + KEY_WIDTH + 3 * PROMPT_GAP;
+    const rect area = {clamp(top.x - width / 2, PROMPT_GAP, SCREEN_WIDTH - PROMPT_GAP - width),
+                       top.y, width, PROMPT_HEIGHT};
+    const rect key = {area.x + 2, area.y + 2, KEY_WIDTH, PROMPT_HEIGHT - 4};
+    tag_draw(screen, area);
+    canvas_fill(screen, key, GOLD + 11);
+    text_draw(screen, (rect){key.x, area.y + 1, KEY_WIDTH, PROMPT_HEIGHT - 1}, "E",
+              (pen){CRIMSON + 1, .align = ALIGN_CENTRE});
+    const int32_t taken = KEY_WIDTH + PROMPT_GAP + 2;
+    text_draw(screen, (rect){area.x + taken, area.y + 1, width - taken, PROMPT_HEIGHT - 1}, label,
+              (pen){INK});
 }
 
 void banner_draw(canvas *screen, point centre, const char *headline, const char *detail,

@@ -14,6 +14,12 @@ void panel_draw(canvas *screen, rect area);
 /* A sunken strip with a dim label on the left and a value on the right. */
 void readout_draw(canvas *screen, rect area, const char *label, const char *value);
 
+/* A thin frame for one line of text over the picture. */
+void tag_draw(canvas *screen, rect area);
+
+/* What the action key would do. `top` is the middle of its upper edge, as far as it fits. */
+void prompt_draw(canvas *screen, point top, const char *label);
+
 /* A panel as wide as its text, centred on a point. Pass "" for no second line. */
 void banner_draw(canvas *screen, point centre, const char *headline, const char *detail,
                  uint8_t colour);

@@ -60,14 +60,18 @@ contract contract_offered(const scene *const *scenes, uint64_t luck, uint32_t da
     return offer;
 }
 
-line contract_wording(const contract *terms, const view *seen) {
+const char *contract_pattern(const contract *terms, const view *seen) {
     const phrase *wording = &forgotten;
     for (const scene *const *at = seen->scenes; *at != NULL; at++) {
         if (strcmp((*at)->name, terms->scene) == 0 && terms->errand < (*at)->errand_count) {
             wording = &(*at)->errands[terms->errand].wording;
         }
     }
-    return line_fill(say(seen, wording), line_number(terms->needed).text);
+    return say(seen, wording);
+}
+
+line contract_wording(const contract *terms, const view *seen) {
+    return line_fill(contract_pattern(terms, seen), line_number(terms->needed).text);
 }
 
 line contract_progress(const contract *terms) {

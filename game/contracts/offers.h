@@ -10,7 +10,8 @@ extern const phrase regular_titles[REGULAR_COUNT];
 /* A function of its arguments alone. It needs 0 matches if no listed scene suits the regular. */
 contract contract_offered(const scene *const *scenes, uint64_t luck, uint32_t date, regular who);
 
-/* What it asks for, in its scene's words. */
+/* What it asks for, in its scene's words: with a gap for the number, and with the number in it. */
+const char *contract_pattern(const contract *terms, const view *seen);
 line contract_wording(const contract *terms, const view *seen);
 
 /* "2/5" */

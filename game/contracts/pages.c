@@ -25,11 +25,11 @@ int32_t journal_pages(const journal *book) {
     return most(1, (book->dealing_count + DEALINGS_A_PAGE - 1) / DEALINGS_A_PAGE);
 }
 
-void progress_draw(canvas *screen, rect area, const contract *terms) {
+void progress_draw(canvas *screen, rect area, const contract *terms, uint8_t empty) {
     rect bar = rect_inset(area, 1);
     const uint8_t colour = terms->done == terms->needed ? FELT + 11 : AMBER + 10;
     canvas_fill(screen, area, WOOD + 1);
-    canvas_fill(screen, bar, WOOD + 4);
+    canvas_fill(screen, bar, empty);
     bar.width = bar.width * terms->done / most(terms->needed, 1);
     canvas_fill(screen, bar, colour);
     canvas_fill(screen, (rect){bar.x, bar.y, bar.width, 1}, shaded(colour, 3));
@@ -76,7 +76,8 @@ static void draw_account(canvas *screen, rect room, const journal *book, regular
               with->open ? contract_wording(&with->latest, seen).text : status.text,
               (pen){with->open ? QUILL_INK : FADED_INK, .from_top = true});
     if (with->open) {
-        progress_draw(screen, (rect){room.x, room.y + 43, room.width, 7}, &with->latest);
+        progress_draw(screen, (rect){room.x, room.y + 43, room.width, 7}, &with->latest,
+                      PAPER + 14);
         text_draw(screen, rows_of(room, 53, 1), status.text,
                   (pen){now == STANDING_OWED ? GREEN_INK : QUILL_INK});
         text_draw(screen, rows_of(room, 53, 1), contract_progress(&with->latest).text,

@@ -15,7 +15,7 @@ int32_t journal_pages(const journal *book);
 void journal_draw(canvas *screen, const journal *book, uint32_t today, uint8_t page,
                   const view *seen);
 
-/* A bar of `done` out of `needed`. */
-void progress_draw(canvas *screen, rect area, const contract *terms);
+/* A bar of `done` out of `needed`, whose rest has the colour `empty`. */
+void progress_draw(canvas *screen, rect area, const contract *terms, uint8_t empty);
 
 #endif

@@ -122,7 +122,7 @@ void talk_draw(canvas *screen, const talk *word, const view *seen) {
         const line reward = line_money(word->terms.reward, seen->language);
         readout_draw(screen, terms_box, contract_wording(&word->terms, seen).text,
                      line_fill(word->topic == TOPIC_REWARD ? "+{}" : "{}", reward.text).text);
-        progress_draw(screen, progress_bar, &word->terms);
+        progress_draw(screen, progress_bar, &word->terms, WOOD + 4);
         text_draw(screen, progress_box, contract_progress(&word->terms).text,
                   (pen){INK, .align = ALIGN_RIGHT});
     }

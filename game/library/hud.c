@@ -3,7 +3,7 @@
 #include "library/painter.h"
 #include "library/texts.h"
 
-enum { PROMPT_HEIGHT = 15, PROMPT_RISE = 68, KEY_WIDTH = 11, GAP = 4, ICON_WIDTH = 16 };
+enum { PROMPT_RISE = 68, GAP = 4, ICON_WIDTH = 16 };
 enum { REMARK_HEIGHT = 18, REMARK_SLIDE_TICKS = 8 };
 
 static const rect bar = {0, 0, SCREEN_WIDTH, HUD_HEIGHT};
@@ -18,27 +18,12 @@ static const phrase grade_label = {{"CLEAN", "ЧИСТОТА"}};
 static const phrase grades[GRADE_COUNT] = {
     {{"A", "5"}}, {{"B", "4"}}, {{"C", "3"}}, {{"D", "2"}}, {{"F", "1"}}};
 
-static void paint_plate(canvas *screen, rect area) {
-    canvas_fill(screen, area, CRIMSON + 1);
-    canvas_outline(screen, area, GOLD + 5);
-}
-
 void paint_prompt(const painter *with, use offered, const char *label) {
     if (offered.kind == USE_NOTHING) {
         return;
     }
     const point over = on_screen(with, offered.at);
-    const int32_t width = text_width(label, FONT_SMALL) + KEY_WIDTH + 3 * GAP;
-    const rect area = {clamp(over.x - width / 2, GAP, SCREEN_WIDTH - GAP - width),
-                       most(over.y - PROMPT_RISE, HUD_HEIGHT + GAP), width, PROMPT_HEIGHT};
-    const rect key = {area.x + 2, area.y + 2, KEY_WIDTH, PROMPT_HEIGHT - 4};
-    paint_plate(with->screen, area);
-    canvas_fill(with->screen, key, GOLD + 11);
-    text_draw(with->screen, (rect){key.x, area.y + 1, KEY_WIDTH, PROMPT_HEIGHT - 1}, "E",
-              (pen){CRIMSON + 1, .align = ALIGN_CENTRE});
-    const int32_t taken = KEY_WIDTH + GAP + 2;
-    text_draw(with->screen, (rect){area.x + taken, area.y + 1, width - taken, PROMPT_HEIGHT - 1},
-              label, (pen){INK});
+    prompt_draw(with->screen, (point){over.x, most(over.y - PROMPT_RISE, HUD_HEIGHT + GAP)}, label);
 }
 
 static void paint_remark(const painter *with) {
@@ -52,7 +37,7 @@ static void paint_remark(const painter *with) {
     const rect area = {(SCREEN_WIDTH - width) / 2,
                        between(HUD_HEIGHT - REMARK_HEIGHT, HUD_HEIGHT + GAP, out), width,
                        REMARK_HEIGHT};
-    paint_plate(with->screen, area);
+    tag_draw(with->screen, area);
     text_draw(with->screen, area, text, (pen){INK, .align = ALIGN_CENTRE});
 }
 

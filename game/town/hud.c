@@ -4,7 +4,8 @@
 #include "contracts/pages.h"
 
 enum { MARGIN = 6, PADDING = 5, PLATE_HEIGHT = 16, SHEET_SHADE = -3, HINT_SHADE = -8 };
-enum { PROMPT_TOP = 304, PROMPT_HEIGHT = 28, KEY_SIDE = 14 };
+
+static const point prompt_place = {SCREEN_WIDTH / 2, 304};
 
 static const phrase bank_label = {{"BANK", "БАНК"}};
 static const phrase hints[] = {
@@ -36,7 +37,7 @@ static void draw_purse(canvas *screen, const journal *book, const view *seen) {
     for (size_t who = 0; who < REGULAR_COUNT; who++) {
         const contract *terms = &book->accounts[who].latest;
         if (book->accounts[who].open && terms->done < terms->needed) {
-            draw_plate(screen, row++, contract_wording(terms, seen).text,
+            draw_plate(screen, row++, line_fill(contract_pattern(terms, seen), "").text,
                        contract_progress(terms).text, AMBER + 13);
         } else if (book->accounts[who].open) {
             draw_plate(screen, row++, say(seen, &regular_titles[who]),
@@ -44,21 +45,6 @@ static void draw_purse(canvas *screen, const journal *book, const view *seen) {
                        FELT + 14);
         }
     }
-}
-
-static void draw_prompt(canvas *screen, const landmark *ahead, const view *seen) {
-    const line text = line_fill(say(seen, ahead->verb), say(seen, ahead->name));
-    const int32_t width = text_width(text.text, FONT_SMALL);
-    const int32_t whole = width + KEY_SIDE + 5 * PADDING;
-    const rect panel = {(SCREEN_WIDTH - whole) / 2, PROMPT_TOP, whole, PROMPT_HEIGHT};
-    const rect key = {panel.x + 2 * PADDING, panel.y + (PROMPT_HEIGHT - KEY_SIDE) / 2, KEY_SIDE - 1,
-                      KEY_SIDE - 1};
-    panel_draw(screen, panel);
-    canvas_fill(screen, rect_moved(key, 0, 1), PAPER + 6);
-    canvas_fill(screen, key, PAPER + 13);
-    text_draw(screen, key, "E", (pen){CRIMSON + 3, .align = ALIGN_CENTRE});
-    text_draw(screen, (rect){key.x + KEY_SIDE + PADDING, panel.y, width, panel.height}, text.text,
-              (pen){INK});
 }
 
 static void draw_hint(canvas *screen, const char *text) {
@@ -73,8 +59,10 @@ void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const g
     if (player->sheet == SHEET_NONE) {
         draw_purse(screen, &player->journal, seen);
         for (size_t i = 0; i < names->count; i++) {
-            if (names->landmarks[i].mark == player->target) {
-                draw_prompt(screen, &names->landmarks[i], seen);
+            const landmark *ahead = &names->landmarks[i];
+            if (ahead->mark == player->target) {
+                prompt_draw(screen, prompt_place,
+                            line_fill(say(seen, ahead->verb), say(seen, ahead->name)).text);
             }
         }
     } else {
