@@ -30,6 +30,11 @@ static inline int32_t sign(int32_t value) {
     return (value > 0) - (value < 0);
 }
 
+/* One tick off a timer, which stops at zero. */
+static inline void count_down(uint8_t *timer) {
+    *timer = (uint8_t)most(*timer - 1, 0);
+}
+
 /* From 0 to count - 1, for negative values too. */
 static inline int32_t wrap(int32_t value, int32_t count) {
     return (value % count + count) % count;

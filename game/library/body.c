@@ -230,7 +230,7 @@ uint32_t body_move(body *thief, intent wish, const terrain *around) {
     thief->faces_left = wish.x != 0 ? wish.x < 0 : thief->faces_left;
     thief->buffered = (uint8_t)(wish.jump_pressed ? BUFFER_TICKS : most(thief->buffered - 1, 0));
     uint32_t motions = take_off(thief, wish, around->plan);
-    thief->grace = (uint8_t)most(thief->grace - 1, 0);
+    count_down(&thief->grace);
     if (thief->stance != STANCE_CLIMBING && grabs(thief, wish, around)) {
         thief->stance = STANCE_CLIMBING;
         thief->speed_x = thief->speed_y = 0;

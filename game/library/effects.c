@@ -118,10 +118,6 @@ static void react(thief_effects *shown, const rp_cue *cue, rp_cosmetic *cosmetic
     }
 }
 
-static void count_down(uint8_t *timer) {
-    *timer = (uint8_t)most(*timer - 1, 0);
-}
-
 void thief_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {
     (void)state;
     thief_effects *shown = effects;

@@ -1,6 +1,6 @@
 #include "blackjack/draw.h"
 
-enum { SOONEST_BLINK = 90, LATEST_BLINK = 250, TAG_PADDING = 4, TAG_HEIGHT = 13 };
+enum { TAG_PADDING = 4, TAG_HEIGHT = 13 };
 
 static const point confetti_from = {SCREEN_WIDTH / 2, 250};
 static const rect motto_box = {200, 208, 240, 2 * SMALL_LINE};
@@ -12,7 +12,7 @@ const char *const blackjack_art[] = {"room",   "cards",   "small_cards", "cut_ca
 
 static const rp_field effects_fields[] = {
     RP_FIELD(blackjack_effects, clock),
-    RP_ARRAY(blackjack_effects, until_blink, .max = LATEST_BLINK),
+    RP_ARRAY(blackjack_effects, eyes, .type = &eyes_type),
     RP_ARRAY(blackjack_effects, away, .max = SHADES),
     RP_FIELD(blackjack_effects, confetti, .type = &confetti_type),
 };
@@ -23,11 +23,8 @@ void blackjack_animate(void *effects, const void *state, const rp_cues *cues,
     blackjack_effects *shown = effects;
     const blackjack *table = state;
     shown->clock++;
-    for (size_t i = 0; i < COUNT(shown->until_blink); i++) {
-        const int32_t left = shown->until_blink[i];
-        shown->until_blink[i] =
-            (uint8_t)(left > 0 ? left - 1
-                               : rp_cosmetic_between(cosmetic, SOONEST_BLINK, LATEST_BLINK));
+    for (size_t i = 0; i < COUNT(shown->eyes); i++) {
+        eyes_animate(&shown->eyes[i], cosmetic);
     }
     for (int32_t i = 0; i < BOXES; i++) {
         const int32_t drift = guest_number(i) <= table->guests ? -1 : 1;

@@ -3,6 +3,7 @@
 #define BLACKJACK_DRAW_H
 
 #include "blackjack/scene.h"
+#include "common/figures.h"
 
 enum {
     BLACKJACK_ART_ROOM,
@@ -15,7 +16,7 @@ enum {
 
 typedef struct blackjack_effects {
     uint16_t clock;
-    uint8_t until_blink[BOXES + 1];
+    eyes eyes[BOXES + 1];
     uint8_t away[BOXES]; /* how far a guest has faded from the chair */
     confetti confetti;
 } blackjack_effects;

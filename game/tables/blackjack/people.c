@@ -5,8 +5,8 @@
 /* The frames of each one's sheet. */
 typedef enum pose { POSE_IDLE, POSE_BLINK, POSE_TALK, POSE_GESTURE, POSE_GLAD, POSE_SAD } pose;
 
-enum { BLINK_TICKS = 6, SYLLABLE_TICKS = 7, SYLLABLES = 5, REMARK_TICKS = 110 };
-enum { BUBBLE_Y = 63, BUBBLE_TAIL = 5, BUBBLE_ASIDE = 27, NAME_Y = FAR_RAIL_Y + 2 };
+enum { SYLLABLE_TICKS = 7, SYLLABLES = 5, REMARK_TICKS = 110 };
+enum { BUBBLE_Y = 74, BUBBLE_ASIDE = 22, BUBBLE_WIDTH = 84, NAME_Y = FAR_RAIL_Y + 2 };
 
 typedef struct guest {
     phrase name, glad, sad;
@@ -87,7 +87,7 @@ static void draw_person(canvas *screen, const blackjack *table, const blackjack_
     if (struck == POSE_TALK && (syllable % 2 == 1 || syllable >= SYLLABLES)) {
         struck = POSE_IDLE;
     }
-    if (struck == POSE_IDLE && shown->until_blink[index] < BLINK_TICKS) {
+    if (struck == POSE_IDLE && eyes_are_shut(shown->eyes[index])) {
         struck = POSE_BLINK;
     }
     const int32_t number = index == DEALER ? 0 : guest_number(index);
@@ -110,14 +110,8 @@ static void draw_person(canvas *screen, const blackjack *table, const blackjack_
 /* To the speaker's right, where the screen has room. */
 static void draw_bubble(canvas *screen, int32_t speaker_x, const char *words) {
     const int32_t side = speaker_x < SCREEN_WIDTH * 3 / 4 ? 1 : -1;
-    const int32_t edge = speaker_x + side * BUBBLE_ASIDE;
-    const point centre = {edge + side * text_width(words, FONT_SMALL) / 2, BUBBLE_Y};
-    blackjack_draw_tag(screen, centre, words, PAPER + 14, WOOD + 2);
-    for (int32_t row = 0; row < BUBBLE_TAIL; row++) {
-        const int32_t y = BUBBLE_Y + SMALL_LINE / 2 + 1 + row;
-        canvas_line(screen, (point){edge - side * row, y},
-                    (point){edge + side * (BUBBLE_TAIL - 2 * row), y}, PAPER + 14);
-    }
+    bubble_draw(screen, (bubble){{speaker_x + side * BUBBLE_ASIDE, BUBBLE_Y}, side, BUBBLE_WIDTH},
+                words);
 }
 
 void blackjack_draw_people(canvas *screen, const blackjack *table, const blackjack_effects *shown,

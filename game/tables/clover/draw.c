@@ -2,9 +2,10 @@
 
 #include "clover/grid.h"
 #include "common/chips.h"
+#include "common/figures.h"
 #include "common/shower.h"
 
-enum { MOOD_TICKS = 110, BLINK_TICKS = 7, LONGEST_STARE = 240, JIG_TICKS = 12, FIREFLIES = 9 };
+enum { MOOD_TICKS = 110, JIG_TICKS = 12, FIREFLIES = 9 };
 enum { SYMBOL_ROW = 21, SHAPE_ROW = 19, SHAPES_A_COLUMN = 5, DOT = 4, BOARD_PADDING = 4 };
 enum { DIAGRAM_WIDTH = 2 * BOARD_PADDING + CLOVER_COLUMNS * (DOT + 1) };
 
@@ -48,7 +49,7 @@ static const phrase shape_names[CLOVER_SHAPES] = {
 
 typedef struct clover_effects {
     uint16_t clock;
-    uint8_t until_blink;
+    eyes eyes;
     uint8_t mood;    /* ticks for which the keeper still minds the last result */
     uint8_t rainbow; /* how far it has faded in */
     shower coins;
@@ -56,7 +57,7 @@ typedef struct clover_effects {
 
 static const rp_field effects_fields[] = {
     RP_FIELD(clover_effects, clock),
-    RP_FIELD(clover_effects, until_blink, .max = LONGEST_STARE),
+    RP_FIELD(clover_effects, eyes, .type = &eyes_type),
     RP_FIELD(clover_effects, mood, .max = MOOD_TICKS),
     RP_FIELD(clover_effects, rainbow, .max = SHADES),
     RP_FIELD(clover_effects, coins, .type = &shower_type),
@@ -75,9 +76,7 @@ void clover_animate(void *effects, const void *state, const rp_cues *cues, rp_co
     shown->mood = (uint8_t)(busy ? MOOD_TICKS : most(shown->mood - 1, 0));
     shown->rainbow =
         (uint8_t)clamp(shown->rainbow + (celebrating(play, shown) ? 1 : -1), 0, SHADES);
-    if (shown->until_blink-- == 0) {
-        shown->until_blink = (uint8_t)rp_cosmetic_between(cosmetic, TICKS_A_SECOND, LONGEST_STARE);
-    }
+    eyes_animate(&shown->eyes, cosmetic);
     for (uint32_t i = 0; i < cues->count; i++) {
         if (cues->items[i].kind >= CLOVER_CUE_CHIME) {
             shower_pour(&shown->coins, cues->items[i].amount);
@@ -99,7 +98,7 @@ static keeper_pose pose_of(const cabinet *play, const clover_effects *shown) {
     if (shown->mood > 0 && play->payout == 0) {
         return KEEPER_SMIRK;
     }
-    return shown->until_blink < BLINK_TICKS ? KEEPER_BLINK : KEEPER_IDLE;
+    return eyes_are_shut(shown->eyes) ? KEEPER_BLINK : KEEPER_IDLE;
 }
 
 /* Each wanders on its own slow Lissajous figure, and glows for part of it. */

@@ -2,6 +2,7 @@
 #include "coin/draw.h"
 
 #include "common/chips.h"
+#include "common/figures.h"
 
 typedef enum magpie_pose {
     MAGPIE_IDLE,
@@ -22,9 +23,6 @@ enum {
     BULBS = 17,
     SPARKLES = 12,
     SPARKLE_TICKS = 48,
-    BLINK_TICKS = 8,
-    SOONEST_BLINK = 60,
-    LATEST_BLINK = 240,
     SWEEP_TICKS = 36,
 };
 
@@ -40,13 +38,13 @@ static const phrase side_calls[] = {{{"You call heads", "Вы загадали �
 
 typedef struct coin_effects {
     uint16_t clock;
-    uint8_t blink;   /* ticks until the magpie's next */
+    eyes eyes;       /* the magpie's */
     uint16_t splash; /* the angle that a win's sparkles start from */
 } coin_effects;
 
 static const rp_field effects_fields[] = {
     RP_FIELD(coin_effects, clock),
-    RP_FIELD(coin_effects, blink, .max = LATEST_BLINK),
+    RP_FIELD(coin_effects, eyes, .type = &eyes_type),
     RP_FIELD(coin_effects, splash),
 };
 const rp_type coin_effects_type = RP_TYPE(coin_effects, effects_fields);
@@ -60,9 +58,7 @@ void coin_animate(void *effects, const void *state, const rp_cues *cues, rp_cosm
     (void)state;
     coin_effects *shown = effects;
     shown->clock++;
-    shown->blink =
-        (uint8_t)(shown->blink > 0 ? shown->blink - 1
-                                   : rp_cosmetic_between(cosmetic, SOONEST_BLINK, LATEST_BLINK));
+    eyes_animate(&shown->eyes, cosmetic);
     for (uint32_t i = 0; i < cues->count; i++) {
         if (cues->items[i].kind == CUE_WIN) {
             shown->splash = (uint16_t)rp_cosmetic_between(cosmetic, 0, TURN - 1);
@@ -97,7 +93,7 @@ static magpie_pose pose_of(const coin *table, const coin_effects *shown) {
     if (table->phase == COIN_WON) {
         return MAGPIE_SULKING;
     }
-    return shown->blink < BLINK_TICKS ? MAGPIE_BLINK : MAGPIE_IDLE;
+    return eyes_are_shut(shown->eyes) ? MAGPIE_BLINK : MAGPIE_IDLE;
 }
 
 /* Where the coin is over the table, how high, and how far it has turned. */

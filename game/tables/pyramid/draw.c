@@ -61,10 +61,6 @@ static const rp_field effects_fields[] = {
 };
 const rp_type pyramid_effects_type = RP_TYPE(pyramid_effects, effects_fields);
 
-static void count_down(uint8_t *ticks) {
-    *ticks = (uint8_t)most(*ticks - 1, 0);
-}
-
 void pyramid_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {
     (void)state;
     pyramid_effects *shown = effects;

@@ -5,8 +5,6 @@
 
 enum {
     LAUNCH_TICKS = 14, /* the camera waits this long, to show the throw */
-    SHORTEST_GAZE = 70,
-    LONGEST_GAZE = 280,
     CHIP_FALL = 4,
     FEWEST_COINS = 10,
     LATEST_COIN = 24,
@@ -22,7 +20,7 @@ static const rp_type coin_type = RP_TYPE(coin, coin_fields);
 static const rp_field effects_fields[] = {
     RP_FIELD(roulette_effects, clock),
     RP_FIELD(roulette_effects, camera, .max = CAMERA_TICKS),
-    RP_FIELD(roulette_effects, until_open, .max = LONGEST_GAZE),
+    RP_FIELD(roulette_effects, eyes, .type = &eyes_type),
     RP_FIELD(roulette_effects, reach, .max = REACH_TICKS),
     RP_FIELD(roulette_effects, chip_fall, .max = CHIP_FALL),
     RP_LIST(roulette_effects, coins, coin_count, .type = &coin_type),
@@ -56,11 +54,7 @@ void roulette_animate(void *effects, const void *state, const rp_cues *cues,
     shown->camera = stepped(shown->camera, !drafting && !launching, CAMERA_TICKS);
     shown->reach = launching ? REACH_TICKS : stepped(shown->reach, ready, REACH_TICKS);
     shown->chip_fall = stepped(shown->chip_fall, false, CHIP_FALL);
-    if (shown->until_open == 0) {
-        shown->until_open = (uint16_t)rp_cosmetic_between(cosmetic, SHORTEST_GAZE, LONGEST_GAZE);
-    } else {
-        shown->until_open--;
-    }
+    eyes_animate(&shown->eyes, cosmetic);
     if (table->phase != ROULETTE_RESULT || table->phase_ticks > COIN_TICKS) {
         shown->coin_count = 0;
     }

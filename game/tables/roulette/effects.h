@@ -2,9 +2,10 @@
 #ifndef ROULETTE_EFFECTS_H
 #define ROULETTE_EFFECTS_H
 
+#include "common/figures.h"
 #include "common/scene.h"
 
-enum { BLINK_TICKS = 7, REACH_TICKS = 8, MOST_COINS = 40, COIN_TICKS = 110 };
+enum { REACH_TICKS = 8, MOST_COINS = 40, COIN_TICKS = 110 };
 
 /* Thrown from the wheel's centre by a win. Speeds are in sixteenths of a pixel a tick. */
 typedef struct coin {
@@ -13,11 +14,11 @@ typedef struct coin {
 } coin;
 
 typedef struct roulette_effects {
-    uint8_t clock;       /* wraps */
-    uint8_t camera;      /* ticks along its move */
-    uint16_t until_open; /* the croupier's eyes are shut for the last BLINK_TICKS of this */
-    uint8_t reach;       /* how far the croupier's hand is on its way to the wheel */
-    uint8_t chip_fall;   /* the pile under the cursor is this high above the felt */
+    uint8_t clock;     /* wraps */
+    uint8_t camera;    /* ticks along its move */
+    eyes eyes;         /* the croupier's */
+    uint8_t reach;     /* how far the croupier's hand is on its way to the wheel */
+    uint8_t chip_fall; /* the pile under the cursor is this high above the felt */
     coin coins[MOST_COINS];
     uint8_t coin_count;
 } roulette_effects;

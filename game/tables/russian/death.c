@@ -82,7 +82,7 @@ static stranger_face face_of(const picture *frame) {
         if (table->sentence == 1) {
             return OWL_TILTED;
         }
-        return frame->effects->blink[SEAT_PLAYER] < 10 ? OWL_BLINK : OWL_STILL;
+        return eyes_are_shut(frame->effects->eyes[SEAT_PLAYER]) ? OWL_BLINK : OWL_STILL;
     }
     return table->phase_ticks / 8 % 2 == 0 ? OWL_STILL : OWL_SPEAKING;
 }

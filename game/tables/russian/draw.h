@@ -2,6 +2,7 @@
 #ifndef RUSSIAN_DRAW_H
 #define RUSSIAN_DRAW_H
 
+#include "common/figures.h"
 #include "russian/scene.h"
 
 typedef enum guest_part { PART_BODY, PART_FACE, PART_HAT, PART_ARMS, GUEST_PARTS } guest_part;
@@ -28,7 +29,7 @@ enum {
 typedef struct russian_effects {
     uint16_t clock;
     uint8_t presence[SEATS]; /* from 0, an empty chair, to SHADES */
-    uint8_t blink[SEATS];    /* ticks until the next */
+    eyes eyes[SEATS];
     uint8_t remarks[GUESTS]; /* the one each is at */
     uint8_t visit;
     uint16_t noise; /* for the glitch */

@@ -1,12 +1,12 @@
 #include "russian/draw.h"
 #include "russian/script.h"
 
-enum { SOONEST_BLINK = 70, LATEST_BLINK = 250, FADE_DELAY = 14, FADE_PACE = 4, GLITCH_PACE = 4 };
+enum { FADE_DELAY = 14, FADE_PACE = 4, GLITCH_PACE = 4 };
 
 static const rp_field effects_fields[] = {
     RP_FIELD(russian_effects, clock),
     RP_ARRAY(russian_effects, presence, .max = SHADES),
-    RP_ARRAY(russian_effects, blink, .max = LATEST_BLINK),
+    RP_ARRAY(russian_effects, eyes, .type = &eyes_type),
     RP_ARRAY(russian_effects, remarks, .max = REMARKS - 1),
     RP_FIELD(russian_effects, visit, .max = VISITS - 1),
     RP_FIELD(russian_effects, noise),
@@ -37,10 +37,7 @@ void russian_animate(void *effects, const void *state, const rp_cues *cues, rp_c
     for (seat place = 0; place < SEATS; place++) {
         shown->presence[place] =
             (uint8_t)clamp(next_presence(table, place, shown->presence[place]), 0, SHADES);
-        shown->blink[place] =
-            (uint8_t)(shown->blink[place] > 0
-                          ? shown->blink[place] - 1
-                          : rp_cosmetic_between(cosmetic, SOONEST_BLINK, LATEST_BLINK));
+        eyes_animate(&shown->eyes[place], cosmetic);
     }
     for (uint32_t i = 0; i < cues->count; i++) {
         hear(shown, cues->items[i].kind, cosmetic);

@@ -21,7 +21,6 @@ enum {
     HEAD_HEIGHT = 88,
     LIFT_TICKS = 26,
     LOWER_DELAY = 16,
-    BLINK_TICKS = 7,
     SYLLABLE_TICKS = 6,
     MOUTHING_TICKS = 66,
     GREETING_DELAY = 24,
@@ -74,7 +73,7 @@ static face face_of(const picture *frame, seat place) {
         (table->phase == RUSSIAN_SHOT && table->phase_ticks < STARTLED_TICKS)) {
         return FACE_STARTLED;
     }
-    return frame->effects->blink[place] < BLINK_TICKS ? FACE_BLINK : FACE_IDLE;
+    return eyes_are_shut(frame->effects->eyes[place]) ? FACE_BLINK : FACE_IDLE;
 }
 
 static int32_t arms_of(const russian *table, seat place) {
@@ -167,27 +166,11 @@ void russian_draw_guest_arms(const picture *frame, seat place) {
 
 /* Beside the head, on the side that has more room. */
 static void draw_bubble(canvas *screen, seat place, const char *text) {
-    enum { MARGIN = 6, TAIL = 7, ASIDE = 40, ABOVE = 92 };
+    enum { ASIDE = 40, ABOVE = 86 };
     const point base = seat_place(place);
     const int32_t side = place == SEAT_RIGHT ? -1 : 1;
-    const int32_t width = least(text_width(text, FONT_SMALL), BUBBLE_WIDTH) + 2 * MARGIN;
-    const int32_t height = text_height(text, FONT_SMALL, width - 2 * MARGIN) + MARGIN;
-    const rect box = {base.x + side * ASIDE - (side < 0 ? width : 0), base.y - ABOVE - height,
-                      width, height};
-    canvas_fill(screen, (rect){box.x, box.y - 1, width, height + 3}, PAPER + 1);
-    canvas_fill(screen, (rect){box.x - 1, box.y, width + 2, height + 1}, PAPER + 1);
-    canvas_fill(screen, (rect){box.x + 1, box.y, width - 2, height + 1}, PAPER + 9);
-    canvas_fill(screen, (rect){box.x, box.y + 1, width, height - 2}, PAPER + 13);
-    canvas_fill(screen, (rect){box.x + 1, box.y, width - 2, height}, PAPER + 13);
-    for (int32_t row = 0; row < TAIL; row++) {
-        const int32_t near = base.x + side * (ASIDE + TAIL - row);
-        const int32_t length = TAIL - row;
-        const rect strip = {side > 0 ? near : near - length, box.y + height + row, length, 1};
-        canvas_fill(screen, (rect){strip.x - 1, strip.y + 1, length + 2, 1}, PAPER + 1);
-        canvas_fill(screen, strip, PAPER + 13);
-    }
-    text_draw(screen, (rect){box.x + MARGIN, box.y, width - 2 * MARGIN, height}, text,
-              (pen){CRIMSON + 2, .align = ALIGN_CENTRE});
+    bubble_draw(screen, (bubble){{base.x + side * ASIDE, base.y - ABOVE}, side, BUBBLE_WIDTH},
+                text);
 }
 
 static const phrase *words_of(const picture *frame, seat place) {

@@ -101,7 +101,7 @@ static mood rival_mood(const easel *at) {
         (table->phase == SALVO_INCOMING && waters_damage(&own).hits > 0)) {
         return MOOD_GLEE;
     }
-    return at->effects->blink_in <= BLINK_TICKS ? MOOD_BLINK : MOOD_CALM;
+    return eyes_are_shut(at->effects->eyes) ? MOOD_BLINK : MOOD_CALM;
 }
 
 static void draw_rival(const easel *at) {

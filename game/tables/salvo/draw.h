@@ -2,6 +2,7 @@
 #ifndef SALVO_DRAW_H
 #define SALVO_DRAW_H
 
+#include "common/figures.h"
 #include "salvo/layout.h"
 
 /* Each of the last three has an entry for every zoom. */
@@ -26,11 +27,11 @@ typedef enum salvo_picture {
     ART_COUNT = ART_MARKS + ZOOMS,
 } salvo_picture;
 
-enum { SCATTER = 100, BLINK_TICKS = 7, LONGEST_STARE = 280 };
+enum { SCATTER = 100 };
 
 typedef struct salvo_effects {
     uint16_t clock;
-    uint16_t blink_in;          /* the rival's eyes are shut for the last few ticks of this */
+    eyes eyes;                  /* the rival's */
     int16_t view_x, view_y;     /* the scroll in pixels, easing after the state's */
     uint8_t strays[MOST_SHIPS]; /* where each shell falls, out of SCATTER */
     uint8_t shake;

@@ -1,10 +1,10 @@
 #include "salvo/draw.h"
 
-enum { SHORTEST_STARE = 90, SHAKE_TICKS = 8, FARTHEST_VIEW = LARGEST_SIDE * 36 };
+enum { SHAKE_TICKS = 8, FARTHEST_VIEW = LARGEST_SIDE * 36 };
 
 static const rp_field effects_fields[] = {
     RP_FIELD(salvo_effects, clock),
-    RP_FIELD(salvo_effects, blink_in, .max = LONGEST_STARE),
+    RP_FIELD(salvo_effects, eyes, .type = &eyes_type),
     RP_FIELD(salvo_effects, view_x, .max = FARTHEST_VIEW),
     RP_FIELD(salvo_effects, view_y, .max = FARTHEST_VIEW),
     RP_ARRAY(salvo_effects, strays, .max = SCATTER),
@@ -19,11 +19,9 @@ static int16_t glide(int32_t from, int32_t to) {
 void salvo_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {
     salvo_effects *shown = effects;
     const salvo *table = state;
-    const bool fresh = shown->blink_in == 0 && shown->clock == 0;
+    const bool fresh = shown->eyes.until_open == 0 && shown->clock == 0;
     shown->clock++;
-    shown->blink_in = (uint16_t)(shown->blink_in > 1 ? shown->blink_in - 1
-                                                     : rp_cosmetic_between(cosmetic, SHORTEST_STARE,
-                                                                           LONGEST_STARE));
+    eyes_animate(&shown->eyes, cosmetic);
 
     const int32_t size = zoom_sizes[SCROLLING_ZOOM];
     const point goal = {table->scroll.x * size, table->scroll.y * size};
@@ -31,7 +29,7 @@ void salvo_animate(void *effects, const void *state, const rp_cues *cues, rp_cos
     shown->view_x = glide(jumps ? goal.x : shown->view_x, goal.x);
     shown->view_y = glide(jumps ? goal.y : shown->view_y, goal.y);
 
-    shown->shake = (uint8_t)most(shown->shake - 1, 0);
+    count_down(&shown->shake);
     for (uint32_t i = 0; i < cues->count; i++) {
         const uint32_t kind = cues->items[i].kind;
         if (kind == CUE_GUN || (kind == CUE_BLAST && table->phase == SALVO_INCOMING)) {

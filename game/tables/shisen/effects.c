@@ -132,8 +132,8 @@ void shisen_animate(void *effects, const void *state, const rp_cues *cues, rp_co
     const shisen *table = state;
     const bool over = table->phase == SHISEN_STUCK || table->phase == SHISEN_CLEARED;
     shown->clock++;
-    shown->reveal = (uint8_t)most(shown->reveal - 1, 0);
-    shown->shake = (uint8_t)most(shown->shake - 1, 0);
+    count_down(&shown->reveal);
+    count_down(&shown->shake);
     shown->over_ticks = (uint8_t)(over ? least(shown->over_ticks + 1, BANNER_DELAY) : 0);
     drift_motes(shown);
     if (table->phase < SHISEN_PLAY) {

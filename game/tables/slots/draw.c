@@ -1,12 +1,13 @@
 #include "slots/draw.h"
 
 #include "common/chips.h"
+#include "common/figures.h"
 #include "common/reels.h"
 #include "common/shower.h"
 #include "slots/layout.h"
 #include "slots/scene.h"
 
-enum { MOOD_TICKS = 150, BLINK_TICKS = 7, LONGEST_STARE = 260, JOLT_TICKS = 4, FLASH_TICKS = 10 };
+enum { MOOD_TICKS = 150, JOLT_TICKS = 4, FLASH_TICKS = 10 };
 enum { PULL_TICKS = 10, RETURN_TICKS = 26, LEVER_LENGTH = 108, LEVER_SWING = TURN * 3 / 8 };
 enum { BULBS = 19, ROW_HEIGHT = 24, ICON_WIDTH = 23, COINS_A_HEAP = 6, DIMMED = -4 };
 
@@ -43,7 +44,7 @@ static const phrase jackpot = {{"JACKPOT!", "ДЖЕКПОТ!"}};
 
 typedef struct slots_effects {
     uint16_t clock;
-    uint16_t until_blink;
+    eyes eyes;
     uint8_t mood; /* ticks for which the owl still minds the last result */
     uint8_t jolt;
     uint8_t heap; /* coins paid into the tray by this spin */
@@ -52,7 +53,7 @@ typedef struct slots_effects {
 
 static const rp_field effects_fields[] = {
     RP_FIELD(slots_effects, clock),
-    RP_FIELD(slots_effects, until_blink, .max = LONGEST_STARE),
+    RP_FIELD(slots_effects, eyes, .type = &eyes_type),
     RP_FIELD(slots_effects, mood, .max = MOOD_TICKS),
     RP_FIELD(slots_effects, jolt, .max = JOLT_TICKS),
     RP_FIELD(slots_effects, heap),
@@ -69,11 +70,9 @@ void slots_animate(void *effects, const void *state, const rp_cues *cues, rp_cos
     const slots *machine = state;
     const bool spinning = machine->play.phase == CABINET_SPIN;
     shown->clock++;
-    shown->jolt = (uint8_t)most(shown->jolt - 1, 0);
+    count_down(&shown->jolt);
     shown->mood = (uint8_t)(spinning ? MOOD_TICKS : most(shown->mood - 1, 0));
-    if (shown->until_blink-- == 0) {
-        shown->until_blink = (uint16_t)rp_cosmetic_between(cosmetic, TICKS_A_SECOND, LONGEST_STARE);
-    }
+    eyes_animate(&shown->eyes, cosmetic);
     for (uint32_t i = 0; i < cues->count; i++) {
         const rp_cue *cue = &cues->items[i];
         if (cue->kind == CABINET_CUE_STOP) {
@@ -187,7 +186,7 @@ static owl_pose pose_of(const slots *machine, const slots_effects *shown) {
     if (shown->mood > MOOD_TICKS / 2 && machine->play.payout == 0) {
         return OWL_SULK;
     }
-    return shown->until_blink < BLINK_TICKS ? OWL_BLINK : OWL_IDLE;
+    return eyes_are_shut(shown->eyes) ? OWL_BLINK : OWL_IDLE;
 }
 
 /* The prizes are in money, at the chosen stake. */
