@@ -69,7 +69,7 @@ typedef struct scene {
     size_t sound_count;
     bool has_own_fanfare; /* for a win, which the common one would clash with */
     station station;
-    const errand *errands;
+    const errand *errands; /* add new ones last: a saved contract finds its wording by place */
     size_t errand_count;
 
     /* Each page is paragraphs separated by newlines. A tab starts a row's right-hand column. */

@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -204,6 +205,7 @@ static bool show(rp_reel *reel, uint32_t tick, rp_mixer *mixer) {
 }
 
 static rp_part *part_at(const rp_reel *reel, uint64_t position) {
+    assert(reel->parts != NULL && reel->part_count > 0);
     size_t low = 0;
     for (size_t high = reel->part_count - 1; low < high;) {
         const size_t middle = (low + high + 1) / 2;
@@ -225,6 +227,7 @@ void rp_reel_go(rp_reel *reel, uint64_t position, rp_mixer *mixer) {
         reel->showings++;
         load(reel, &reel->deck, part);
     }
+    assert(reel->deck.part != NULL);
     const uint32_t tick = rp_reel_tick(reel);
     if (reel->deck.playback == NULL) {
         memset(reel->picture.pixels, 0, rp_image_bytes(&reel->picture));

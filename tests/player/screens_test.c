@@ -53,8 +53,9 @@ static void lean(SDL_GameControllerAxis axis) {
 }
 
 static void drop(const char *name) {
-    SDL_PushEvent(
-        &(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(counter_path(name).text)}});
+    char *path = NULL; /* the window frees it */
+    assert_true(SDL_asprintf(&path, "%s", counter_path(name).text) > 0);
+    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = path}});
 }
 
 static void assert_said(const char *words) {

@@ -7,6 +7,7 @@
 #include "player/browser.h"
 #include "player/playing.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -176,6 +177,7 @@ static void let_time_pass(rp_viewer *viewer, uint32_t beats) {
 static void tell_terminal(rp_viewer *viewer) {
     const rp_cli *cli = viewer->app->cli;
     const rp_deck *deck = &viewer->reel->deck;
+    assert(deck->part != NULL);
     if (deck->part != viewer->told_part) {
         viewer->told_part = deck->part;
         viewer->told_divergence = viewer->told_gap = RP_NO_TICK;
