@@ -131,5 +131,6 @@ const rp_command rp_audit_command = {
         "and going on in new processes. It also checks ranges and invariants on every tick.",
     .example = "goldens",
     .needs_packs = true,
+    .packs_at_once = true,
     .run = run,
 };

@@ -6,9 +6,9 @@ enum { COLUMNS = 10, ROWS = 5, BRICKS = COLUMNS * ROWS, BRICK_W = 32, BRICK_H = 
 enum { UNIT = 16, BALL_SPEED = 2 * UNIT, PADDLE_SPEED = 4, LIVES = 3, BRICK_POINTS = 10 };
 
 enum { LEFT, RIGHT, SERVE };
-static const rp_control controls[] = {{"left", "Left, A, pad:dpleft, pad:leftx-"},
-                                      {"right", "Right, D, pad:dpright, pad:leftx+"},
-                                      {"serve", "Space, pad:a"},
+static const rp_control controls[] = {{"left", .bindings = "Left, A, pad:dpleft, pad:leftx-"},
+                                      {"right", .bindings = "Right, D, pad:dpright, pad:leftx+"},
+                                      {"serve", .bindings = "Space, pad:a"},
                                       {0}};
 
 typedef struct body {
@@ -72,7 +72,7 @@ static void fly(court *game, rp_cues *cues) {
         game->broken[brick] = true;
         game->score += BRICK_POINTS;
         ball->dy = -ball->dy;
-        rp_cue_raise(cues, (rp_cue){SMASHED, ball->x, ball->y});
+        rp_cue_raise(cues, (rp_cue){.kind = SMASHED, .x = ball->x, .y = ball->y});
     } else if (y <= CEILING + BALL_RADIUS) {
         ball->dy = BALL_SPEED;
     } else if (y == PADDLE_Y - BALL_RADIUS && off == clamp(off, -PADDLE_HALF, PADDLE_HALF)) {
@@ -95,7 +95,7 @@ static rp_outcome tick(void *state, const rp_input *input, rp_store *store, rp_c
         game->ball.dx = rp_random_between(&game->random, -UNIT, UNIT);
         game->ball.dy = -BALL_SPEED;
     } else {
-        game->ball = (body){game->paddle * UNIT, (PADDLE_Y - BALL_RADIUS) * UNIT};
+        game->ball = (body){game->paddle * UNIT, (PADDLE_Y - BALL_RADIUS) * UNIT, 0, 0};
     }
     /* Either ending closes this demo, and the next one begins with `start`. */
     const bool cleared = game->score == BRICKS * BRICK_POINTS;

@@ -11,3 +11,6 @@ target_compile_definitions(libretro_console PUBLIC _DEFAULT_SOURCE _FILE_OFFSET_
 add_executable(reprise-libretro main.c)
 target_link_libraries(reprise-libretro PRIVATE libretro_console
                       $<IF:$<BOOL:${REPRISE_PLAYER}>,Reprise::player,Reprise::headless>)
+if(REPRISE_SANITIZE) # ASan lets a C++ core throw only if the C++ library is there from the start
+    target_link_libraries(reprise-libretro PRIVATE -Wl,--no-as-needed -l:libstdc++.so.6)
+endif()

@@ -161,7 +161,7 @@ typedef struct rp_game {
     const rp_opaque *opaque;  /* instead of `state` */
     const rp_source *sources; /* ending in an entry with no role */
 
-    /* Both or neither, for packs that are slow to load. A command without a window then only
+    /* Both or neither, for packs that are slow to load. A command such as `verify` then only
      * checks each file at the start, and loads it when a state first shows it. `check_pack` fails
      * as `load_pack` would. `packs_shown` gives a bit for each pack that `draw` is to be handed. */
     bool (*check_pack)(uint32_t pack, const uint8_t *bytes, size_t size, char *why,
