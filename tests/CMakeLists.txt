@@ -55,7 +55,8 @@ endif()
 # Each NAME_test.sh runs the programs as a user would.
 set(bin ${PROJECT_BINARY_DIR}/bin)
 set(environment NIGHTOWL=${bin}/nightowl HEADLESS=${bin}/nightowl-headless
-                SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR})
+                SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR}
+                SANITIZED=$<BOOL:${REPRISE_SANITIZE}>)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.sh)
 foreach(script IN LISTS scripts)
     string(REGEX REPLACE "_test\\.sh$" "" name ${script})

@@ -14,7 +14,7 @@
 enum { HALF = LANES / 2, LONG_ROW = 4 * LANES };
 
 /* The first `size` bytes of a vector; the rest of it means nothing. */
-WIDE_CODE static inline vector piece_at(const uint8_t *bytes, int32_t size) {
+WIDE_INLINE vector piece_at(const uint8_t *bytes, int32_t size) {
     if (size == HALF) {
         return _mm256_castsi128_si256(_mm_loadu_si128((const void *)bytes));
     }
@@ -23,7 +23,7 @@ WIDE_CODE static inline vector piece_at(const uint8_t *bytes, int32_t size) {
     return _mm256_castsi128_si256(_mm_cvtsi64_si128((int64_t)piece));
 }
 
-WIDE_CODE static inline void piece_put(uint8_t *bytes, int32_t size, vector values) {
+WIDE_INLINE void piece_put(uint8_t *bytes, int32_t size, vector values) {
     if (size == HALF) {
         _mm_storeu_si128((void *)bytes, _mm256_castsi256_si128(values));
         return;
@@ -104,7 +104,7 @@ TEMPLATE void mix_patch(patch to, source from, mixer *mix, const vector *setting
     }
 }
 
-WIDE_CODE static inline vector filled(vector under, vector art, const vector *colour) {
+WIDE_INLINE vector filled(vector under, vector art, const vector *colour) {
     (void)under, (void)art;
     return *colour;
 }
@@ -126,7 +126,7 @@ WIDE_CODE static void fill_blot(blot to, uint8_t colour) {
 }
 
 /* For each shade, what to add to a colour. */
-WIDE_CODE static inline vector changes_for(int32_t steps) {
+WIDE_INLINE vector changes_for(int32_t steps) {
     static const uint8_t shades[SHADES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     const vector before = table_of(shades);
     const vector lowered =
@@ -135,7 +135,7 @@ WIDE_CODE static inline vector changes_for(int32_t steps) {
     return _mm256_sub_epi8(_mm256_min_epu8(raised, every_byte(BRIGHTEST)), before);
 }
 
-WIDE_CODE static inline vector changed(vector under, vector art, const vector *changes) {
+WIDE_INLINE vector changed(vector under, vector art, const vector *changes) {
     (void)under;
     return _mm256_add_epi8(art, _mm256_shuffle_epi8(*changes, shades_of(art)));
 }
@@ -152,7 +152,7 @@ WIDE_CODE static void shade_blot(blot to, int32_t steps) {
     }
 }
 
-WIDE_CODE static inline vector copied(vector under, vector art, const vector *unused) {
+WIDE_INLINE vector copied(vector under, vector art, const vector *unused) {
     (void)under, (void)unused;
     return art;
 }
@@ -161,7 +161,7 @@ WIDE_CODE static void copy(patch to, source from) {
     mix_patch(to, from, copied, NULL);
 }
 
-WIDE_CODE static inline vector overlaid(vector under, vector art, const vector *unused) {
+WIDE_INLINE vector overlaid(vector under, vector art, const vector *unused) {
     (void)unused;
     return _mm256_or_si256(art, _mm256_and_si256(under, clear_among(art)));
 }
@@ -170,7 +170,7 @@ WIDE_CODE static void overlay(patch to, source from) {
     mix_patch(to, from, overlaid, NULL);
 }
 
-WIDE_CODE static inline vector tinted(vector under, vector art, const vector *changes) {
+WIDE_INLINE vector tinted(vector under, vector art, const vector *changes) {
     return _mm256_blendv_epi8(changed(under, art, changes), under, clear_among(art));
 }
 
@@ -181,7 +181,7 @@ WIDE_CODE static void tint(patch to, source from, int32_t steps) {
 
 enum { DIMMED, WARMING, LIGHT_SETTINGS };
 
-WIDE_CODE static inline vector lit(vector under, vector shape, const vector *settings) {
+WIDE_INLINE vector lit(vector under, vector shape, const vector *settings) {
     const vector steps = _mm256_subs_epu8(shades_of(shape), settings[DIMMED]);
     const vector headroom = _mm256_andnot_si256(under, every_byte(BRIGHTEST));
     const vector ramps = shades_of(_mm256_srli_epi16(under, 4));
@@ -257,7 +257,7 @@ WIDE_CODE static void compose(uint64_t *rows, int32_t height, const sort *sorts,
 }
 
 /* Colours each pixel whose bit is set. */
-WIDE_CODE static inline vector stencilled(vector under, uint32_t bits, vector colours) {
+WIDE_INLINE vector stencilled(vector under, uint32_t bits, vector colours) {
     const int64_t ones = 0x0101010101010101;
     const vector bytes = _mm256_shuffle_epi8(_mm256_set1_epi32((int32_t)bits),
                                              _mm256_setr_epi64x(0, ones, 2 * ones, 3 * ones));

@@ -6,6 +6,8 @@
 #if defined(__x86_64__) && defined(__SSE2__)
 #define HAS_WIDE_CODE
 #define WIDE_CODE __attribute__((target("avx2,bmi,bmi2,popcnt")))
+/* Even at -O0, where a call that passes vectors costs more than the work. */
+#define WIDE_INLINE WIDE_CODE __attribute__((always_inline)) static inline
 #define PLAIN_OR_WIDE(screen, plain, twin) ((screen)->wide ? (twin) : (plain))
 #else
 #define PLAIN_OR_WIDE(screen, plain, twin) ((void)(screen), (plain))

@@ -18,31 +18,31 @@ enum { WINDOW = 16 };
 /* For _mm256_permute4x64_epi64, before an unpack or after a pack. */
 enum { MIDDLE_SWAPPED = 0xD8 };
 
-WIDE_CODE static inline vector every_short(int32_t value) {
+WIDE_INLINE vector every_short(int32_t value) {
     return _mm256_set1_epi16((int16_t)value);
 }
 
-WIDE_CODE static inline vector halves_at(const void *low, const void *high) {
+WIDE_INLINE vector halves_at(const void *low, const void *high) {
     return _mm256_loadu2_m128i(high, low);
 }
 
-WIDE_CODE static inline void halves_put(void *low, void *high, vector values) {
+WIDE_INLINE void halves_put(void *low, void *high, vector values) {
     _mm256_storeu2_m128i(high, low, values);
 }
 
-WIDE_CODE static inline bool all_zero(vector values) {
+WIDE_INLINE bool all_zero(vector values) {
     return _mm256_testz_si256(values, values) != 0;
 }
 
 /* The least of sixteen unsigned 16-bit numbers. */
-WIDE_CODE static inline int32_t least_among(vector shorts) {
+WIDE_INLINE int32_t least_among(vector shorts) {
     const __m128i eight =
         _mm_min_epu16(_mm256_castsi256_si128(shorts), _mm256_extracti128_si256(shorts, 1));
     return _mm_cvtsi128_si32(_mm_minpos_epu16(eight)) & UINT16_MAX;
 }
 
 /* Indices for a shuffle, of which those outside the window then pick zero. */
-WIDE_CODE static inline vector within_window(vector indices) {
+WIDE_INLINE vector within_window(vector indices) {
     return _mm256_adds_epu8(indices, every_byte(INT8_MAX + 1 - WINDOW));
 }
 
@@ -54,7 +54,7 @@ typedef struct picker {
 } picker;
 
 /* `u` is a 16-bit column of art or NO_COLUMN for each, and not all are NO_COLUMN. */
-WIDE_CODE static inline void picker_make(picker *made, vector u, int32_t width) {
+WIDE_INLINE void picker_make(picker *made, vector u, int32_t width) {
     made->windows = 0;
     int32_t lowest = least_among(u);
     do {
@@ -70,7 +70,7 @@ WIDE_CODE static inline void picker_make(picker *made, vector u, int32_t width) 
 }
 
 /* From two rows of art, each with at least WINDOW bytes to read. */
-WIDE_CODE static inline vector picked(const picker *how, const uint8_t *low, const uint8_t *high) {
+WIDE_INLINE vector picked(const picker *how, const uint8_t *low, const uint8_t *high) {
     vector texels = _mm256_shuffle_epi8(halves_at(low + how->starts[0], high + how->starts[0]),
                                         how->indices[0]);
     for (int32_t i = 1; i < how->windows; i++) {
@@ -81,7 +81,7 @@ WIDE_CODE static inline vector picked(const picker *how, const uint8_t *low, con
 }
 
 /* Sixteen texels from anywhere in some art. A lane must be named by a constant. */
-WIDE_CODE static inline __m128i fetched(const uint8_t *art, const uint16_t *offsets) {
+WIDE_INLINE __m128i fetched(const uint8_t *art, const uint16_t *offsets) {
     __m128i texels = _mm_setzero_si128();
 #define FETCH(lane) texels = _mm_insert_epi8(texels, art[offsets[lane]], lane)
 #define FETCH_FOUR(first) FETCH(first), FETCH((first) + 1), FETCH((first) + 2), FETCH((first) + 3)
@@ -92,12 +92,12 @@ WIDE_CODE static inline __m128i fetched(const uint8_t *art, const uint16_t *offs
 }
 
 /* Levels of light as steps lighter, or darker if negative. */
-WIDE_CODE static inline vector steps_of(vector levels) {
+WIDE_INLINE vector steps_of(vector levels) {
     return _mm256_sub_epi8(levels, every_byte(FULL_LIGHT / LIGHT_STEP));
 }
 
 /* Moves colours along their ramps, except those that glow. */
-WIDE_CODE static inline vector lit(vector texels, vector steps) {
+WIDE_INLINE vector lit(vector texels, vector steps) {
     const vector shades = shades_of(texels);
     const vector dull = _mm256_cmpgt_epi8(every_byte(FIRST_GLOWING_SHADE), shades);
     const vector down_to_black = _mm256_sub_epi8(_mm256_setzero_si256(), shades);
@@ -105,14 +105,14 @@ WIDE_CODE static inline vector lit(vector texels, vector steps) {
 }
 
 /* Lights texels as the camera's `dimmed` does, and puts them on the screen except where `kept`. */
-WIDE_CODE static inline void put_pair(uint8_t *to, vector texels, vector steps, vector kept) {
+WIDE_INLINE void put_pair(uint8_t *to, vector texels, vector steps, vector kept) {
     const vector colours = _mm256_max_epu8(lit(texels, steps), every_byte(1));
     halves_put(to, to + SCREEN_WIDTH,
                _mm256_blendv_epi8(colours, halves_at(to, to + SCREEN_WIDTH), kept));
 }
 
 /* Takes the nearer of each depth into a row, and gives all ones where that was the old one. */
-WIDE_CODE static inline vector take_nearer(uint16_t *row, vector depths) {
+WIDE_INLINE vector take_nearer(uint16_t *row, vector depths) {
     const vector before = vector_at(row);
     const vector after = _mm256_min_epu16(before, depths);
     vector_put(row, after);
@@ -120,8 +120,8 @@ WIDE_CODE static inline vector take_nearer(uint16_t *row, vector depths) {
 }
 
 /* Draws the texels that are not CLEAR, where nothing nearer is. Each row has 16-bit depths. */
-WIDE_CODE static inline void put_pair_in_depth(uint8_t *to, uint16_t (*rows)[BAND], vector texels,
-                                               vector steps, vector upper, vector lower) {
+WIDE_INLINE void put_pair_in_depth(uint8_t *to, uint16_t (*rows)[BAND], vector texels, vector steps,
+                                   vector upper, vector lower) {
     const vector clear = _mm256_permute4x64_epi64(clear_among(texels), MIDDLE_SWAPPED);
     const vector kept = _mm256_packs_epi16(
         take_nearer(rows[0], _mm256_or_si256(upper, _mm256_unpacklo_epi8(clear, clear))),

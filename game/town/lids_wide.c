@@ -5,12 +5,12 @@
 #ifdef HAS_WIDE_CODE
 
 /* Two vectors of 32-bit numbers as one of 16-bit numbers, held between 0 and UINT16_MAX. */
-WIDE_CODE static inline vector narrowed(vector left, vector right) {
+WIDE_INLINE vector narrowed(vector left, vector right) {
     return _mm256_permute4x64_epi64(_mm256_packus_epi32(left, right), MIDDLE_SWAPPED);
 }
 
 /* `gauge_row` for eight columns, but not kept to the screen. */
-WIDE_CODE static inline vector gauge_rows(gauge height, const int32_t *scales) {
+WIDE_INLINE vector gauge_rows(gauge height, const int32_t *scales) {
     const vector limited = _mm256_min_epi32(vector_at(scales), _mm256_set1_epi32(height.limit));
     const vector above = _mm256_mullo_epi32(limited, _mm256_set1_epi32(height.rise));
     return _mm256_srai_epi32(_mm256_sub_epi32(_mm256_set1_epi32(height.horizon), above), 16);
@@ -22,7 +22,7 @@ typedef struct spans {
     int32_t top, bottom; /* of them all */
 } spans;
 
-WIDE_CODE static inline spans spans_of(const lid *top, int32_t x) {
+WIDE_INLINE spans spans_of(const lid *top, int32_t x) {
     const vector near = narrowed(gauge_rows(top->height, &top->near[x]),
                                  gauge_rows(top->height, &top->near[x + WORD_LANES]));
     const vector far = narrowed(gauge_rows(top->height, &top->far[x]),
@@ -40,7 +40,7 @@ WIDE_CODE static inline spans spans_of(const lid *top, int32_t x) {
 }
 
 /* `scaled`, for eight rays. */
-WIDE_CODE static inline vector scaled_rays(int32_t density, const int32_t *rays) {
+WIDE_INLINE vector scaled_rays(int32_t density, const int32_t *rays) {
     const vector signed_rays = _mm256_sign_epi32(vector_at(rays), _mm256_set1_epi32(density));
     const vector sizes = _mm256_abs_epi32(signed_rays);
     const vector factor = _mm256_set1_epi32(magnitude(density));
@@ -57,7 +57,7 @@ typedef struct ruler {
     vector last; /* texel */
 } ruler;
 
-WIDE_CODE static inline ruler ruler_of(const lid_axis *way, int32_t x, int32_t size) {
+WIDE_INLINE ruler ruler_of(const lid_axis *way, int32_t x, int32_t size) {
     const vector left = scaled_rays(way->density, &way->rays[x]);
     const vector right = scaled_rays(way->density, &way->rays[x + WORD_LANES]);
     const vector parts = _mm256_set1_epi32(UNIT - 1);
@@ -68,7 +68,7 @@ WIDE_CODE static inline ruler ruler_of(const lid_axis *way, int32_t x, int32_t s
 }
 
 /* `eye_whole` counts a carry, which is taken back where there is none. */
-WIDE_CODE static inline vector texels_along(const ruler *way, vector depth) {
+WIDE_INLINE vector texels_along(const ruler *way, vector depth) {
     const vector fraction = _mm256_mullo_epi16(depth, way->step_part);
     const vector no_carry = _mm256_cmpeq_epi16(_mm256_min_epu16(fraction, way->room), fraction);
     const vector whole = _mm256_add_epi16(_mm256_mullo_epi16(depth, way->step_whole),

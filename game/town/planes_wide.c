@@ -12,7 +12,7 @@ _Static_assert(FINE == 1 << 5 && LIGHT_PITCH == 1 << 9 && LIGHT_STEP == 1 << 4, 
 /* The ends of a row's runs, padded to whole vectors. */
 enum { ENDS = (RUNS / WORD_LANES + 1) * WORD_LANES };
 
-WIDE_CODE static inline vector tile_offsets(vector u, vector v) {
+WIDE_INLINE vector tile_offsets(vector u, vector v) {
     return _mm256_or_si256(_mm256_slli_epi16(_mm256_srli_epi16(v, 9), 7), _mm256_srli_epi16(u, 9));
 }
 
@@ -44,23 +44,22 @@ WIDE_CODE void fetch_texels_wide(uint8_t *to, const uint8_t *tile, const uint16_
 }
 
 /* Eight places along one axis of the plan, from the start of run `first`. */
-WIDE_CODE static inline vector plan_places(int32_t at, int32_t stride, int32_t first) {
+WIDE_INLINE vector plan_places(int32_t at, int32_t stride, int32_t first) {
     return _mm256_and_si256(_mm256_srli_epi32(stepping(at + first * stride, stride), 5),
                             _mm256_set1_epi32(PLAN_REACH - 1));
 }
 
-WIDE_CODE static inline vector past_sample(vector places) {
+WIDE_INLINE vector past_sample(vector places) {
     return _mm256_and_si256(places, _mm256_set1_epi32(LIGHT_PITCH - 1));
 }
 
 /* Eight pairs of bytes, each weighed by a pair of 16-bit numbers. */
-WIDE_CODE static inline vector weighed(const uint16_t *pairs, vector weights) {
+WIDE_INLINE vector weighed(const uint16_t *pairs, vector weights) {
     return _mm256_madd_epi16(_mm256_cvtepu8_epi16(_mm_loadu_si128((const void *)pairs)), weights);
 }
 
 /* `light_at` the ends of the runs, less the haze. */
-WIDE_CODE static inline void list_lights(uint8_t *lights, const plane_row *line,
-                                         const lightmap *light) {
+WIDE_INLINE void list_lights(uint8_t *lights, const plane_row *line, const lightmap *light) {
     vector x[ENDS / WORD_LANES];
     vector y[ENDS / WORD_LANES];
     uint32_t samples[ENDS];
@@ -97,7 +96,7 @@ WIDE_CODE static inline void list_lights(uint8_t *lights, const plane_row *line,
 }
 
 /* Steps of shade for half of a run's pixels. `ends` is the light at both its ends, byte by byte. */
-WIDE_CODE static inline vector steps_between(vector ends, vector pixels, vector dither) {
+WIDE_INLINE vector steps_between(vector ends, vector pixels, vector dither) {
     const vector weights =
         _mm256_or_si256(_mm256_slli_epi16(pixels, 8), _mm256_sub_epi16(every_short(RUN), pixels));
     return _mm256_srai_epi16(_mm256_add_epi16(_mm256_maddubs_epi16(ends, weights), dither), 9);

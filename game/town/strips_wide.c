@@ -14,7 +14,7 @@ _Static_assert(LANES *MOST_STEP / UNIT + WINDOW <= COLUMN_SLACK, "reads stay wit
 /* What a block costs, in pixels of the plain loop. */
 enum { BLOCK_COST = 64 };
 
-WIDE_CODE static inline void interleave(vector *restrict to, const vector *restrict from) {
+WIDE_INLINE void interleave(vector *restrict to, const vector *restrict from) {
 #pragma GCC unroll 8
     for (size_t i = 0; i < BAND / 2; i++) {
         to[2 * i] = _mm256_unpacklo_epi8(from[i], from[i + BAND / 2]);
@@ -23,7 +23,7 @@ WIDE_CODE static inline void interleave(vector *restrict to, const vector *restr
 }
 
 /* Swaps rows for columns in the square of low halves, and in that of high halves. */
-WIDE_CODE static inline void turn(vector *squares) {
+WIDE_INLINE void turn(vector *squares) {
     vector between[BAND];
     interleave(between, squares);
     interleave(squares, between);
@@ -33,8 +33,8 @@ WIDE_CODE static inline void turn(vector *squares) {
 
 /* Stretches `art` over `count` bytes, and leaves CLEAR after them. Each half of a vector starts
  * from a texel of its own, and finds the others within so many `windows` of that. */
-WIDE_CODE static inline void stretch(uint8_t *to, int32_t count, const uint8_t *art, uint32_t v,
-                                     uint32_t step, int32_t windows) {
+WIDE_INLINE void stretch(uint8_t *to, int32_t count, const uint8_t *art, uint32_t v, uint32_t step,
+                         int32_t windows) {
     const vector left = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7);
     const vector right = _mm256_add_epi16(left, every_short(BAND / 2));
     const vector whole = every_short((int32_t)(step / UNIT));
@@ -68,7 +68,7 @@ WIDE_CODE static inline void stretch(uint8_t *to, int32_t count, const uint8_t *
     vector_put(&to[count], every_byte(CLEAR));
 }
 
-WIDE_CODE static inline void stretch_strip(uint8_t *to, const strip *column) {
+WIDE_INLINE void stretch_strip(uint8_t *to, const strip *column) {
     const int32_t count = column->end - column->first;
     const uint32_t reach = ((BAND - 1) * column->step + UNIT - 1) / UNIT;
     /* The usual cases are named outright, so that each gets a loop of its own. */
@@ -93,7 +93,7 @@ typedef struct panel {
     int32_t top, count;
 } panel;
 
-WIDE_CODE static inline void make_panel(panel *made, const fence *posts) {
+WIDE_INLINE void make_panel(panel *made, const fence *posts) {
     const int32_t top = made->top = posts->first - posts->first % 2;
     made->count = posts->end - top;
     for (ptrdiff_t y = 0; y < posts->end - top; y += LANES) {
@@ -115,7 +115,7 @@ WIDE_CODE static inline void make_panel(panel *made, const fence *posts) {
 }
 
 /* Turns LANES rows upright, starting `y` into the panel. */
-WIDE_CODE static inline void turn_upright(uint8_t (*rows)[BAND], const panel *from, ptrdiff_t y) {
+WIDE_INLINE void turn_upright(uint8_t (*rows)[BAND], const panel *from, ptrdiff_t y) {
     vector squares[BAND];
 #pragma GCC unroll 16
     for (size_t i = 0; i < BAND; i++) {

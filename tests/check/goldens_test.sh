@@ -13,8 +13,13 @@ test_every_golden_verifies() {
     done
 }
 
+# The short run under the sanitizers takes every fourth case, as they make it five times slower.
 test_every_golden_passes_audit() {
-    exits 0 "$HEADLESS" audit "$GOLDENS"
+    local cases=("$GOLDENS")
+    if [[ ${SANITIZED:-0} == 1 && -z ${REPRISE_LONG:-} ]]; then
+        mapfile -t cases < <(printf '%s\n' "$GOLDENS"/*/ | sed -n '1~4p')
+    fi
+    exits 0 "$HEADLESS" audit "${cases[@]}"
 }
 
 test_every_scene_survives_fuzzing() {
