@@ -62,6 +62,5 @@ const rp_command rp_shrink_command = {
     .example = "report.zip -o small",
     .needs_packs = true,
     .packs_at_once = true,
-    .packs_at_once = true,
     .run = run,
 };
