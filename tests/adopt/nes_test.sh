@@ -66,7 +66,8 @@ test_other_content_is_refused_by_name() {
     content=${content/efp.nes/efpbw.nes} exits 3 nes verify run
     says "'efp.nes'"
     says "'efpbw.nes'"
-    content=script.txt exits 3 nes verify run
+    # Nestopia does not free its frame after a load that failed.
+    ASAN_OPTIONS=detect_leaks=0 content=script.txt exits 3 nes verify run
     says 'script.txt: Nestopia'
 }
 

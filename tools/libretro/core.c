@@ -178,10 +178,11 @@ static bool load_content(core *machine, const struct retro_system_info *info, rp
                     machine->library.path);
     }
     const char *kinds = info->valid_extensions;
-    return machine->loaded || FAIL(error, RP_BAD_INPUT, "%s: %s cannot load it (it takes %s)%s%s",
-                                   content->path != NULL ? content->path : "no content",
-                                   machine->version, kinds != NULL ? kinds : "any file",
-                                   machine->complaint[0] != '\0' ? ": " : "", machine->complaint);
+    return machine->loaded ||
+           FAIL(error, RP_BAD_INPUT, "%s: %s cannot load it (it takes %s)%s%s",
+                content->path != NULL ? content->path : "no content", machine->version,
+                kinds != NULL ? kinds : "any file",
+                machine->complaint[0] != '\0' ? "; its last complaint: " : "", machine->complaint);
 }
 
 static bool switch_on(core *machine, rp_error *error) {
