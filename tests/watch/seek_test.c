@@ -51,6 +51,24 @@ static void record_scene(const char *name, uint64_t seed, rp_view *current) {
     rp_run_free(run);
 }
 
+/* A run has written its save by the time that a demo's last step returns, which is after the tick.
+ * So last ticks are taken from playing each demo through. */
+static void retake_last_ticks(rp_view *current) {
+    rp_error error;
+    size_t end = 0;
+    for (size_t i = 0; i < demos.count; i++) {
+        rp_demo *demo = rp_demo_open(runtime, demos.items[i], &error);
+        assert_non_null(demo);
+        rp_playback *playback = rp_playback_new(demo, NULL, &error);
+        assert_true(playback != NULL && rp_playback_advance(playback, demo->ticks - 1, &error));
+        end += demo->ticks;
+        straight[end - 1] =
+            likeness_of(current, playback->session, rp_session_draw(playback->session));
+        rp_playback_free(playback);
+        rp_demo_close(demo);
+    }
+}
+
 static int record_every_scene(void **unused) {
     (void)unused;
     rp_error error;
@@ -61,6 +79,7 @@ static int record_every_scene(void **unused) {
     for (uint32_t i = 0; runtime->pack_names[i] != NULL; i++) {
         record_scene(runtime->pack_names[i], 100 + i, current);
     }
+    retake_last_ticks(current);
     rp_view_free(current);
     return 0;
 }
@@ -84,6 +103,17 @@ static uint64_t next_place(const rp_reel *reel, rp_random *dice) {
     return reel->deck.part->start + rp_random_below(dice, reel->deck.part->ticks);
 }
 
+static void seek_and_compare(rp_reel *reel, uint64_t wanted) {
+    rp_reel_go(reel, wanted, NULL);
+    assert_null(rp_reel_gap(reel));
+    const likeness seen = likeness_of(reel->deck.playback->view, reel->session, &reel->picture);
+    assert_int_equal(seen.keyframe, straight[wanted].keyframe);
+    assert_int_equal(seen.frame, straight[wanted].frame);
+    assert_int_equal(seen.held, straight[wanted].held);
+    assert_int_equal(seen.cues, straight[wanted].cues);
+    assert_int_equal(rp_part_divergence(reel->deck.part), RP_NO_TICK);
+}
+
 static void seek_about(uint64_t seeks, bool reanchored) {
     rp_reel *reel = rp_reel_new((rp_guard){runtime, 60}, &demos);
     reel->reanchored = reanchored;
@@ -93,14 +123,7 @@ static void seek_about(uint64_t seeks, bool reanchored) {
     uint32_t by_keyframe = 0;
     for (uint64_t i = 0; i < seeks; i++) {
         const uint64_t wanted = i == 0 || i == 3 ? last : i < 3 ? 0 : next_place(reel, &dice);
-        rp_reel_go(reel, wanted, NULL);
-        assert_null(rp_reel_gap(reel));
-        const likeness seen = likeness_of(reel->deck.playback->view, reel->session, &reel->picture);
-        assert_int_equal(seen.keyframe, straight[wanted].keyframe);
-        assert_int_equal(seen.frame, straight[wanted].frame);
-        assert_int_equal(seen.held, straight[wanted].held);
-        assert_int_equal(seen.cues, straight[wanted].cues);
-        assert_int_equal(rp_part_divergence(reel->deck.part), RP_NO_TICK);
+        seek_and_compare(reel, wanted);
         by_keyframe += reel->deck.playback->anchored > 1;
     }
     assert_true(by_keyframe > seeks / 10);
@@ -109,6 +132,14 @@ static void seek_about(uint64_t seeks, bool reanchored) {
 
 TEST(a_thousand_seeks_land_on_straight_playback) {
     seek_about(short_or_long(SEEKS, 20 * SEEKS), false);
+}
+
+TEST(so_do_those_to_the_last_tick_of_each_demo) {
+    rp_reel *reel = rp_reel_new((rp_guard){runtime, 60}, &demos);
+    for (size_t i = 0; i < reel->part_count; i++) {
+        seek_and_compare(reel, reel->parts[i].start + reel->parts[i].ticks - 1);
+    }
+    rp_reel_free(reel);
 }
 
 TEST(so_do_reanchored_ones) {
@@ -123,6 +154,7 @@ TEST(so_do_those_of_another_version_by_keyframes_made_on_the_way) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thousand_seeks_land_on_straight_playback),
+        cmocka_unit_test(so_do_those_to_the_last_tick_of_each_demo),
         cmocka_unit_test(so_do_reanchored_ones),
         cmocka_unit_test(so_do_those_of_another_version_by_keyframes_made_on_the_way),
     };
