@@ -44,6 +44,13 @@ reprise_module(test_counter watch/counter USES reprise_watch reprise_check PkgCo
 add_test_programs(watch test_counter test_rig)
 if(REPRISE_PLAYER)
     add_test_programs(player reprise_window test_counter test_rig)
+    reprise_module(test_window_reader player/reader USES reprise_window PkgConfig::CMOCKA)
+    foreach(name overlay_label overlay_heading overlay_text overlay_button overlay_dim toast_draw
+                 viewer_draw_help window_present window_poll microseconds sleep)
+        target_link_options(test_window_reader INTERFACE LINKER:--wrap=rp_${name})
+    endforeach()
+    target_link_options(test_window_reader INTERFACE LINKER:--wrap=SDL_WaitEventTimeout)
+    target_link_libraries(test_player_text PRIVATE test_window_reader)
 endif()
 if(REPRISE_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
     add_subdirectory(fuzz)

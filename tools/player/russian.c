@@ -64,7 +64,7 @@ const rp_translation rp_russian[] = {
     {"Playing backwards at %s", "Просмотр назад, %s"},
     {"demo %td of %zu  ·  ", "запись %td из %zu  ·  "},
     {"%stick %u of %u", "%sтакт %u из %u"},
-    {"  muted", "  без звука"},
+    {"muted  ", "без звука  "},
     {"Input", "Ввод"},
     {"State", "Данные"},
     {"Re-anchor", "Привязка"},

@@ -201,9 +201,7 @@ static void draw_buttons(rp_viewer *viewer) {
     const uint32_t rate = viewer->app->window->game->tick_rate;
     x = rp_overlay_label(overlay, x, y, rp_word_duration(reel->position, rate).text, RP_INK);
     rp_overlay_label(overlay, x, y,
-                     rp_word_format(" / %s%s", rp_word_duration(reel->length - 1, rate).text,
-                                    viewer->muted ? rp_tr("  muted") : "")
-                         .text,
+                     rp_word_format(" / %s", rp_word_duration(reel->length - 1, rate).text).text,
                      RP_INK_DIM);
 }
 
@@ -235,12 +233,15 @@ static void draw_title(rp_viewer *viewer) {
     const rp_word place =
         rp_word_format(rp_tr("%stick %u of %u"), reel->part_count > 1 ? among.text : "",
                        rp_reel_tick(reel), part->ticks - 1);
-    const int32_t right = RP_OVERLAY_WIDTH - RP_PAGE_MARGIN - rp_label_width(place.text);
+    const char *muted = viewer->muted ? rp_tr("muted  ") : "";
+    const int32_t right =
+        RP_OVERLAY_WIDTH - RP_PAGE_MARGIN - rp_label_width(place.text) - rp_label_width(muted);
     const rp_path name = rp_corpus_shown(&viewer->app->cli->corpus, part->path);
     rp_overlay_fill(overlay, (rp_box){0, 0, RP_OVERLAY_WIDTH, RP_VIEW_TITLE_HEIGHT}, RP_PANEL);
     rp_overlay_label(overlay, RP_PAGE_MARGIN, TITLE_TOP,
                      rp_label_fit(name.text, right - 4 * RP_PAGE_MARGIN).text, RP_INK_DIM);
-    rp_overlay_label(overlay, right, TITLE_TOP, place.text, RP_INK);
+    const int32_t x = rp_overlay_label(overlay, right, TITLE_TOP, muted, RP_INK_ACCENT);
+    rp_overlay_label(overlay, x, TITLE_TOP, place.text, RP_INK);
 }
 
 void rp_viewer_draw_bars(rp_viewer *viewer) {

@@ -1,0 +1,105 @@
+#include "reader/tour.h"
+
+#include "capture/png.h"
+#include "os/file.h"
+#include "os/system.h"
+#include "player/bindings.h"
+#include "reader/proof.h"
+#include "support/check.h"
+
+#include <stdatomic.h>
+
+/* In microseconds. Waiting takes real time too, for what goes on in the background. */
+enum { GLANCE = 100, WAIT = 500000, REAL_WAIT = 5000, MOST_FRAMES_WAITED = 4000 };
+
+bool tour_uses_pad;
+static const char *steps_left;
+static uint32_t frames_waited;
+static _Atomic uint64_t now;
+static rp_path failure;
+
+WRAPPED(rp_window_present);
+WRAPPED(rp_window_poll);
+WRAPPED(rp_microseconds);
+WRAPPED(rp_sleep);
+WRAPPED(SDL_WaitEventTimeout);
+
+uint64_t __wrap_rp_microseconds(void) {
+    return atomic_fetch_add(&now, GLANCE);
+}
+
+void __wrap_rp_sleep(uint32_t microseconds) {
+    now += microseconds;
+}
+
+int __wrap_SDL_WaitEventTimeout(SDL_Event *event, int milliseconds) {
+    assert_null(event);
+    now += (uint64_t)milliseconds * 1000;
+    return 0;
+}
+
+static void leave_picture(rp_overlay *overlay) {
+    const rp_image picture = {RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT, false, overlay->pixels};
+    rp_error error;
+    size_t size = 0;
+    uint8_t *png = rp_png_encode(&picture, &size);
+    assert_true(rp_file_replace("misfit.png", (rp_span){png, size}, RP_CACHED, &error));
+    free(png);
+}
+
+static void take_step(rp_window *window) {
+    const char *rest = steps_left;
+    rp_word step;
+    if (!rp_bindings_next_name(&rest, &step)) {
+        window->closed = true;
+    } else if (step.text[0] != '?') {
+        const SDL_Keysym key = {SDL_GetScancodeFromName(step.text)};
+        assert_int_not_equal(key.scancode, SDL_SCANCODE_UNKNOWN);
+        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym = key}});
+        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .keysym = key}});
+    } else if (!proof_has_seen(rp_tr(step.text + 1))) {
+        rest = steps_left;
+        now += WAIT;
+        __real_rp_sleep(REAL_WAIT);
+    }
+    frames_waited = rest == steps_left ? frames_waited + 1 : 0;
+    steps_left = rest;
+    if (frames_waited > MOST_FRAMES_WAITED) {
+        failure = rp_path_format("waited in vain at: %s", steps_left);
+    }
+}
+
+/* Nothing is shown, as scaling each frame would take most of the test's time. */
+void __wrap_rp_window_present(rp_window *window, const rp_image *frame) {
+    (void)frame;
+    proof_settle(&window->overlay);
+    proof_note(SDL_GetWindowTitle(window->handle));
+    const char *fault = proof_take_fault();
+    if (failure.text[0] == '\0') {
+        failure = rp_path_of(fault != NULL ? fault : "");
+        take_step(window);
+        if (failure.text[0] != '\0') {
+            leave_picture(&window->overlay);
+            window->closed = true;
+        }
+    }
+    rp_overlay_clear(&window->overlay);
+}
+
+bool __wrap_rp_window_poll(rp_window *window, SDL_Event *event) {
+    const bool polled = __real_rp_window_poll(window, event);
+    window->uses_pad = tour_uses_pad;
+    return polled;
+}
+
+void tour_take(void (*screen)(void), const char *steps) {
+    /* Or a key would wait for the end of the last round of polling, in whatever screen. */
+    SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
+    steps_left = steps;
+    failure.text[0] = '\0';
+    screen();
+    if (failure.text[0] != '\0') {
+        fail_msg("%s: see misfit.png", failure.text);
+    }
+    assert_string_equal(steps_left, "");
+}
