@@ -1,6 +1,8 @@
 /* Every text has its glyphs and its room, in each language. A fault leaves a picture of itself. */
 #include "capture/png.h"
 #include "capture/processor.h"
+#include "clover/layout.h"
+#include "clover/scene.h"
 #include "common/widgets.h"
 #include "contracts/pages.h"
 #include "demo/corpus.h"
@@ -11,6 +13,7 @@
 #include "reader/proof.h"
 #include "reader/variants.h"
 #include "rig/rig.h"
+#include "salvo/presets.h"
 
 #include <search.h>
 #include <stdio.h>
@@ -333,6 +336,33 @@ TEST(every_contract_fits_at_its_dearest_in_each_talk_and_in_the_journal) {
     assert_no_faults();
 }
 
+/* One row of a symbol is a row of five, and three are a full field. Play seldom brings either. */
+TEST(the_rarest_shapes_of_the_clover_fit) {
+    for (int32_t rows = 1; rows <= CLOVER_ROWS; rows++) {
+        rig *bench = rig_open((rig_setup){"clover", 1, MOST_MONEY / 2});
+        clover *machine = rig_scene(bench, "clover");
+        rig_click(bench, rect_centre(clover_window()));
+        for (int32_t cell = 0; cell < CLOVER_CELLS; cell++) {
+            machine->grid[cell] = (uint8_t)(cell < rows * CLOVER_COLUMNS ? 0 : 1 + cell % 4);
+        }
+        while (machine->play.phase != CABINET_RESULT) {
+            proofread_at_rest(bench);
+        }
+        rig_close(bench);
+    }
+    assert_no_faults();
+}
+
+TEST(every_ready_made_battle_fits) {
+    rig *bench = rig_open((rig_setup){"salvo"});
+    for (int32_t i = 0; i < PRESET_COUNT; i++) {
+        rig_tap(bench, CONTROL_RIGHT);
+        proofread_at_rest(bench);
+    }
+    rig_close(bench);
+    assert_no_faults();
+}
+
 static bool was_drawn(size_t index, language tongue) {
     for (size_t i = 0; i < drawn[tongue].count; i++) {
         if (phrase_is_in(book.in[tongue].items[index], drawn[tongue].items[i])) {
@@ -342,13 +372,21 @@ static bool was_drawn(size_t index, language tongue) {
     return false;
 }
 
-/* For these, only the glyphs were checked. */
-static void list_undrawn(void) {
+/* This comes last, and only the long form has looked far enough. */
+TEST(every_phrase_has_been_drawn) {
+    if (short_or_long(true, false)) {
+        skip();
+    }
+    size_t undrawn = 0;
     for (size_t i = 0; i < book.files.count; i++) {
-        if (!was_drawn(i, ENGLISH) || !was_drawn(i, RUSSIAN)) {
-            print_message("never drawn: %s: %s\n", book.files.items[i], book.in[ENGLISH].items[i]);
+        const char *english = book.in[ENGLISH].items[i];
+        const bool is_alphabet = rp_text_starts(english, "ABCDE"); /* drawn a letter at a time */
+        if (!is_alphabet && (!was_drawn(i, ENGLISH) || !was_drawn(i, RUSSIAN))) {
+            print_error("never drawn: %s: %s\n", book.files.items[i], english);
+            undrawn++;
         }
     }
+    assert_int_equal(undrawn, 0);
 }
 
 int main(void) {
@@ -359,12 +397,12 @@ int main(void) {
         cmocka_unit_test(all_text_fits_in_random_play_with_any_bank),
         cmocka_unit_test(the_help_the_pause_menu_and_the_message_of_missing_art_fit),
         cmocka_unit_test(every_contract_fits_at_its_dearest_in_each_talk_and_in_the_journal),
+        cmocka_unit_test(the_rarest_shapes_of_the_clover_fit),
+        cmocka_unit_test(every_ready_made_battle_fits),
+        cmocka_unit_test(every_phrase_has_been_drawn),
     };
     phrases_gather(&book, SOURCE_FOLDER "/game");
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    if (short_or_long(false, true)) {
-        list_undrawn();
-    }
     phrases_free(&book);
     return failed;
 }
