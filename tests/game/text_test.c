@@ -1,11 +1,11 @@
 /* Every text has its glyphs and its room, in each language. A fault leaves a picture of itself. */
-#include "capture/png.h"
 #include "capture/processor.h"
 #include "clover/layout.h"
 #include "clover/scene.h"
 #include "common/widgets.h"
 #include "contracts/pages.h"
 #include "demo/corpus.h"
+#include "demo/pictures.h"
 #include "demo/playback.h"
 #include "game/picture.h"
 #include "hall/talk.h"
@@ -65,11 +65,7 @@ static void report(const char *scene_name, const char *fault) {
     rp_image frame = {SCREEN_WIDTH, SCREEN_HEIGHT, true, pixels};
     memcpy(frame.palette, palette_colours, sizeof palette_colours);
     rp_error error;
-    rp_span png = {0};
-    uint8_t *bytes = rp_png_encode(&frame, &png.size);
-    png.bytes = bytes;
-    assert_true(rp_file_replace(path.text, png, RP_CACHED, &error));
-    free(bytes);
+    assert_true(rp_picture_save(path.text, &frame, &error));
 }
 
 /* No rule depends on the language, so one state serves for all of them. */

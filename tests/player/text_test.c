@@ -131,7 +131,7 @@ static void tour_the_viewer(void) {
     }
 }
 
-/* The longest demo that may be, among many. */
+/* The longest demo that may be, on its last tick. */
 static void show_longest_bars(rp_app *app) {
     rp_path path = counter_path("demos/0001");
     rp_reel *reel = rp_reel_new(app->guard, &(rp_strings){&(char *){path.text}, 1});

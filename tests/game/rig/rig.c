@@ -1,7 +1,7 @@
 #include "rig/rig.h"
 
-#include "capture/png.h"
 #include "core/memory.h"
+#include "demo/pictures.h"
 #include "game/game.h"
 #include "game/picture.h"
 #include "os/file.h"
@@ -152,9 +152,5 @@ const rp_image *rig_draw(rig *bench) {
 
 void rig_shot(rig *bench, const char *path) {
     rp_error error;
-    rp_span png = {0};
-    uint8_t *bytes = rp_png_encode(rp_session_draw(bench->session), &png.size);
-    png.bytes = bytes;
-    must(rp_file_replace(path, png, RP_CACHED, &error), &error);
-    free(bytes);
+    must(rp_picture_save(path, rp_session_draw(bench->session), &error), &error);
 }

@@ -1,7 +1,6 @@
 #include "reader/tour.h"
 
-#include "capture/png.h"
-#include "os/file.h"
+#include "demo/pictures.h"
 #include "os/system.h"
 #include "player/bindings.h"
 #include "reader/proof.h"
@@ -41,10 +40,7 @@ int __wrap_SDL_WaitEventTimeout(SDL_Event *event, int milliseconds) {
 static void leave_picture(rp_overlay *overlay) {
     const rp_image picture = {RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT, false, overlay->pixels};
     rp_error error;
-    size_t size = 0;
-    uint8_t *png = rp_png_encode(&picture, &size);
-    assert_true(rp_file_replace("misfit.png", (rp_span){png, size}, RP_CACHED, &error));
-    free(png);
+    assert_true(rp_picture_save("misfit.png", &picture, &error));
 }
 
 static void take_step(rp_window *window) {
