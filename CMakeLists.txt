@@ -16,6 +16,7 @@ endif()
 
 include(tools/cmake/Modules.cmake)
 include(tools/cmake/RepriseGoldens.cmake)
+include(tools/cmake/RepriseRules.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(capture)

@@ -30,23 +30,14 @@ target_link_libraries(nightowl_hall PUBLIC nightowl_town)
 game_module(nightowl_game . USES nightowl_sound nightowl_packs nightowl_contracts ${scene_targets})
 target_compile_definitions(nightowl_game PRIVATE NIGHTOWL_VERSION="${PROJECT_VERSION}")
 
-foreach(target IN LISTS exact_targets)
-    list(APPEND exact_files $<TARGET_FILE:${target}>)
-    if(REPRISE_INTEGER_RULES)
+if(REPRISE_INTEGER_RULES)
+    foreach(target IN LISTS exact_targets)
         target_compile_options(${target} PRIVATE -mgeneral-regs-only)
-    endif()
-endforeach()
-
-# Instrumented code is full of counters and calls of its own.
-if(NOT REPRISE_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "sanitize|coverage|profile|-pg")
-    set(check ${PROJECT_SOURCE_DIR}/tools/cmake/CheckRules.cmake)
-    add_custom_command(OUTPUT rules-checked
-                       COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} "-DLIBRARIES=${exact_files}"
-                               "-DALSO=^pack_(check|load|add_columns|free)$" -P ${check}
-                       COMMAND ${CMAKE_COMMAND} -E touch rules-checked
-                       DEPENDS ${exact_targets} ${check} VERBATIM)
-    set(products rules-checked)
+    endforeach()
 endif()
+
+list(REMOVE_ITEM exact_targets nightowl_game)
+reprise_check_rules(nightowl_game WITH ${exact_targets} ALSO "^pack_(check|load|add_columns|free)$")
 
 # Each assets/<scene>/pack.json becomes share/nightowl/<scene>. A pack may use any sheet.
 set(share ${PROJECT_BINARY_DIR}/share/nightowl)

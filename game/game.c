@@ -115,4 +115,5 @@ const rp_game night_owl = {
     .draw = draw,
     .sound = sound,
     .captures_mouse = captures_mouse,
+    .no_globals = RP_RULES_CHECKED,
 };

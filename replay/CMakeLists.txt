@@ -11,7 +11,7 @@ reprise_module(reprise_core core
                USES reprise_headers reprise_capture PkgConfig::JANSSON PkgConfig::ZLIB)
 
 reprise_module(reprise_os os USES reprise_core -pthread resolv)
-target_compile_definitions(reprise_os PRIVATE _DEFAULT_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_definitions(reprise_os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 
 reprise_module(reprise_demo demo USES reprise_os PkgConfig::MINIZIP)
 reprise_module(reprise_watch watch USES reprise_demo PkgConfig::INIH)

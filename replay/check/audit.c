@@ -4,7 +4,7 @@
 #include "check/relay.h"
 #include "check/verify.h"
 #include "core/memory.h"
-#include "demo/playback.h"
+#include "os/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +27,9 @@ const rp_audit_note rp_audit_notes[RP_AUDIT_COUNT] = {
     [RP_AUDIT_COSMETIC] = {"cosmetic",
                            "the cosmetic seed matters: look for effects that leak into the rules"},
     [RP_AUDIT_SEEKS] = {"seeks", "seeking matters: look for a global that drawing reads"},
-    [RP_AUDIT_RELAY] = {"relay", "going on in a new process matters: look for a global variable"},
+    [RP_AUDIT_RELAY] =
+        {"relay",
+         "going on in a new process matters: look for a global, or a save that is not whole"},
 };
 
 enum { STACK_FILL = 96 << 10, SEEK_COUNT = 12, PLAIN_FILL = 0x00, OTHER_FILL = 0xA5 };
@@ -37,6 +39,7 @@ typedef struct auditor {
     const rp_demo *demo;
     rp_disturbance disturbance;
     rp_playback *plain, *other;
+    rp_hashes hashes[2]; /* of their last tick */
     rp_buffer keyframe;
     rp_verdict *verdict;
 } auditor;
@@ -56,29 +59,62 @@ static void fill_slack(rp_session *session, uint8_t fill) {
     }
 }
 
-/* The stack is filled under every disturbance, so that only its own is blamed for reading it. */
-static bool step(const auditor *auditing, rp_playback *playback, uint8_t fill, rp_error *error) {
+static uint8_t fill_for(const auditor *auditing, const rp_playback *playback) {
+    return auditing->disturbance == RP_AUDIT_MEMORY && playback != auditing->plain ? OTHER_FILL
+                                                                                   : PLAIN_FILL;
+}
+
+static void take_hashes(auditor *auditing, rp_playback *playback, rp_channels channels) {
+    rp_hashes *kept = &auditing->hashes[playback != auditing->plain];
+    fill_stack(fill_for(auditing, playback));
+    const rp_hashes taken = rp_channels_hash(playback->session, playback->view, channels);
+    for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
+        kept->of[channel] =
+            rp_channels_have(channels, channel) ? taken.of[channel] : kept->of[channel];
+    }
+    kept->known |= taken.known;
+}
+
+/* The stack and the heap are filled under every disturbance, so that only its own is blamed for
+ * reading them. The sound is taken at once, as a restore would lose the cues. */
+static bool step(auditor *auditing, rp_playback *playback, rp_error *error) {
     rp_session *session = playback->session;
+    const uint8_t fill = fill_for(auditing, playback);
     if (!rp_log_read(&playback->log, session->ticks, &playback->events, error)) {
         return false;
     }
     if (auditing->disturbance == RP_AUDIT_MEMORY) {
         fill_slack(session, fill);
     }
+    rp_heap_fill *heap = rp_heap_disturb(fill);
     fill_stack(fill);
-    return rp_session_step(session, playback->events.items, playback->events.count, error) ||
+    const bool stepped =
+        rp_session_step(session, playback->events.items, playback->events.count, error);
+    auditing->hashes[playback != auditing->plain].known = 0;
+    if (stepped && auditing->disturbance != RP_AUDIT_COSMETIC) {
+        take_hashes(auditing, playback, RP_SOUND_BIT);
+    }
+    rp_heap_restore(heap);
+    return stepped ||
            RP_FAIL_AT(error, "%s: tick %u", auditing->demo->path.text, session->ticks - 1);
 }
 
-static void draw(const auditor *auditing, rp_session *session, uint8_t fill) {
+static void draw(auditor *auditing, rp_playback *playback, int32_t times) {
+    rp_image *frame = &playback->session->frame;
+    const uint8_t fill = fill_for(auditing, playback);
     if (auditing->disturbance == RP_AUDIT_MEMORY) {
-        memset(session->frame.pixels, fill, rp_image_bytes(&session->frame));
-        if (session->frame.indexed) {
-            memset(session->frame.palette, fill, sizeof session->frame.palette);
+        memset(frame->pixels, fill, rp_image_bytes(frame));
+        if (frame->indexed) {
+            memset(frame->palette, fill, sizeof frame->palette);
         }
     }
-    fill_stack(fill);
-    rp_session_draw(session);
+    rp_heap_fill *heap = rp_heap_disturb(fill);
+    for (; times > 1; times--) {
+        fill_stack(fill);
+        rp_session_draw(playback->session);
+    }
+    take_hashes(auditing, playback, times > 0 ? RP_STATE_BIT | RP_FRAME_BIT : RP_STATE_BIT);
+    rp_heap_restore(heap);
 }
 
 static bool restore(auditor *auditing, rp_error *error) {
@@ -94,30 +130,10 @@ static bool restore(auditor *auditing, rp_error *error) {
     return RP_FAIL_AT(error, "its own snapshot cannot be restored");
 }
 
-static void compare_states(const auditor *auditing) {
-    const rp_playback *plain = auditing->plain;
-    const rp_playback *other = auditing->other;
-    const uint32_t tick = plain->session->ticks - 1;
-    if (rp_view_hash(plain->view, plain->session) != rp_view_hash(other->view, other->session) ||
-        plain->session->outcome != other->session->outcome) {
-        rp_verdict_state_differs(auditing->verdict, tick);
-        rp_verdict_compare(auditing->verdict, tick,
-                           rp_view_print_session(plain->view, plain->session),
-                           rp_view_print_session(other->view, other->session));
-        rp_verdict_compare_outcomes(auditing->verdict, plain->session->outcome,
-                                    other->session->outcome);
-    }
-}
-
-static void compare_frames(const auditor *auditing) {
-    const rp_image *plain = &auditing->plain->session->frame;
-    const rp_image *other = &auditing->other->session->frame;
+static void describe_frames(const auditor *auditing) {
+    const rp_difference changed =
+        rp_difference_measure(&auditing->plain->session->frame, &auditing->other->session->frame);
     rp_verdict *verdict = auditing->verdict;
-    if (verdict->state_differs || rp_image_hash(plain) == rp_image_hash(other)) {
-        return;
-    }
-    const rp_difference changed = rp_difference_measure(plain, other);
-    rp_verdict_frame_differs(verdict, auditing->plain->session->ticks - 1);
     rp_text_append(verdict->message, sizeof verdict->message, "%s",
                    changed.pixels == 0
                        ? "only the palette, or indices of one colour, differ"
@@ -127,26 +143,41 @@ static void compare_frames(const auditor *auditing) {
                              .text);
 }
 
+static void compare_sessions(const auditor *auditing) {
+    const rp_playback *plain = auditing->plain;
+    const rp_playback *other = auditing->other;
+    rp_verdict *verdict = auditing->verdict;
+    const uint32_t tick = plain->session->ticks - 1;
+    const rp_channels differing = rp_hashes_differ(&auditing->hashes[0], &auditing->hashes[1]);
+    if (rp_channels_have(differing, RP_CHANNEL_STATE) ||
+        plain->session->outcome != other->session->outcome) {
+        rp_verdict_state_differs(verdict, tick);
+        rp_verdict_compare(verdict, tick, rp_view_print_session(plain->view, plain->session),
+                           rp_view_print_session(other->view, other->session));
+        rp_verdict_compare_outcomes(verdict, plain->session->outcome, other->session->outcome);
+        return;
+    }
+    rp_verdict_output_differs(verdict, differing, tick);
+    if (rp_channels_have(differing, RP_CHANNEL_FRAME)) {
+        describe_frames(auditing);
+    } else if (differing != 0 && auditing->disturbance != RP_AUDIT_RESTORE) {
+        rp_verdict_explain_sound(verdict, tick, rp_span_of(&plain->session->sound.packed),
+                                 rp_span_of(&other->session->sound.packed));
+    }
+}
+
 static bool run_tick(auditor *auditing, rp_error *error) {
     const rp_disturbance disturbance = auditing->disturbance;
-    const uint8_t fill = disturbance == RP_AUDIT_MEMORY ? OTHER_FILL : PLAIN_FILL;
-    if (!step(auditing, auditing->plain, PLAIN_FILL, error) ||
-        !step(auditing, auditing->other, fill, error) ||
+    if (!step(auditing, auditing->plain, error) || !step(auditing, auditing->other, error) ||
         (disturbance == RP_AUDIT_RESTORE && auditing->other->session->outcome == RP_PLAYING &&
          !restore(auditing, error))) {
         return false;
     }
-    const bool other_draws = disturbance != RP_AUDIT_COSMETIC && disturbance != RP_AUDIT_NO_DRAW;
-    if (disturbance != RP_AUDIT_COSMETIC) {
-        draw(auditing, auditing->plain->session, PLAIN_FILL);
-    }
-    for (int32_t left = other_draws + (disturbance == RP_AUDIT_TWO_DRAWS); left > 0; left--) {
-        draw(auditing, auditing->other->session, fill);
-    }
-    compare_states(auditing);
-    if (other_draws) {
-        compare_frames(auditing);
-    }
+    const int32_t draws = disturbance != RP_AUDIT_COSMETIC;
+    draw(auditing, auditing->plain, draws);
+    draw(auditing, auditing->other,
+         draws - (disturbance == RP_AUDIT_NO_DRAW) + (disturbance == RP_AUDIT_TWO_DRAWS));
+    compare_sessions(auditing);
     return true;
 }
 
@@ -172,34 +203,33 @@ static bool run_side_by_side(auditor *auditing, rp_error *error) {
     }
     const bool finished = rp_session_finish(auditing->plain->session, error) &&
                           rp_session_finish(auditing->other->session, error);
-    compare_states(auditing);
+    draw(auditing, auditing->plain, 0);
+    draw(auditing, auditing->other, 0);
+    compare_sessions(auditing);
     return finished;
 }
 
-static bool holds(const rp_session *session, rp_verdict *verdict, rp_error *error) {
-    rp_flaw flaw;
-    if (rp_session_check(session, &flaw)) {
-        return true;
-    }
-    rp_verdict_state_differs(verdict, session->ticks - 1);
-    verdict->unmet = true;
-    if (flaw.actual.text[0] != '\0') {
-        rp_changes_add(&verdict->fields, flaw.path.text, json_string(flaw.rule.text),
-                       json_string(flaw.actual.text));
-    }
-    return rp_flaw_report(&flaw, RP_DIVERGED, error);
-}
-
+/* A flaw is found wherever it is, even once the run has parted from the recording. */
 static bool run_checking(const auditor *auditing, rp_error *error) {
     rp_session *session = auditing->plain->session;
-    while (has_more(auditing)) {
-        if (!rp_playback_step(auditing->plain, error) ||
-            !holds(session, auditing->verdict, error)) {
+    rp_mismatch found = {.differing = RP_STATE_BIT};
+    while (has_more(auditing) && !found.flawed) {
+        if (!rp_playback_step(auditing->plain, error)) {
             return false;
         }
+        found.flawed = !rp_session_check(session, &found.flaw);
     }
-    return !auditing->demo->has_end ||
-           (rp_session_finish(session, error) && holds(session, auditing->verdict, error));
+    if (!found.flawed && auditing->demo->has_end) {
+        if (!rp_session_finish(session, error)) {
+            return false;
+        }
+        found.flawed = !rp_session_check(session, &found.flaw);
+    }
+    if (found.flawed) {
+        found.tick = session->ticks - 1;
+        rp_verdict_add(auditing->verdict, auditing->plain, &found);
+    }
+    return true;
 }
 
 static uint32_t seek_target(const rp_demo *demo, uint32_t seek) {
@@ -212,36 +242,45 @@ static bool seek_backwards(const auditor *auditing, rp_error *error) {
     const rp_demo *demo = auditing->demo;
     for (uint32_t seek = SEEK_COUNT; seek-- > 0 && demo->hashed > 0 && !has_diverged(auditing);) {
         const uint32_t tick = seek_target(demo, seek);
-        rp_hashes recorded;
+        rp_mismatch found;
         if (!rp_playback_seek(auditing->other, tick, error) ||
-            !rp_hashes_read(demo->hashes, tick, &recorded, error)) {
+            !rp_compare_tick(auditing->other, RP_ALL_CHANNELS, RP_CHECK_NEVER, &found, error)) {
             return false;
         }
-        if (rp_image_hash(rp_session_draw(auditing->other->session)) != recorded.frame) {
-            rp_verdict_frame_differs(auditing->verdict, tick);
-        }
+        rp_verdict_add(auditing->verdict, auditing->other, &found);
     }
     return true;
 }
 
 /* The plain session visits ticks in order. The other reaches each from a random place. */
-static bool run_seeking(const auditor *auditing, rp_error *error) {
+static bool run_seeking(auditor *auditing, rp_error *error) {
     const uint32_t ticks = auditing->demo->hashed;
     rp_random dice = rp_random_named(auditing->demo->manifest.digest, "seeks");
     for (uint32_t seek = 0; seek <= SEEK_COUNT && ticks > 0 && !has_diverged(auditing); seek++) {
         const uint32_t tick = seek_target(auditing->demo, seek);
         const uint32_t detour = seek % 2 == 0 ? ticks - 1 : rp_random_below(&dice, ticks);
-        if (!rp_playback_advance(auditing->plain, tick, error) ||
-            !rp_playback_seek(auditing->other, detour, error) ||
+        auditing->hashes[0].known = auditing->hashes[1].known = 0;
+        if (!rp_playback_advance(auditing->plain, tick, error)) {
+            return false;
+        }
+        take_hashes(auditing, auditing->plain, RP_ALL_CHANNELS);
+        if (!rp_playback_seek(auditing->other, detour, error) ||
             !rp_playback_seek(auditing->other, tick, error)) {
             return false;
         }
-        rp_session_draw(auditing->plain->session);
-        rp_session_draw(auditing->other->session);
-        compare_states(auditing);
-        compare_frames(auditing);
+        take_hashes(auditing, auditing->other, RP_ALL_CHANNELS);
+        compare_sessions(auditing);
     }
     return seek_backwards(auditing, error);
+}
+
+static rp_playback *start(const auditor *auditing, const rp_opening *opening, uint8_t fill,
+                          rp_error *error) {
+    rp_heap_fill *heap = rp_heap_disturb(fill);
+    fill_stack(fill);
+    rp_playback *playback = rp_playback_new(auditing->demo, opening, error);
+    rp_heap_restore(heap);
+    return playback;
 }
 
 static bool run(auditor *auditing, rp_error *error) {
@@ -249,11 +288,13 @@ static bool run(auditor *auditing, rp_error *error) {
     if (auditing->disturbance == RP_AUDIT_COSMETIC) {
         opening.cosmetic_seed = rp_seed_derive(opening.cosmetic_seed, "another");
     }
-    auditing->plain = rp_playback_new(auditing->demo, NULL, error);
+    auditing->plain = start(auditing, NULL, PLAIN_FILL, error);
     if (auditing->plain == NULL || auditing->disturbance == RP_AUDIT_INVARIANTS) {
         return auditing->plain != NULL && run_checking(auditing, error);
     }
-    auditing->other = rp_playback_new(auditing->demo, &opening, error);
+    auditing->other =
+        start(auditing, &opening,
+              auditing->disturbance == RP_AUDIT_MEMORY ? OTHER_FILL : PLAIN_FILL, error);
     return auditing->other != NULL &&
            (auditing->disturbance == RP_AUDIT_SEEKS ? run_seeking(auditing, error)
                                                     : run_side_by_side(auditing, error));
@@ -262,20 +303,22 @@ static bool run(auditor *auditing, rp_error *error) {
 void rp_audit(rp_runtime *runtime, const char *path, rp_disturbance disturbance, uint32_t patience,
               rp_verdict *verdict) {
     if (disturbance == RP_AUDIT_REPLAY) {
-        rp_verify_demo(runtime, path, &(rp_verify_options){0}, verdict);
+        rp_verify_demo(runtime, path, &(rp_verify_options){.checking = RP_CHECK_NEVER}, verdict);
         return;
     }
     rp_error error;
     rp_demo *demo = rp_demo_open(runtime, path, &error);
     auditor auditing = {demo, disturbance, .verdict = verdict};
-    if (demo == NULL ||
-        !(disturbance == RP_AUDIT_RELAY ? rp_view_lost(demo->view) != NULL ||
-                                              rp_relay_run(runtime, demo, patience, verdict, &error)
-                                        : run(&auditing, &error))) {
+    if (demo != NULL && !rp_demo_input_fits(demo, &error)) {
+        verdict->result = RP_RESULT_OK; /* the plain replay finds it incomparable */
+    } else if (demo == NULL || !(disturbance == RP_AUDIT_RELAY
+                                     ? rp_relay_run(runtime, demo, patience, verdict, &error)
+                                     : run(&auditing, &error))) {
         rp_verdict_fail(verdict, &error);
     } else if (!has_diverged(&auditing)) {
         verdict->result = RP_RESULT_OK;
     }
+    verdict->compared = RP_ALL_CHANNELS;
     if (demo != NULL && has_diverged(&auditing)) {
         rp_verdict_recall_input(verdict, demo);
     }

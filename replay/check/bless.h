@@ -1,20 +1,24 @@
-/* Making a golden case anew from its inputs. It is recorded beside the old one, and then only what
- * differs is replaced. */
+/* Making a golden case anew from its inputs. It is recorded as a draft beside the old one, the
+ * draft is verified, and then only what differs is replaced. */
 #ifndef RP_CHECK_BLESS_H
 #define RP_CHECK_BLESS_H
 
 #include "demo/corpus.h"
 #include "demo/demo.h"
 
-/* Runs the game, and records the case into the new folder `draft`. */
+/* A new name for the case's draft, on the same file system. */
+rp_path rp_bless_draft_name(const rp_case *golden);
+
+/* Runs the game, and records the case into the new folder `draft`, which is then a case itself. */
 bool rp_bless_record(const rp_runtime *runtime, const rp_case *golden, const char *draft,
                      rp_error *error);
 
-/* Counts the demos and captures that differ from the draft's, and unless `dry`, replaces them. */
+/* Counts the demos and captures that differ from the draft's, and unless `dry`, replaces them. It
+ * changes nothing if that would lose something that bless did not make. */
 bool rp_bless_adopt(const rp_runtime *runtime, const rp_case *golden, const char *draft, bool dry,
                     uint32_t *changes, rp_error *error);
 
-/* Whether each of its demos has this build's schema and version. */
+/* Whether it is as this build would store it: in format, schema and version. */
 bool rp_bless_is_current(const rp_runtime *runtime, const rp_case *golden);
 
 #endif

@@ -8,11 +8,10 @@
 
 static uint32_t hashed_ticks(const char *demo) {
     rp_error ignored;
-    rp_file *file =
-        rp_file_open(rp_path_join(demo, RP_HASHES_FILE).text, RP_LINKS_REFUSED, &ignored);
-    const uint64_t ticks = file != NULL ? rp_file_size(file) / RP_HASH_ENTRY_SIZE : 0;
-    rp_file_close(file);
-    return ticks < RP_LIMIT_TICKS ? (uint32_t)ticks : 0;
+    rp_hash_file hashes;
+    rp_hashes_open(&hashes, demo, &ignored);
+    rp_file_close(hashes.file);
+    return hashes.entries;
 }
 
 static rp_resident meet(const rp_runtime *runtime, const char *path) {

@@ -1,6 +1,6 @@
 #include "check/diff.h"
 
-#include "demo/playback.h"
+#include <string.h>
 
 /* From the demo if it has it, or else by replaying, if that arrives at the recorded hash. */
 static json_t *recorded_state(const rp_demo *demo, uint32_t tick) {
@@ -10,12 +10,12 @@ static json_t *recorded_state(const rp_demo *demo, uint32_t tick) {
         state = rp_view_print(demo->view, rp_span_of(&snapshot));
     } else if (rp_view_lost(demo->view) == NULL) {
         rp_error ignored;
-        rp_hashes recorded;
+        rp_mismatch found;
         rp_playback *playback = rp_playback_new(demo, NULL, &ignored);
         if (playback != NULL && rp_playback_advance(playback, tick, &ignored) &&
-            rp_hashes_read(demo->hashes, tick, &recorded, &ignored) &&
-            rp_view_hash(demo->view, playback->session) == recorded.state) {
-            state = rp_view_print(demo->view, rp_view_snapshot(demo->view));
+            rp_compare_tick(playback, RP_STATE_BIT, RP_CHECK_NEVER, &found, &ignored) &&
+            !found.in_snapshot) {
+            state = rp_view_print_session(demo->view, playback->session);
         }
         rp_playback_free(playback);
     }
@@ -34,6 +34,16 @@ static void explain(const rp_demo *expected, const rp_demo *actual, uint32_t tic
         rp_verdict_compare(verdict, tick, recorded_state(expected, tick),
                            recorded_state(actual, tick));
     }
+}
+
+static void explain_sound(const rp_demo *expected, const rp_demo *actual, uint32_t tick,
+                          rp_verdict *verdict) {
+    rp_buffer sounds[2] = {{0}};
+    if (rp_demo_sound(expected, tick, &sounds[0]) && rp_demo_sound(actual, tick, &sounds[1])) {
+        rp_verdict_explain_sound(verdict, tick, rp_span_of(&sounds[0]), rp_span_of(&sounds[1]));
+    }
+    rp_buffer_free(&sounds[0]);
+    rp_buffer_free(&sounds[1]);
 }
 
 static void compare_ends(const rp_demo *expected, const rp_demo *actual, bool comparable,
@@ -69,18 +79,29 @@ static void compare_ends(const rp_demo *expected, const rp_demo *actual, bool co
 
 bool rp_diff(const rp_demo *expected, const rp_demo *actual, rp_verdict *verdict, rp_error *error) {
     const bool comparable = rp_view_same_schema(expected->view, actual->view);
+    verdict->compared = expected->hashes.channels & actual->hashes.channels &
+                        (comparable ? ~0U : ~(rp_channels)RP_STATE_BIT);
+    if (expected->manifest.tick_rate != actual->manifest.tick_rate) {
+        verdict->result = RP_RESULT_INCOMPARABLE;
+        verdict->compared = 0;
+        rp_text_append(verdict->message, sizeof verdict->message, "their tick rates are %u and %u",
+                       expected->manifest.tick_rate, actual->manifest.tick_rate);
+        return true;
+    }
     verdict->ticks = actual->hashed < expected->hashed ? actual->hashed : expected->hashed;
     for (uint32_t tick = 0; tick < verdict->ticks && !verdict->state_differs; tick++) {
         rp_hashes left;
         rp_hashes right;
-        if (!rp_hashes_read(expected->hashes, tick, &left, error) ||
-            !rp_hashes_read(actual->hashes, tick, &right, error)) {
+        if (!rp_hashes_read(&expected->hashes, tick, &left, error) ||
+            !rp_hashes_read(&actual->hashes, tick, &right, error)) {
             return false;
         }
-        if (left.frame != right.frame) {
-            rp_verdict_frame_differs(verdict, tick);
+        const rp_channels differing = rp_hashes_differ(&left, &right) & verdict->compared;
+        if (rp_channels_have(differing, RP_CHANNEL_SOUND) && verdict->sounds.count == 0) {
+            explain_sound(expected, actual, tick, verdict);
         }
-        if (comparable && left.state != right.state) {
+        rp_verdict_output_differs(verdict, differing, tick);
+        if (rp_channels_have(differing, RP_CHANNEL_STATE)) {
             explain(expected, actual, tick, verdict);
         }
     }
@@ -89,7 +110,11 @@ bool rp_diff(const rp_demo *expected, const rp_demo *actual, rp_verdict *verdict
     }
     if (verdict->result == RP_RESULT_DIVERGED) {
         rp_verdict_recall_input(verdict, actual);
-        verdict->frames_alone = !comparable;
+        if (expected->manifest.format > 1 && actual->manifest.format > 1 &&
+            strcmp(expected->manifest.frame.text, actual->manifest.frame.text) != 0) {
+            rp_warn(&verdict->warnings, "their frames are %s and %s", expected->manifest.frame.text,
+                    actual->manifest.frame.text);
+        }
         if (!comparable) {
             rp_warn(&verdict->warnings,
                     "only frames were compared: their states have different schemas");

@@ -2,7 +2,6 @@
 
 #include "check/reference.h"
 #include "demo/pictures.h"
-#include "demo/playback.h"
 
 #include <string.h>
 
@@ -32,19 +31,25 @@ static rp_playback *play_to(const rp_demo *demo, uint32_t tick, rp_exhibit *exhi
     return playback;
 }
 
-static bool redraw_recorded(const rp_demo *demo, rp_session *session, rp_exhibit *exhibit) {
+static bool draws_as_recorded(rp_playback *playback) {
     rp_error ignored;
-    rp_hashes recorded;
+    rp_mismatch found;
+    return rp_compare_tick(playback, RP_FRAME_BIT, RP_CHECK_NEVER, &found, &ignored) &&
+           (found.differing == 0 || found.in_effects_alone);
+}
+
+static bool redraw_recorded(rp_playback *playback, rp_exhibit *exhibit) {
+    const rp_demo *demo = playback->demo;
+    rp_error ignored;
     rp_buffer snapshot = {0};
     const bool redrawn =
-        rp_view_lost(demo->view) == NULL &&
-        rp_hashes_read(demo->hashes, exhibit->tick, &recorded, &ignored) &&
-        (rp_image_hash(&session->frame) == recorded.frame ||
+        rp_view_lost(demo->view) == NULL && exhibit->tick < demo->hashed &&
+        (draws_as_recorded(playback) ||
          (rp_demo_snapshot(demo, exhibit->tick, &snapshot) &&
-          rp_view_load_snapshot(demo->view, rp_span_of(&snapshot), session, &ignored) &&
-          rp_image_hash(rp_session_draw(session)) == recorded.frame));
+          rp_view_load_snapshot(demo->view, rp_span_of(&snapshot), playback->session, &ignored) &&
+          draws_as_recorded(playback)));
     if (redrawn) {
-        exhibit->expected = copy_of(&session->frame);
+        exhibit->expected = copy_of(&playback->session->frame);
     }
     rp_buffer_free(&snapshot);
     return redrawn;
@@ -59,10 +64,7 @@ static bool use_capture(const rp_demo *demo, const rp_finding *finding, rp_exhib
                          &ignored)) {
         return false;
     }
-    rp_playback *playback =
-        stored.width == exhibit->actual.width && stored.height == exhibit->actual.height
-            ? play_to(demo, verdict->capture_tick, exhibit, &ignored)
-            : NULL;
+    rp_playback *playback = play_to(demo, verdict->capture_tick, exhibit, &ignored);
     if (playback == NULL) {
         rp_image_free(&stored);
         return false;
@@ -73,14 +75,14 @@ static bool use_capture(const rp_demo *demo, const rp_finding *finding, rp_exhib
     return true;
 }
 
-static void find_expected(const rp_playback *playback, const rp_finding *finding,
-                          const char *reference, rp_exhibit *exhibit) {
+static void find_expected(rp_playback *playback, const rp_finding *finding, const char *reference,
+                          rp_exhibit *exhibit) {
     const rp_demo *demo = playback->demo;
     rp_error ignored;
     if (reference != NULL &&
         rp_reference_frame(reference, demo, exhibit->tick, &exhibit->expected, &ignored)) {
         exhibit->provenance = RP_FROM_REFERENCE;
-    } else if (redraw_recorded(demo, playback->session, exhibit)) {
+    } else if (redraw_recorded(playback, exhibit)) {
         exhibit->provenance = RP_FROM_STATE;
     }
     const bool shows_nothing = exhibit->provenance == RP_FROM_NOWHERE ||

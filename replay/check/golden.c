@@ -2,6 +2,7 @@
 #include "check/verify.h"
 
 #include "capture/difference.h"
+#include "check/blessed.h"
 #include "demo/names.h"
 #include "demo/perform.h"
 #include "demo/pictures.h"
@@ -24,9 +25,7 @@ typedef struct comparer {
 
 static bool is_as_stored(const comparer *comparing, const rp_run *run, const rp_seal *seal,
                          const rp_demo *stored, rp_error *error) {
-    uint64_t inputs = 0;
-    if (!rp_manifest_file(&stored->manifest, RP_INPUTS_FILE, &inputs) ||
-        inputs != seal->inputs_digest) {
+    if (!rp_demo_is_finished(stored) || stored->inputs_digest != seal->inputs_digest) {
         return RP_FAIL(error, RP_BAD_INPUT,
                        "%s: its input is not what " RP_SCRIPT_FILE " gives" ADVICE,
                        rp_file_path(stored->inputs));
@@ -43,7 +42,10 @@ static bool is_as_stored(const comparer *comparing, const rp_run *run, const rp_
 static bool compare_demo(void *context, const rp_run *run, const rp_seal *seal, rp_error *error) {
     comparer *comparing = context;
     const rp_path path = rp_run_demo_path(comparing->golden->path, run->demos);
-    if (rp_entry_kind_of(path.text, RP_LINKS_REFUSED) != RP_ENTRY_FOLDER) {
+    if (!rp_refuse_link(path.text, error)) {
+        return false;
+    }
+    if (!rp_is_demo(path.text)) {
         return RP_FAIL(error, RP_BAD_INPUT,
                        "%s: " RP_SCRIPT_FILE " makes this demo, and it is missing; "
                        "run bless to make it",
@@ -65,6 +67,7 @@ static void note_change(comparer *comparing, const char *name, const rp_run *run
     comparing->verdict->capture_tick = run->session->ticks - 1;
     comparing->changed_demo = run->demos - 1;
     if (stored->width != drawn->width || stored->height != drawn->height) {
+        comparing->verdict->old_frame = rp_word_format("%ux%u", stored->width, stored->height);
         rp_error_set(&comparing->changed_capture, RP_DIVERGED,
                      "%s: it is %ux%u, and the frame is %ux%u", path.text, stored->width,
                      stored->height, drawn->width, drawn->height);
@@ -83,7 +86,8 @@ static bool compare_capture(void *context, const char *name, const rp_run *run, 
     rp_strings_add(&comparing->captured, rp_path_name(path.text));
     rp_image stored;
     if (!rp_picture_load(path.text, &stored, error)) {
-        rp_text_append(error->message, sizeof error->message, "; run bless to make it");
+        rp_text_append(error->message, sizeof error->message, "%s",
+                       rp_exists(path.text) ? "" : "; run bless to make it");
         return false;
     }
     if (!comparing->options->state_only && comparing->changed_capture.status == RP_OK &&
@@ -114,12 +118,14 @@ static bool nothing_is_left_over(const comparer *comparing, uint32_t demos, rp_e
     return sound;
 }
 
-/* A setting that was added since the golden was made is no edit of its script. */
-static void forget_newer_settings(const comparer *comparing, const rp_script *script, rp_run *run) {
+/* A setting that was added since the golden was made is no edit of its script, and nor is a newer
+ * format. */
+static void run_as_recorded(const comparer *comparing, const rp_script *script, rp_run *run) {
     rp_error ignored; /* it will be met again */
     rp_demo *first = rp_demo_open(comparing->runtime, comparing->golden->demos.items[0], &ignored);
     if (first != NULL) {
         run->plan.opening.given &= first->head.opening.given | script->opening.given;
+        run->plan.opening.format_1 = first->head.opening.format_1;
     }
     rp_demo_close(first);
 }
@@ -129,9 +135,10 @@ static bool run_script(comparer *comparing, rp_script *script, rp_error *error) 
         .opening = script->opening, .undrawn = true, .ended = compare_demo, .context = comparing};
     rp_performance performance = {compare_capture, comparing};
     rp_run *run = rp_run_new(comparing->runtime, &plan);
-    forget_newer_settings(comparing, script, run);
+    run_as_recorded(comparing, script, run);
     const bool held = rp_perform_script(run, script, &performance, error) &&
-                      nothing_is_left_over(comparing, run->demos, error);
+                      nothing_is_left_over(comparing, run->demos, error) &&
+                      rp_blessed_has_its_checks(comparing->golden->path, error);
     if (!held && error->status == RP_DIVERGED) {
         rp_verdict_state_differs(comparing->verdict, run->session->ticks - 1);
         comparing->verdict->unmet = true;
@@ -150,7 +157,7 @@ void rp_verify_script(const rp_runtime *runtime, const rp_case *golden,
     *demo = 0;
     rp_file *file =
         rp_file_open(rp_path_join(golden->path, RP_SCRIPT_FILE).text, RP_LINKS_REFUSED, &error);
-    if (file == NULL || !rp_script_open(&script, runtime, file, false, &error) ||
+    if (file == NULL || !rp_script_open(&script, runtime, file, RP_SCRIPT, &error) ||
         !rp_script_check(script, &error) || !rp_case_has_demos(golden, &error) ||
         !rp_refuse_link(rp_path_join(golden->path, RP_CAPTURES_FOLDER).text, &error) ||
         !run_script(&comparing, &script, &error)) {
@@ -159,7 +166,7 @@ void rp_verify_script(const rp_runtime *runtime, const rp_case *golden,
             verdict->capture = (rp_word){{0}};
         }
     } else if (comparing.changed_capture.status != RP_OK) {
-        rp_verdict_frame_differs(verdict, verdict->capture_tick);
+        rp_verdict_output_differs(verdict, RP_FRAME_BIT, verdict->capture_tick);
         rp_verdict_fail(verdict, &comparing.changed_capture);
         *demo = comparing.changed_demo;
     } else {

@@ -8,11 +8,12 @@ typedef struct rp_recovery {
     rp_path demo; /* empty if no progress was lost */
     uint32_t ticks;
     bool finished;
-    bool possible; /* it verifies, and the profile is still the one that it began with */
+    bool possible; /* its state verifies, and the save has the values that it began with */
     rp_error obstacle;
 } rp_recovery;
 
-/* The profile must be loaded. Verifies in a worker. */
+/* The newest demo that can be restored, or else the last one if it was lost. The profile must be
+ * loaded. Verifies in workers. */
 rp_recovery rp_recovery_find(rp_runtime *runtime, const rp_profile *profile, uint32_t patience);
 
 /* Replays the demo to its last good tick, saves, and loads the profile again. An unfinished demo

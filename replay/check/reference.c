@@ -20,27 +20,40 @@ bool rp_reference_check(const char *program, const rp_runtime *runtime, rp_error
                                     runtime->game.id));
 }
 
-/* Runs `state` or `shot`, once `hashes` has shown that the answer will be the recorded one. */
+/* An answer is asked for only once `hashes` has shown that it will be the recorded one. */
+static bool reproduces(const char *program, const rp_demo *demo, uint32_t tick, rp_channel channel,
+                       rp_error *error) {
+    const rp_path path = rp_path_absolute(demo->path.text);
+    const rp_word at = rp_word_format("%u", tick);
+    const char *arguments[] = {
+        program, "hashes", path.text, "--from",
+        at.text, "--to",   at.text,   channel == RP_CHANNEL_SOUND ? "--sound" : NULL,
+        NULL};
+    rp_hashes recorded;
+    rp_buffer output = {0};
+    const bool ran = rp_hashes_read(&demo->hashes, tick, &recorded, error) &&
+                     rp_program_run(arguments, &output, error);
+    const bool same =
+        ran && rp_span_contains(rp_span_of(&output), rp_word_hex(recorded.of[channel]).text);
+    rp_buffer_free(&output);
+    if (!ran) {
+        return RP_FAIL_AT(error, "the reference cannot replay it");
+    }
+    return same ||
+           RP_FAIL(
+               error, RP_BAD_INPUT,
+               "the reference does not reproduce tick %u either; try the build that recorded it",
+               tick);
+}
+
+/* Runs `state` or `shot`. */
 static bool ask(const char *program, const rp_demo *demo, uint32_t tick, bool for_frame,
                 rp_buffer *output, rp_error *error) {
     const rp_path path = rp_path_absolute(demo->path.text);
     const rp_word at = rp_word_format("%u", tick);
-    rp_hashes recorded;
-    if (!rp_hashes_read(demo->hashes, tick, &recorded, error) ||
-        !rp_program_run((const char *[]){program, "hashes", path.text, "--from", at.text, "--to",
-                                         at.text, NULL},
-                        output, error)) {
-        return RP_FAIL_AT(error, "the reference cannot replay it");
-    }
-    rp_buffer_add(output, "", 1);
-    if (strstr((const char *)output->bytes,
-               rp_word_hex(for_frame ? recorded.frame : recorded.state).text) == NULL) {
-        return RP_FAIL(
-            error, RP_BAD_INPUT,
-            "the reference does not reproduce tick %u either; try the build that recorded it",
-            tick);
-    }
-    return rp_program_run((const char *[]){program, for_frame ? "shot" : "state", path.text,
+    return reproduces(program, demo, tick, for_frame ? RP_CHANNEL_FRAME : RP_CHANNEL_STATE,
+                      error) &&
+           rp_program_run((const char *[]){program, for_frame ? "shot" : "state", path.text,
                                            "--tick", at.text, for_frame ? "-o" : NULL, "-", NULL},
                           output, error);
 }
@@ -64,4 +77,20 @@ bool rp_reference_frame(const char *program, const rp_demo *demo, uint32_t tick,
                       RP_FAIL(error, RP_BAD_INPUT, "the reference's picture: %s", fault.cause));
     rp_buffer_free(&output);
     return got;
+}
+
+bool rp_reference_sound(const char *program, const rp_demo *demo, rp_stretch ticks, const char *wav,
+                        rp_error *error) {
+    const rp_path path = rp_path_absolute(demo->path.text);
+    const rp_path target = rp_path_absolute(wav);
+    const rp_word first = rp_word_format("%u", ticks.first);
+    const rp_word last = rp_word_format("%u", ticks.last);
+    rp_buffer output = {0};
+    const bool made =
+        reproduces(program, demo, ticks.first, RP_CHANNEL_SOUND, error) &&
+        rp_program_run((const char *[]){program, "export", path.text, "--from", first.text, "--to",
+                                        last.text, "-o", target.text, NULL},
+                       &output, error);
+    rp_buffer_free(&output);
+    return made;
 }

@@ -3,7 +3,7 @@
 #ifndef RP_CHECK_REFERENCE_H
 #define RP_CHECK_REFERENCE_H
 
-#include "demo/demo.h"
+#include "check/verdict.h"
 
 /* Whether the program runs, and is this game. */
 bool rp_reference_check(const char *program, const rp_runtime *runtime, rp_error *error);
@@ -12,6 +12,10 @@ json_t *rp_reference_state(const char *program, const rp_demo *demo, uint32_t ti
                            rp_error *error);
 
 bool rp_reference_frame(const char *program, const rp_demo *demo, uint32_t tick, rp_image *frame,
+                        rp_error *error);
+
+/* Has it write the sound of those ticks to the file `wav`. */
+bool rp_reference_sound(const char *program, const rp_demo *demo, rp_stretch ticks, const char *wav,
                         rp_error *error);
 
 #endif

@@ -1,16 +1,15 @@
 #include "check/relay.h"
 
-#include "demo/playback.h"
+#include "demo/produce.h"
 
 #include <string.h>
 
 /* Processes are dear, so a long demo has longer legs rather than more. */
-enum { MOST_LEGS = 200, BATON_ROOM = 3 * RP_LIMIT_SNAPSHOT_SIZE };
+enum { MOST_LEGS = 200 };
 
 /* Where a leg ended. */
 typedef struct baton {
     uint32_t ticks;
-    bool strayed;
     rp_input input;
     rp_log_place place;
     rp_error error;
@@ -18,17 +17,33 @@ typedef struct baton {
 
 typedef struct handover {
     baton passed;
+    rp_verdict verdict;
     size_t size;
-    uint8_t keyframe[];
+    uint8_t keyframe[RP_LIMIT_SNAPSHOT_SIZE];
 } handover;
 
 typedef struct relay {
-    const rp_demo *demo;
-    uint32_t leg_ticks;
+    const rp_demo *demo; /* the one that was asked for, and then its straight run */
+    rp_path folder;
     baton last;
     rp_buffer keyframe;
     rp_fate fate;
+    rp_verdict *verdict;
 } relay;
+
+static void run_straight(void *context, size_t job, void *result) {
+    (void)job;
+    const relay *race = context;
+    rp_error error;
+    rp_produced produced = {0};
+    rp_run_plan plan = rp_plan_from_demo(race->demo);
+    plan.folder = race->folder.text;
+    plan.trace = true;
+    if (!rp_produce_from_demo(race->demo, race->demo->hashed, plan, &produced, &error)) {
+        ((handover *)result)->passed.error = error;
+    }
+    rp_strings_free(&produced.paths);
+}
 
 static bool take_over(const relay *race, rp_playback *playback, rp_error *error) {
     return race->last.ticks == 0 ||
@@ -37,19 +52,17 @@ static bool take_over(const relay *race, rp_playback *playback, rp_error *error)
             rp_log_seek(&playback->log, race->last.place, error));
 }
 
-static bool run_ticks(const relay *race, rp_playback *playback, baton *next, rp_error *error) {
-    const rp_demo *demo = race->demo;
-    const uint32_t end = race->last.ticks + race->leg_ticks;
-    for (uint32_t tick = race->last.ticks; tick < end && tick < demo->hashed && !next->strayed;
-         tick++) {
-        rp_hashes recorded;
+static bool run_ticks(rp_playback *playback, rp_verdict *verdict, rp_error *error) {
+    const uint32_t end = playback->session->ticks + playback->demo->hashed / MOST_LEGS + 1;
+    rp_mismatch found = {0};
+    while (playback->session->ticks < end && rp_playback_has_more(playback) &&
+           found.differing == 0) {
         if (!rp_playback_step(playback, error) ||
-            !rp_hashes_read(demo->hashes, tick, &recorded, error)) {
+            !rp_compare_tick(playback, RP_ALL_CHANNELS, RP_CHECK_NEVER, &found, error)) {
             return false;
         }
-        next->strayed = rp_view_hash(demo->view, playback->session) != recorded.state ||
-                        (playback->session->outcome != RP_PLAYING && tick + 1 < demo->hashed);
     }
+    rp_verdict_add(verdict, playback, &found);
     return true;
 }
 
@@ -57,19 +70,17 @@ static void run_leg(void *context, size_t job, void *result) {
     (void)job;
     relay *race = context;
     handover *out = result;
-    baton *next = &out->passed;
     rp_error error;
     rp_playback *playback = rp_playback_new(race->demo, NULL, &error);
     if (playback != NULL && take_over(race, playback, &error) &&
-        run_ticks(race, playback, next, &error)) {
-        next->ticks = playback->session->ticks;
-        next->input = playback->session->input;
-        next->place = playback->log.place;
+        run_ticks(playback, &out->verdict, &error)) {
+        out->passed =
+            (baton){playback->session->ticks, playback->session->input, playback->log.place};
         rp_view_keyframe(playback->view, playback->session, &race->keyframe);
         out->size = race->keyframe.size;
         memcpy(out->keyframe, race->keyframe.bytes, out->size);
     } else {
-        next->error = error;
+        out->passed.error = error;
     }
     rp_playback_free(playback);
 }
@@ -80,49 +91,51 @@ static void pass_baton(void *context, size_t job, const rp_fate *fate, void *res
     const handover *in = result;
     race->fate = *fate;
     race->last = in->passed;
+    if (in->verdict.result == RP_RESULT_DIVERGED) {
+        *race->verdict = in->verdict;
+    }
     rp_buffer_assign(&race->keyframe, in->keyframe, in->size);
 }
 
-/* The race is over, so this process may now run the game itself, for the expected state. */
-static bool explain(const relay *race, rp_verdict *verdict, rp_error *error) {
-    const uint32_t tick = race->last.ticks - 1;
-    rp_verdict_state_differs(verdict, tick);
-    rp_playback *straight = rp_playback_new(race->demo, NULL, error);
-    const bool played = straight != NULL && rp_playback_advance(straight, tick, error);
-    if (played) {
-        rp_span keyframe = rp_span_of(&race->keyframe);
-        rp_verdict_compare(verdict, tick, rp_view_print_session(straight->view, straight->session),
-                           rp_view_print(straight->view, rp_span_take_piece(&keyframe)));
+static bool run_worker(const rp_pool *pool, rp_error *error) {
+    const relay *race = pool->context;
+    if (!rp_pool_run(pool, error)) {
+        return false;
     }
-    rp_playback_free(straight);
-    return played;
+    if (race->fate.kind != RP_FATE_DONE) {
+        race->verdict->first_tick = race->fate.tick;
+        return rp_fate_report(&race->fate, pool->runtime->game.tick_rate, error);
+    }
+    *error = race->last.error;
+    return error->status == RP_OK;
 }
 
 bool rp_relay_run(rp_runtime *runtime, const rp_demo *demo, uint32_t patience, rp_verdict *verdict,
                   rp_error *error) {
-    relay race = {demo, demo->hashed / MOST_LEGS + 1};
-    const rp_pool pool = {.job_count = 1,
-                          .workers = 1,
-                          .patience = patience,
-                          .context = &race,
-                          .runtime = runtime,
-                          .work = run_leg,
-                          .result_size = sizeof(handover) + BATON_ROOM,
-                          .done = pass_baton};
-    bool sound = true;
-    while (sound && race.last.ticks < demo->hashed && !race.last.strayed &&
-           race.fate.kind == RP_FATE_DONE) {
-        sound = rp_pool_run(&pool, error);
-        if (race.last.error.status != RP_OK) {
-            *error = race.last.error;
-            sound = false;
-        }
+    if (demo->hashed == 0) {
+        return true;
     }
-    if (race.fate.kind != RP_FATE_DONE) {
-        verdict->first_tick = race.fate.tick;
-        sound = rp_fate_report(&race.fate, runtime->game.tick_rate, error);
+    relay race = {demo, rp_folder_temporary_name(), .verdict = verdict};
+    rp_pool pool = {.job_count = 1,
+                    .workers = 1,
+                    .patience = patience,
+                    .context = &race,
+                    .runtime = runtime,
+                    .work = run_straight,
+                    .result_size = sizeof(handover),
+                    .done = pass_baton};
+    rp_demo *straight =
+        rp_folder_make_private(race.folder.text, error) && run_worker(&pool, error)
+            ? rp_demo_open(runtime, rp_run_demo_path(race.folder.text, 1).text, error)
+            : NULL;
+    race.demo = straight;
+    pool.work = run_leg;
+    bool going = straight != NULL;
+    while (going && race.last.ticks < straight->hashed && verdict->result != RP_RESULT_DIVERGED) {
+        going = run_worker(&pool, error);
     }
-    sound = sound && (!race.last.strayed || explain(&race, verdict, error));
     rp_buffer_free(&race.keyframe);
-    return sound;
+    rp_demo_close(straight);
+    rp_remove(race.folder.text);
+    return going;
 }

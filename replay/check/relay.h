@@ -5,8 +5,9 @@
 
 #include "check/verdict.h"
 
-/* Compares each tick's state with the recording. The calling process must never have run the game.
- * A difference goes into `verdict`; a crash or a hang is an error. */
+/* Compares each tick with a straight run by yet another process, which has all of today's state
+ * even if the demo does not. The calling process must never have run the game. A difference goes
+ * into `verdict`; a crash or a hang is an error. */
 bool rp_relay_run(rp_runtime *runtime, const rp_demo *demo, uint32_t patience, rp_verdict *verdict,
                   rp_error *error);
 

@@ -1,7 +1,6 @@
 #include "check/split.h"
 
 #include "core/memory.h"
-#include "demo/recorder.h"
 
 #include <stdlib.h>
 
@@ -52,7 +51,8 @@ static void waiting(void *context, uint64_t ticks_under_way) {
 /* A demo within a worker's fair share of the ticks would keep no other worker waiting. */
 static uint32_t count_hands(const rp_split *split, uint32_t ticks) {
     const uint32_t room = ticks / (LEAST_SECONDS_A_WORKER * split->runtime->game.tick_rate);
-    if (split->options->state_only || (uint64_t)ticks * split->workers <= split->all_ticks) {
+    if (!split->runtime->game.no_globals || split->options->state_only ||
+        (uint64_t)ticks * split->workers <= split->all_ticks) {
         return 1;
     }
     return room < split->workers ? room : split->workers;

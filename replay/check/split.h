@@ -4,6 +4,9 @@
  * hand. Each still steps through the whole demo and compares every state: that is cheap beside
  * drawing, and restoring a keyframe would hide what a game wrongly keeps outside its state.
  *
+ * A worker that skips a frame would miss what drawing it leaves in a global, so only a game with
+ * `no_globals` is split.
+ *
  * This can only show that a demo matches. One that does not is left to a single worker, so that
  * what is told of a failure never depends on the number of workers. */
 #ifndef RP_CHECK_SPLIT_H

@@ -5,6 +5,7 @@
 #include "demo/names.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct outcome {
     rp_verdict verdict;
@@ -41,7 +42,9 @@ static void work(void *context, size_t index, void *result) {
     const job *task = &surveying->jobs[index];
     const rp_case *source = task->owner->source;
     outcome *found = result;
-    if (task->demo < source->demos.count) {
+    if (survey->breakdown != NULL) {
+        rp_verdict_fail(&found->verdict, survey->breakdown);
+    } else if (task->demo < source->demos.count) {
         rp_verify_demo(survey->runtime, source->demos.items[task->demo], &survey->options,
                        &found->verdict);
     } else {
@@ -59,7 +62,13 @@ static void merge_script(group *done) {
     for (size_t i = 0; i <= at && done->source->demos.count > 0; i++) {
         explained = explained || rp_result_is_failure(done->findings[i].verdict.result);
     }
-    if (explained || script->result == RP_RESULT_OK) {
+    /* A name that the game has lost trips up the script too. */
+    const bool lost = verdict->result == RP_RESULT_INCOMPARABLE &&
+                      (script->result == RP_RESULT_DAMAGED || verdict->compared == 0);
+    if (explained || lost || script->result == RP_RESULT_OK) {
+        if (verdict->frames.count > 0 && verdict->old_frame.text[0] == '\0') {
+            verdict->old_frame = script->old_frame;
+        }
         verdict->capture = script->capture;
         verdict->capture_tick = script->capture_tick;
         if (script->state_differs) {
@@ -71,6 +80,9 @@ static void merge_script(group *done) {
     *verdict = *script;
     verdict->ticks = own.ticks;
     verdict->warnings = own.warnings;
+    verdict->compared = own.compared;
+    verdict->old_frame = (rp_word){{0}}; /* the frames match, so it is the capture that changed */
+    memcpy(verdict->unchecked, own.unchecked, sizeof own.unchecked);
     if (own.result == RP_RESULT_INCOMPARABLE) {
         rp_warn(&verdict->warnings, "%s", own.message);
     }
@@ -196,7 +208,9 @@ bool rp_survey_run(rp_survey *survey, rp_error *error) {
             add_group(&surveying, &corpus->cases[i], residents + resident);
         }
     }
-    split_long_demos(&surveying);
+    if (survey->breakdown == NULL) {
+        split_long_demos(&surveying);
+    }
     const rp_pool pool = {surveying.job_count,
                           survey->workers,
                           survey->patience,
@@ -216,4 +230,9 @@ bool rp_survey_run(rp_survey *survey, rp_error *error) {
     free(chosen);
     free(residents);
     return ran;
+}
+
+rp_status rp_finding_status(const rp_finding *finding) {
+    return finding->owner->fault != NULL ? finding->owner->fault->status
+                                         : rp_result_status(finding->verdict.result);
 }

@@ -18,6 +18,7 @@ typedef struct rp_survey {
     rp_verify_options options;
     rp_shard shard;
     uint32_t workers, patience;
+    const rp_error *breakdown; /* optional: why the game cannot run, which is then every verdict */
 
     /* Optional. Findings come in the corpus's order, however the workers finish. */
     void (*found)(void *context, const rp_finding *finding);
@@ -29,5 +30,8 @@ typedef struct rp_survey {
 } rp_survey;
 
 bool rp_survey_run(rp_survey *survey, rp_error *error);
+
+/* Its part in the exit code. */
+rp_status rp_finding_status(const rp_finding *finding);
 
 #endif

@@ -37,23 +37,40 @@ void rp_verdict_settle(rp_verdict *verdict, const rp_fate *fate, uint32_t tick_r
 void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick) {
     verdict->result = RP_RESULT_DIVERGED;
     verdict->state_differs = true;
+    verdict->unmet = false;
     verdict->first_tick = verdict->fields_tick = tick;
     verdict->fields.count = verdict->fields.total = 0;
     verdict->message[0] = '\0';
 }
 
-void rp_verdict_frame_differs(rp_verdict *verdict, uint32_t tick) {
-    if (verdict->result != RP_RESULT_DIVERGED) {
+static void add_tick(rp_stretches *stretches, uint32_t tick) {
+    const uint32_t count = stretches->count;
+    if (count == 0 || (stretches->items[count - 1].last + 1 != tick && count < RP_MAX_STRETCHES)) {
+        stretches->items[stretches->count++].first = tick;
+    }
+    stretches->items[stretches->count - 1].last = tick;
+    stretches->ticks++;
+}
+
+void rp_verdict_output_differs(rp_verdict *verdict, rp_channels channels, uint32_t tick) {
+    if (rp_channels_have(channels, RP_CHANNEL_FRAME)) {
+        add_tick(&verdict->frames, tick);
+    }
+    if (rp_channels_have(channels, RP_CHANNEL_SOUND)) {
+        add_tick(&verdict->sounds, tick);
+    }
+    const rp_stretches *first = verdict->frames.count > 0 ? &verdict->frames : &verdict->sounds;
+    if (!verdict->state_differs && first->count > 0) {
         verdict->result = RP_RESULT_DIVERGED;
-        verdict->first_tick = tick;
+        verdict->first_tick = first->items[0].first;
     }
-    verdict->frames_differing++;
-    const uint32_t count = verdict->stretch_count;
-    if (count == 0 ||
-        (verdict->stretches[count - 1].last + 1 != tick && count < RP_MAX_STRETCHES)) {
-        verdict->stretches[verdict->stretch_count++].first = tick;
+}
+
+rp_channel rp_verdict_kind(const rp_verdict *verdict) {
+    if (verdict->state_differs) {
+        return RP_CHANNEL_STATE;
     }
-    verdict->stretches[verdict->stretch_count - 1].last = tick;
+    return verdict->frames.count > 0 ? RP_CHANNEL_FRAME : RP_CHANNEL_SOUND;
 }
 
 void rp_verdict_compare(rp_verdict *verdict, uint32_t tick, json_t *expected, json_t *actual) {
@@ -71,6 +88,150 @@ void rp_verdict_compare_outcomes(rp_verdict *verdict, rp_outcome expected, rp_ou
     if (expected != actual) {
         rp_changes_add(&verdict->fields, "(outcome)", json_string(names[expected]),
                        json_string(names[actual]));
+    }
+}
+
+bool rp_verdict_explain_state(rp_verdict *verdict, const rp_playback *playback) {
+    const uint32_t tick = playback->session->ticks - 1;
+    rp_buffer snapshot = {0};
+    const bool stored = rp_demo_snapshot(playback->demo, tick, &snapshot);
+    if (stored) {
+        rp_verdict_compare(verdict, tick,
+                           rp_view_print(playback->demo->view, rp_span_of(&snapshot)),
+                           rp_compare_actual_state(playback));
+    }
+    rp_buffer_free(&snapshot);
+    return stored;
+}
+
+void rp_verdict_explain_sound(rp_verdict *verdict, uint32_t tick, rp_span expected,
+                              rp_span actual) {
+    if (verdict->state_differs || verdict->fields.total > 0) {
+        return;
+    }
+    json_t *sides[] = {rp_sound_print(expected), rp_sound_print(actual)};
+    verdict->fields_tick = tick;
+    rp_changes_find(&verdict->fields, "sound", sides[0], sides[1]);
+    json_decref(sides[0]);
+    json_decref(sides[1]);
+}
+
+static void add_flaw(rp_verdict *verdict, const rp_flaw *flaw) {
+    rp_error told;
+    rp_flaw_report(flaw, RP_DIVERGED, &told);
+    rp_verdict_fail(verdict, &told);
+    verdict->unmet = true;
+    if (flaw->actual.text[0] != '\0') {
+        rp_changes_add(&verdict->fields, flaw->path.text, json_string(flaw->rule.text),
+                       json_string(flaw->actual.text));
+    }
+}
+
+static void add_state(rp_verdict *verdict, const rp_playback *playback, const rp_mismatch *found) {
+    rp_verdict_state_differs(verdict, found->tick);
+    verdict->unexplained = found->in_snapshot && !rp_verdict_explain_state(verdict, playback);
+    if (found->in_outcome) {
+        rp_verdict_compare_outcomes(verdict, found->expected_outcome, playback->session->outcome);
+    } else if (found->flawed) {
+        add_flaw(verdict, &found->flaw);
+    } else if (found->in_ending) {
+        verdict->fields = found->fields;
+        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
+                       "every tick's state matches, but what the demo saves at its end does not");
+    }
+}
+
+static void add_effects(rp_verdict *verdict, const rp_mismatch *found) {
+    if (found->in_effects_alone && verdict->frames.count == 0) {
+        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
+                       "that frame itself matches, but the effects behind it do not");
+    }
+    if (verdict->fields.total == 0) {
+        verdict->fields = found->fields;
+        verdict->fields_tick = found->tick;
+    }
+}
+
+void rp_verdict_add(rp_verdict *verdict, const rp_playback *playback, const rp_mismatch *found) {
+    rp_channels differing = found->differing;
+    if (!verdict->state_differs && rp_channels_have(differing, RP_CHANNEL_STATE)) {
+        add_state(verdict, playback, found);
+    }
+    /* Effects that have drifted stay so, and would stand out on every keyframe. */
+    if (found->in_effects_alone && (verdict->state_differs || verdict->frames.count > 0)) {
+        differing &= ~(rp_channels)RP_FRAME_BIT;
+    }
+    if (!verdict->state_differs && found->fields.total > 0) {
+        add_effects(verdict, found);
+    }
+    rp_buffer sound = {0};
+    if (rp_channels_have(differing, RP_CHANNEL_SOUND) && verdict->sounds.count == 0 &&
+        rp_demo_sound(playback->demo, found->tick, &sound)) {
+        rp_verdict_explain_sound(verdict, found->tick, rp_span_of(&sound),
+                                 rp_span_of(&playback->session->sound.packed));
+    }
+    rp_buffer_free(&sound);
+    rp_verdict_output_differs(verdict, differing, found->tick);
+}
+
+static void mention_assets(const rp_demo *demo, rp_warnings *warnings) {
+    const rp_runtime *runtime = demo->runtime;
+    char names[sizeof warnings->items[0]] = "";
+    for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
+        uint64_t recorded = 0;
+        if (rp_manifest_asset(&demo->manifest, runtime->pack_names[pack], &recorded) &&
+            recorded != runtime->pack_hashes[pack]) {
+            rp_text_append(names, sizeof names, "%s%s", names[0] != '\0' ? ", " : "",
+                           runtime->pack_names[pack]);
+        }
+    }
+    if (names[0] != '\0') {
+        rp_warn(warnings, "these asset packs have changed since it was recorded: %s", names);
+    }
+}
+
+static void add_unchecked(void *context, const char *path) {
+    rp_verdict *verdict = context;
+    if (strlen(verdict->unchecked) + strlen(path) + 1 < sizeof verdict->unchecked) {
+        rp_text_append(verdict->unchecked, sizeof verdict->unchecked, "%s ", path);
+    } else {
+        verdict->unchecked_left_out++;
+    }
+}
+
+static void note_what_was_compared(rp_verdict *verdict, const rp_demo *demo, rp_channels channels) {
+    const rp_game *game = &demo->runtime->game;
+    verdict->compared = channels & demo->hashes.channels;
+    verdict->compared &= rp_view_lost(demo->view) != NULL ? ~(rp_channels)RP_STATE_BIT : ~0U;
+    verdict->sound_unchecked = (game->sound != NULL || game->samples != NULL) &&
+                               rp_channels_have(channels & ~verdict->compared, RP_CHANNEL_SOUND);
+    rp_view_visit_unchecked(demo->view, demo->runtime, add_unchecked, verdict);
+}
+
+void rp_verdict_conclude(rp_verdict *verdict, const rp_demo *demo, rp_channels channels) {
+    const char *lost = rp_view_lost(demo->view);
+    note_what_was_compared(verdict, demo, channels);
+    if (verdict->result == RP_RESULT_DIVERGED) {
+        rp_verdict_recall_input(verdict, demo);
+        mention_assets(demo, &verdict->warnings);
+        if (demo->has_another_frame && verdict->frames.count > 0) {
+            verdict->old_frame = demo->manifest.frame;
+        }
+        if (lost != NULL) {
+            rp_warn(&verdict->warnings, "its state was not compared: this build has no '%s'", lost);
+        }
+    } else if (lost != NULL) {
+        verdict->result = RP_RESULT_INCOMPARABLE;
+        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
+                       "its state cannot be compared: this build has no '%s'. %s", lost,
+                       verdict->compared == 0 ? "Nothing was checked" : "Its frames match");
+    } else if (!rp_demo_is_finished(demo)) {
+        verdict->result = RP_RESULT_UNFINISHED;
+        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
+                       "the recording was cut short; the %u ticks that it has hashes for match",
+                       verdict->ticks);
+    } else {
+        verdict->result = RP_RESULT_OK;
     }
 }
 

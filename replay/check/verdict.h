@@ -2,7 +2,7 @@
 #ifndef RP_CHECK_VERDICT_H
 #define RP_CHECK_VERDICT_H
 
-#include "demo/demo.h"
+#include "demo/compare.h"
 #include "os/pool.h"
 
 /* Zero is a failure, so that a verdict that nobody reached cannot pass. */
@@ -25,30 +25,41 @@ static inline bool rp_result_is_failure(rp_result result) {
            result == RP_RESULT_DAMAGED;
 }
 
-enum { RP_MAX_STRETCHES = 64, RP_RECENT_INPUTS = 5 };
+enum { RP_MAX_STRETCHES = 64, RP_RECENT_INPUTS = 5, RP_UNCHECKED_SIZE = 4096 };
 
 /* Both ends included. */
 typedef struct rp_stretch {
     uint32_t first, last;
 } rp_stretch;
 
+/* The ticks on which one channel differs. */
+typedef struct rp_stretches {
+    rp_stretch items[RP_MAX_STRETCHES]; /* the last takes in any more */
+    uint32_t count;
+    uint32_t ticks;
+} rp_stretches;
+
 typedef struct rp_verdict {
     rp_result result;
     uint32_t ticks;
     rp_warnings warnings;
     char message[RP_MESSAGE_SIZE]; /* the cause, where fields and stretches do not tell it */
+    rp_channels compared;
+    bool sound_unchecked; /* the game has sound, and the recording's format has none */
+
+    /* Fields that this build has and the recording does not: each path that fits, and a space. */
+    char unchecked[RP_UNCHECKED_SIZE];
+    uint32_t unchecked_left_out;
 
     /* The rest is for a divergence, and `first_tick` for a crash too. */
     uint32_t first_tick;
-    bool state_differs; /* otherwise only pixels do */
+    bool state_differs; /* otherwise frames or sounds do */
     bool unmet;         /* an `expect`, a range or an invariant failed, and nothing was compared */
-    bool frames_alone;  /* were compared, as the state no longer can be */
+    rp_word old_frame;  /* its size, if that has changed: "640x360" */
     rp_changes fields;
     uint32_t fields_tick; /* later than `first_tick` if only a keyframe could tell */
     bool unexplained;     /* no recorded state of `first_tick` was at hand */
-    rp_stretch stretches[RP_MAX_STRETCHES]; /* of differing frames; the last takes in any more */
-    uint32_t stretch_count;
-    uint32_t frames_differing;
+    rp_stretches frames, sounds;
     rp_log_line inputs[RP_RECENT_INPUTS]; /* up to `first_tick`, without newlines */
     uint32_t input_count;
     rp_word capture; /* the first of a golden's captures to differ */
@@ -63,8 +74,23 @@ void rp_verdict_settle(rp_verdict *verdict, const rp_fate *fate, uint32_t tick_r
 
 void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick);
 
-/* Ticks must come in order. A difference of state outranks it. */
-void rp_verdict_frame_differs(rp_verdict *verdict, uint32_t tick);
+/* Notes the frame or the sound among `channels`. Ticks must come in order. */
+void rp_verdict_output_differs(rp_verdict *verdict, rp_channels channels, uint32_t tick);
+
+/* Of a divergence: the channel that `first_tick` is of. */
+rp_channel rp_verdict_kind(const rp_verdict *verdict);
+
+/* Adds what rp_compare_tick found on the playback's last tick, with the fields that tell of it. */
+void rp_verdict_add(rp_verdict *verdict, const rp_playback *playback, const rp_mismatch *found);
+
+/* Replaces the fields with those of the last tick, if the demo has stored its state. */
+bool rp_verdict_explain_state(rp_verdict *verdict, const rp_playback *playback);
+
+/* Sets the fields to how two packed sounds differ, unless it has some. */
+void rp_verdict_explain_sound(rp_verdict *verdict, uint32_t tick, rp_span expected, rp_span actual);
+
+/* Gives the result once a demo has been replayed and compared on those channels. */
+void rp_verdict_conclude(rp_verdict *verdict, const rp_demo *demo, rp_channels channels);
 
 /* Replaces the fields with those in which two states differ. Takes over both references. */
 void rp_verdict_compare(rp_verdict *verdict, uint32_t tick, json_t *expected, json_t *actual);

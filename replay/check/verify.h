@@ -8,8 +8,10 @@
 
 typedef struct rp_verify_options {
     bool state_only;
-    uint32_t hand, hands; /* of a split demo: which of how many shares of its frames to compare */
-    bool hashed_only;     /* leave out the last ticks of an unfinished demo, which have no hashes */
+    rp_checking checking;
+    uint32_t hand,
+        hands; /* of a split demo: which of how many shares of its frames and sounds to compare */
+    bool hashed_only; /* leave out the last ticks of an unfinished demo, which have no hashes */
     const char *reference; /* an older build, to ask for the expected state; optional */
 } rp_verify_options;
 

@@ -2,6 +2,8 @@
 
 #include "core/memory.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +30,17 @@ void rp_buffer_add(rp_buffer *buffer, const void *bytes, size_t size) {
 
 void rp_buffer_add_number(rp_buffer *buffer, uint64_t value, size_t size) {
     rp_put_number(rp_buffer_extend(buffer, size), value, size);
+}
+
+void rp_buffer_add_text(rp_buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t room = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf((char *)rp_buffer_extend(buffer, room), room, format, arguments);
+    va_end(arguments);
+    buffer->size--;
 }
 
 void rp_buffer_assign(rp_buffer *buffer, const void *bytes, size_t size) {
@@ -65,4 +78,19 @@ rp_span rp_span_take_piece(rp_span *span) {
 
 bool rp_span_equal(rp_span a, rp_span b) {
     return a.size == b.size && (a.size == 0 || memcmp(a.bytes, b.bytes, a.size) == 0);
+}
+
+rp_span rp_span_of_text(const char *text) {
+    return (rp_span){.bytes = (const uint8_t *)text, .size = strlen(text)};
+}
+
+bool rp_span_starts(rp_span span, const char *text) {
+    return rp_span_equal(rp_span_take(&span, strlen(text)), rp_span_of_text(text));
+}
+
+bool rp_span_contains(rp_span span, const char *text) {
+    while (span.size > 0 && !rp_span_starts(span, text)) {
+        rp_span_take(&span, 1);
+    }
+    return span.size > 0;
 }

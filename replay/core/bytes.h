@@ -2,6 +2,8 @@
 #ifndef RP_CORE_BYTES_H
 #define RP_CORE_BYTES_H
 
+#include "core/error.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -19,6 +21,7 @@ uint8_t *rp_buffer_extend(rp_buffer *buffer, size_t size);
 
 void rp_buffer_add(rp_buffer *buffer, const void *bytes, size_t size);
 void rp_buffer_add_number(rp_buffer *buffer, uint64_t value, size_t size);
+void rp_buffer_add_text(rp_buffer *buffer, const char *format, ...) RP_PRINTF(2);
 void rp_buffer_assign(rp_buffer *buffer, const void *bytes, size_t size);
 
 /* Borrowed bytes, read from the front. Reading past the end gives zeros and sets `overrun`. */
@@ -39,7 +42,10 @@ uint64_t rp_span_take_number(rp_span *span, size_t size);
 rp_span rp_span_take_piece(rp_span *span);
 void rp_buffer_add_piece(rp_buffer *buffer, rp_span piece);
 
+rp_span rp_span_of_text(const char *text);
 bool rp_span_equal(rp_span a, rp_span b);
+bool rp_span_starts(rp_span span, const char *text);
+bool rp_span_contains(rp_span span, const char *text);
 
 /* Whether exactly all of it was read. */
 static inline bool rp_span_spent(const rp_span *span) {

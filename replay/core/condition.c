@@ -50,7 +50,7 @@ static bool parse_hops(const rp_type *type, const char *path, rp_condition *cond
     while (type != NULL) {
         const rp_word name = take_name(&path);
         rp_hop *hop = &condition->hops[condition->hop_count++];
-        *hop = (rp_hop){.owner = type, .field = rp_type_field(type, name.text)};
+        *hop = (rp_hop){.owner = type, .field = rp_type_field_once_named(type, name.text)};
         if (hop->field == NULL) {
             rp_error_set(error, RP_BAD_INPUT, "'%s' in %s is not a field", name.text,
                          condition->path.text);

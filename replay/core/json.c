@@ -6,13 +6,16 @@
 #include <string.h>
 
 json_t *rp_json_parse(rp_span text, rp_error *error) {
-    if (text.size >= 3 && memcmp(text.bytes, "\xEF\xBB\xBF", 3) == 0) {
+    if (rp_span_starts(text, "\xEF\xBB\xBF")) {
         rp_span_take(&text, 3);
     }
     json_error_t fault;
     json_t *value = json_loadb(text.size > 0 ? (const char *)text.bytes : "", text.size,
                                JSON_REJECT_DUPLICATES, &fault);
-    if (value == NULL) {
+    if (value == NULL && (rp_span_starts(text, RP_CONFLICT_MARKER) ||
+                          rp_span_contains(text, "\n" RP_CONFLICT_MARKER))) {
+        rp_error_set(error, RP_BAD_INPUT, RP_CONFLICT_MESSAGE);
+    } else if (value == NULL) {
         rp_error_set(error, RP_BAD_INPUT, "it is damaged: line %d is not JSON (%s)", fault.line,
                      fault.text);
     }
@@ -56,4 +59,12 @@ json_t *rp_json_text(const char *text) {
     json_t *string = json_string((const char *)clean.bytes);
     rp_buffer_free(&clean);
     return string;
+}
+
+json_t *rp_json_names(const char *const *names) {
+    json_t *array = json_array();
+    for (; *names != NULL; names++) {
+        json_array_append_new(array, json_string(*names));
+    }
+    return array;
 }

@@ -22,4 +22,7 @@ void rp_json_add_readable(rp_buffer *out, const json_t *value);
 /* A string from any bytes, such as a file name. What is not UTF-8 becomes U+FFFD. */
 json_t *rp_json_text(const char *text);
 
+/* An array of a list that ends in NULL. */
+json_t *rp_json_names(const char *const *names);
+
 #endif

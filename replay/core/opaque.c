@@ -1,8 +1,6 @@
 #include "core/opaque.h"
 
-#include "core/limits.h"
 #include "core/memory.h"
-#include "core/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +8,7 @@
 typedef struct guest {
     rp_host *host;
     rp_buffer saved; /* what it goes on from, once another guest has had the instance */
+    bool was_loaded;
     rp_error failure;
 
     /* The state. */
@@ -54,7 +53,9 @@ static size_t write_bytes(guest *visitor, byte_writer *write, uint8_t *bytes, si
 
 static void save(guest *visitor) {
     const rp_opaque *opaque = visitor->host->game.opaque;
-    visitor->saved.size = 0;
+    if (visitor->saved.size > 0) {
+        return;
+    }
     uint8_t *bytes = rp_buffer_extend(&visitor->saved, opaque->save_room);
     visitor->saved.size = write_bytes(visitor, opaque->save, bytes, opaque->save_room);
 }
@@ -86,14 +87,18 @@ static bool enter(guest *visitor) {
     }
     vacate(host);
     const rp_buffer *saved = &visitor->saved;
+    visitor->was_loaded = true;
     return (saved->size > 0 &&
             host->game.opaque->load(instance_of(visitor), saved->bytes, saved->size)) ||
            RP_FAIL(&visitor->failure, RP_CRASHED, "the game's .load refuses what was saved");
 }
 
+/* A save that is only for seeking stands until the next tick, so that there is never a second. */
 static void leave(guest *visitor) {
     visitor->host->resident = visitor;
-    visitor->saved.size = 0;
+    if (visitor->host->game.opaque->hashed == NULL) {
+        visitor->saved.size = 0;
+    }
 }
 
 static void start(void *state, uint64_t seed, const rp_input *input, rp_store *store) {
@@ -109,6 +114,7 @@ static rp_outcome tick(void *state, const rp_input *input, rp_store *store, rp_c
     if (!enter(visitor)) {
         return RP_PLAYING;
     }
+    visitor->saved.size = 0;
     const rp_outcome outcome = visitor->host->game.tick(instance_of(visitor), input, store, cues);
     refresh_bytes(visitor);
     leave(visitor);
@@ -154,6 +160,27 @@ static const rp_sound *sound(const void *state, const rp_cue *cue) {
     return chosen;
 }
 
+static uint32_t samples(const rp_samples *out, const void *state, const void *effects,
+                        const void *const *packs) {
+    guest *visitor = guest_of(state);
+    uint32_t count = 0;
+    if (enter(visitor)) {
+        count = visitor->host->game.samples(out, instance_of(visitor), effects, packs);
+        leave(visitor);
+    }
+    return count;
+}
+
+static uint64_t unscaled_hash(const void *state) {
+    guest *visitor = guest_of(state);
+    uint64_t hash = 0;
+    if (enter(visitor)) {
+        hash = visitor->host->game.unscaled_hash(instance_of(visitor));
+        leave(visitor);
+    }
+    return hash;
+}
+
 static bool captures_mouse(const void *state) {
     guest *visitor = guest_of(state);
     bool captures = false;
@@ -162,23 +189,6 @@ static bool captures_mouse(const void *state) {
         leave(visitor);
     }
     return captures;
-}
-
-const char *rp_opaque_mistake(const rp_opaque *opaque) {
-    if (RP_USES_RESERVED(opaque)) {
-        return RP_TOO_NEW;
-    }
-    if (opaque->save == NULL || opaque->load == NULL || opaque->save_room == 0) {
-        return "its .opaque needs .save, .load and .save_room";
-    }
-    if ((opaque->hashed == NULL) != (opaque->hashed_room == 0)) {
-        return "its .opaque needs .hashed and .hashed_room together";
-    }
-    if (opaque->save_room > RP_LIMIT_SNAPSHOT_SIZE ||
-        opaque->hashed_room > RP_LIMIT_SNAPSHOT_SIZE) {
-        return "its state is past the snapshot size limit of 16 MiB";
-    }
-    return NULL;
 }
 
 rp_host *rp_host_new(rp_game *game) {
@@ -204,6 +214,8 @@ rp_host *rp_host_new(rp_game *game) {
     game->finish = game->finish != NULL ? finish : NULL;
     game->animate = game->animate != NULL ? animate : NULL;
     game->sound = game->sound != NULL ? sound : NULL;
+    game->samples = game->samples != NULL ? samples : NULL;
+    game->unscaled_hash = game->unscaled_hash != NULL ? unscaled_hash : NULL;
     game->captures_mouse = game->captures_mouse != NULL ? captures_mouse : NULL;
     return host;
 }
@@ -229,6 +241,10 @@ bool rp_guest_is_sound(const void *state, rp_error *error) {
         *error = visitor->failure;
     }
     return !has_failed(visitor);
+}
+
+bool rp_guest_was_loaded(const void *state) {
+    return guest_of(state)->was_loaded;
 }
 
 rp_span rp_guest_save(void *state) {

@@ -13,9 +13,6 @@
 
 typedef struct rp_host rp_host;
 
-/* NULL, or what is wrong with it. */
-const char *rp_opaque_mistake(const rp_opaque *opaque);
-
 /* Replaces the game's `state` and callbacks with ones for guests. Released by free. */
 rp_host *rp_host_new(rp_game *game);
 
@@ -25,6 +22,8 @@ void rp_guest_free(void *state);
 
 /* Fails from the first time that the game could not save or load this guest. */
 bool rp_guest_is_sound(const void *state, rp_error *error);
+
+bool rp_guest_was_loaded(const void *state);
 
 /* Borrows the game's save, until the guest is next used. */
 rp_span rp_guest_save(void *state);

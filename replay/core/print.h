@@ -14,7 +14,7 @@ enum { RP_MAX_CHANGES = 20 };
 
 /* A value as JSON text. "null" stands for a field that one side lacks. */
 typedef struct rp_literal {
-    char text[48];
+    char text[64];
 } rp_literal;
 
 typedef struct rp_change {

@@ -15,28 +15,47 @@ static uint32_t checksum(const uint8_t *bytes, size_t size) {
     return (uint32_t)crc32_z(0, bytes, size);
 }
 
-void rp_header_add(rp_buffer *out, const char *magic) {
-    rp_buffer_add(out, magic, MAGIC_SIZE);
-    rp_buffer_add_number(out, RP_FORMAT, WORD);
+static const struct {
+    uint32_t format;
+    const char *magic;
+} kinds[] = {
+    [RP_FILE_MANIFEST] = {2},          [RP_FILE_HASHES] = {2, "RPHS"},
+    [RP_FILE_KEYFRAMES] = {1, "RPKF"}, [RP_FILE_TRACE] = {2, "RPTR"},
+    [RP_FILE_SAVE] = {1, "RPSV"},      [RP_FILE_HEAD] = {2},
+};
+
+uint32_t rp_format_of(rp_file_kind kind) {
+    return kinds[kind].format;
 }
 
-bool rp_format_check(int64_t format, rp_error *error) {
-    if (format > RP_FORMAT) {
+const char *rp_magic_of(rp_file_kind kind) {
+    return kinds[kind].magic;
+}
+
+void rp_header_add(rp_buffer *out, rp_file_kind kind) {
+    rp_buffer_add(out, kinds[kind].magic, MAGIC_SIZE);
+    rp_buffer_add_number(out, kinds[kind].format, WORD);
+}
+
+bool rp_format_check(rp_file_kind kind, int64_t format, rp_error *error) {
+    if (format > kinds[kind].format) {
         return RP_FAIL(error, RP_BAD_INPUT,
-                       "it has the newer format %" PRId64 ", and this build reads %d; update",
-                       format, RP_FORMAT);
+                       "it has the newer format %" PRId64 ", and this build reads up to %u; update",
+                       format, kinds[kind].format);
     }
-    return format == RP_FORMAT || RP_FAIL(error, RP_BAD_INPUT, "its format number is damaged");
+    return format >= 1 || RP_FAIL(error, RP_BAD_INPUT, "its format number is damaged");
 }
 
-bool rp_header_check(rp_span header, const char *magic, rp_error *error) {
+uint32_t rp_header_check(rp_span header, rp_file_kind kind, rp_error *error) {
     if (header.size < RP_HEADER_SIZE) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is cut short within its header");
     }
-    if (memcmp(header.bytes, magic, MAGIC_SIZE) != 0) {
-        return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: it does not start with '%s'", magic);
+    if (!rp_span_starts(header, kinds[kind].magic)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: it does not start with '%s'",
+                       kinds[kind].magic);
     }
-    return rp_format_check((int64_t)rp_get_number(header.bytes + MAGIC_SIZE, WORD), error);
+    const uint32_t format = (uint32_t)rp_get_number(header.bytes + MAGIC_SIZE, WORD);
+    return rp_format_check(kind, format, error) ? format : 0;
 }
 
 void rp_record_add(rp_buffer *out, rp_record_kind kind, uint32_t tick, rp_span payload,

@@ -5,18 +5,34 @@
 #include "core/bytes.h"
 #include "core/error.h"
 
-enum {
-    RP_FORMAT = 1, /* of every file that the library writes */
-    RP_HEADER_SIZE = 8,
-    RP_RECORD_HEAD_SIZE = 24,
-};
+enum { RP_HEADER_SIZE = 8, RP_RECORD_HEAD_SIZE = 24 };
 
-/* `magic` is four letters. */
-void rp_header_add(rp_buffer *out, const char *magic);
-bool rp_header_check(rp_span header, const char *magic, rp_error *error);
+/* Each kind of file has a format version of its own. A build reads every one from 1 up to that
+ * which it writes. */
+typedef enum rp_file_kind {
+    RP_FILE_MANIFEST,
+    RP_FILE_HASHES,
+    RP_FILE_KEYFRAMES,
+    RP_FILE_TRACE,
+    RP_FILE_SAVE,
+    RP_FILE_HEAD,
+} rp_file_kind;
 
-/* Refuses any format but this build's. */
-bool rp_format_check(int64_t format, rp_error *error);
+uint32_t rp_format_of(rp_file_kind kind);
+bool rp_format_check(rp_file_kind kind, int64_t format, rp_error *error);
+
+/* The four letters that a binary file starts with. */
+const char *rp_magic_of(rp_file_kind kind);
+
+void rp_header_add(rp_buffer *out, rp_file_kind kind);
+
+/* Gives the format, or 0 on failure. */
+uint32_t rp_header_check(rp_span header, rp_file_kind kind, rp_error *error);
+
+/* What a binary file's digest starts from, so that it covers the format too. */
+static inline uint64_t rp_digest_start(uint32_t format) {
+    return format - 1;
+}
 
 typedef enum rp_record_kind {
     RP_RECORD_SCHEMA = 1,
@@ -25,6 +41,7 @@ typedef enum rp_record_kind {
     RP_RECORD_KEYFRAME,
     RP_RECORD_ENDING,
     RP_RECORD_CHANGES,
+    RP_RECORD_SOUNDS,
 } rp_record_kind;
 
 typedef struct rp_record {

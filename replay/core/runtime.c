@@ -1,7 +1,7 @@
 #include "core/runtime.h"
 
 #include "capture/hash.h"
-#include "capture/image.h"
+#include "core/descriptor.h"
 #include "core/limits.h"
 #include "core/memory.h"
 #include "core/opaque.h"
@@ -11,108 +11,33 @@
 
 #include <stdlib.h>
 
-enum { DEFAULT_TICK_RATE = 60, MAX_TICK_RATE = 1000, WHY_SIZE = 256 };
+enum { DEFAULT_TICK_RATE = 60, WHY_SIZE = 256 };
 
-typedef struct name_list {
-    const char *what;
-    const char **names;
-    uint32_t *count;
-    uint32_t most;
-} name_list;
-
-static bool add_name(name_list list, const char *name, bool too_new, rp_error *error) {
-    if (too_new) {
-        return RP_FAIL(error, RP_BAD_INPUT, "'%s' among its %s: " RP_TOO_NEW, name, list.what);
+static uint32_t list_controls(const rp_control *controls, const char **names) {
+    uint32_t count = 0;
+    for (; controls != NULL && controls[count].name != NULL; count++) {
+        names[count] = controls[count].name;
     }
-    if (*list.count == list.most) {
-        return RP_FAIL(error, RP_BAD_INPUT, "it has more than %u %s", list.most, list.what);
-    }
-    if (!rp_text_is_name(name) || rp_names_find_alike(list.names, name) >= 0) {
-        return RP_FAIL(error, RP_BAD_INPUT, "'%s' among its %s is repeated, or is no plain name",
-                       name, list.what);
-    }
-    list.names[(*list.count)++] = name;
-    return true;
+    return count;
 }
 
-static bool list_controls(name_list list, const rp_control *controls, rp_error *error) {
-    for (; controls != NULL && controls->name != NULL; controls++) {
-        if (!add_name(list, controls->name, RP_USES_RESERVED(controls), error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool list_names(rp_runtime *runtime, rp_error *error) {
+static void list_names(rp_runtime *runtime) {
     const rp_game *game = &runtime->game;
-    const name_list controls = {"controls", runtime->control_names, &runtime->control_count,
-                                RP_MAX_CONTROLS};
-    const name_list axes = {"axes", runtime->axis_names, &runtime->axis_count, RP_MAX_AXES};
-    const name_list settings = {"settings", runtime->setting_names, &runtime->setting_count,
-                                RP_MAX_SETTINGS};
-    const name_list keys = {"keys", runtime->key_names, &runtime->key_count, RP_MAX_KEYS};
-    const name_list packs = {"packs", runtime->pack_names, &runtime->pack_count, RP_MAX_PACKS};
-    bool listed =
-        list_controls(controls, game->controls, error) && list_controls(axes, game->axes, error);
-    for (const rp_setting *at = game->settings; listed && at != NULL && at->name != NULL; at++) {
-        listed = add_name(settings, at->name, RP_USES_RESERVED(at), error);
+    runtime->control_count = list_controls(game->controls, runtime->control_names);
+    runtime->axis_count = list_controls(game->axes, runtime->axis_names);
+    for (const rp_setting *at = game->settings; at != NULL && at->name != NULL; at++) {
+        runtime->setting_names[runtime->setting_count++] = at->name;
     }
-    for (const rp_key *const *at = game->keys; listed && at != NULL && *at != NULL; at++) {
-        listed = add_name(keys, (*at)->name, RP_USES_RESERVED(*at), error);
+    for (const rp_key *const *at = game->keys; at != NULL && *at != NULL; at++) {
+        runtime->key_names[runtime->key_count++] = (*at)->name;
     }
-    for (const char *const *at = game->packs; listed && at != NULL && *at != NULL; at++) {
-        listed = add_name(packs, *at, false, error);
+    for (const char *const *at = game->packs; at != NULL && *at != NULL; at++) {
+        runtime->pack_names[runtime->pack_count++] = *at;
     }
-    return listed;
-}
-
-static bool list_sources(rp_runtime *runtime, rp_error *error) {
-    const name_list roles = {"sources", runtime->source_roles, &runtime->source_count,
-                             RP_MAX_SOURCES};
-    for (const rp_source *at = runtime->game.sources; at != NULL && at->role != NULL; at++) {
-        if (!add_name(roles, at->role, RP_USES_RESERVED(at), error)) {
-            return false;
-        }
-        runtime->source_hashes[runtime->source_count - 1] = rp_hash(at->bytes, at->size, 0);
+    for (const rp_source *at = game->sources; at != NULL && at->role != NULL; at++) {
+        runtime->source_hashes[runtime->source_count] = rp_hash(at->bytes, at->size, 0);
+        runtime->source_roles[runtime->source_count++] = at->role;
     }
-    return true;
-}
-
-static const char *descriptor_mistake(const rp_game *game) {
-    if (RP_USES_RESERVED(game)) {
-        return RP_TOO_NEW;
-    }
-    if (game->id == NULL || !rp_text_is_name(game->id)) {
-        return "its .id must be a plain name";
-    }
-    if (game->width < 1 || game->width > RP_IMAGE_MAX_SIDE || game->height < 1 ||
-        game->height > RP_IMAGE_MAX_SIDE) {
-        return "its .width and .height must be from 1 to 8192";
-    }
-    if (game->tick_rate > MAX_TICK_RATE) {
-        return "its .tick_rate must be at most 1000";
-    }
-    if (game->start == NULL || game->tick == NULL || game->draw == NULL) {
-        return "it needs .start, .tick and .draw";
-    }
-    if ((game->state == NULL) == (game->opaque == NULL)) {
-        return "it needs either .state or .opaque";
-    }
-    if (game->packs != NULL && (game->load_pack == NULL || game->free_pack == NULL)) {
-        return "with .packs it needs .load_pack and .free_pack";
-    }
-    if ((game->check_pack == NULL) != (game->packs_shown == NULL) ||
-        (game->packs_shown != NULL && game->state == NULL)) {
-        return "its .check_pack and .packs_shown need each other, and .state";
-    }
-    if (game->opaque != NULL) {
-        return rp_opaque_mistake(game->opaque);
-    }
-    if (rp_type_field(game->state, RP_STORED) != NULL) {
-        return "its state cannot have a field named '" RP_STORED "'";
-    }
-    return NULL;
 }
 
 /* Adds the type's schema to `parent`, and its largest packed size to `bytes`. */
@@ -157,7 +82,9 @@ static bool describe_all(rp_runtime *runtime, rp_error *error) {
         json_array_append_new(keys, key);
         described = describe(key, "value", game->keys[i]->type, &bytes, error);
     }
-    return described;
+    return described &&
+           (rp_type_field(game->state, RP_STORED) == NULL ||
+            RP_FAIL(error, RP_BAD_INPUT, "its state cannot have a field named '" RP_STORED "'"));
 }
 
 rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error) {
@@ -167,14 +94,12 @@ rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error) {
     runtime->game.title = game->title != NULL ? game->title : game->id;
     runtime->game.version = game->version != NULL ? game->version : "0";
     runtime->game.tick_rate = game->tick_rate != 0 ? game->tick_rate : DEFAULT_TICK_RATE;
-    const char *mistake = descriptor_mistake(game);
-    if (mistake != NULL) {
-        rp_error_set(error, RP_BAD_INPUT, "%s", mistake);
-    } else if (game->opaque != NULL) {
-        runtime->host = rp_host_new(&runtime->game);
+    const bool checked = rp_descriptor_check(game, error);
+    if (checked) {
+        list_names(runtime);
+        runtime->host = game->opaque != NULL ? rp_host_new(&runtime->game) : NULL;
     }
-    if (mistake != NULL || !list_names(runtime, error) || !list_sources(runtime, error) ||
-        !describe_all(runtime, error)) {
+    if (!checked || !describe_all(runtime, error)) {
         rp_error_place(error, "the game's descriptor is wrong");
         rp_runtime_free(runtime);
         return NULL;
@@ -199,10 +124,19 @@ void rp_runtime_free(rp_runtime *runtime) {
     free(runtime);
 }
 
+static void beat_for_pack(const rp_runtime *runtime, uint32_t place) {
+    if (runtime->pulse != NULL) {
+        runtime->pulse->pack = place;
+    }
+    rp_runtime_beat(runtime);
+}
+
 static bool load(const rp_runtime *runtime, uint32_t pack, rp_span file, rp_error *error) {
     char why[WHY_SIZE] = "the game cannot read it";
     rp_asset *asset = &runtime->packs[pack];
+    beat_for_pack(runtime, pack + 1);
     asset->loaded = runtime->game.load_pack(pack, file.bytes, file.size, why, sizeof why);
+    beat_for_pack(runtime, 0);
     return asset->loaded != NULL || RP_FAIL(error, RP_BAD_INPUT, "%s", why);
 }
 
@@ -221,7 +155,10 @@ bool rp_runtime_check_pack(rp_runtime *runtime, uint32_t pack, rp_span file, rp_
         return rp_runtime_load_pack(runtime, pack, file, error);
     }
     char why[WHY_SIZE] = "the game cannot read it";
-    if (!runtime->game.check_pack(pack, file.bytes, file.size, why, sizeof why)) {
+    beat_for_pack(runtime, pack + 1);
+    const bool loads = runtime->game.check_pack(pack, file.bytes, file.size, why, sizeof why);
+    beat_for_pack(runtime, 0);
+    if (!loads) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s", why);
     }
     rp_buffer_assign(&runtime->packs[pack].file, file.bytes, file.size);

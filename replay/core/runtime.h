@@ -13,6 +13,7 @@
 typedef struct rp_pulse {
     volatile uint32_t calls; /* goes up on entering and on leaving the game: odd while inside */
     volatile uint32_t tick;
+    volatile uint32_t pack; /* 1 + the pack that the game is checking or loading, or 0 */
 } rp_pulse;
 
 typedef struct rp_asset {
@@ -53,6 +54,13 @@ typedef struct rp_runtime {
 /* A bit for each. */
 static inline uint64_t rp_runtime_every_pack(const rp_runtime *runtime) {
     return runtime->pack_count > 0 ? UINT64_MAX >> (64 - runtime->pack_count) : 0;
+}
+
+/* Goes on either side of whatever runs the game's code, a type's `check` and `migrate` included. */
+static inline void rp_runtime_beat(const rp_runtime *runtime) {
+    if (runtime->pulse != NULL) {
+        runtime->pulse->calls = runtime->pulse->calls + 1;
+    }
 }
 
 /* Every pack starts out missing. */

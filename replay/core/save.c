@@ -10,8 +10,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static const char magic[] = "RPSV";
-
 void rp_save_encode(const rp_type *type, const void *value, rp_buffer *file) {
     rp_error error;
     json_t *source = rp_table_schema(type);
@@ -23,7 +21,7 @@ void rp_save_encode(const rp_type *type, const void *value, rp_buffer *file) {
     rp_pack(plan, value, &save.packed);
 
     file->size = 0;
-    rp_header_add(file, magic);
+    rp_header_add(file, RP_FILE_SAVE);
     rp_record_add(file, RP_RECORD_SCHEMA, 0, rp_span_of(&save.schema), false);
     rp_record_add(file, RP_RECORD_VALUE, 0, rp_span_of(&save.packed), false);
 
@@ -35,7 +33,7 @@ void rp_save_encode(const rp_type *type, const void *value, rp_buffer *file) {
 
 void rp_save_encode_absent(rp_buffer *file) {
     file->size = 0;
-    rp_header_add(file, magic);
+    rp_header_add(file, RP_FILE_SAVE);
     rp_record_add(file, RP_RECORD_ABSENT, 0, (rp_span){0}, false);
 }
 
@@ -47,7 +45,7 @@ static bool take_record(rp_span *file, rp_record *record, rp_buffer *payload, rp
 bool rp_save_parse(rp_span file, rp_save *save, rp_error *error) {
     *save = (rp_save){0};
     rp_record record;
-    if (!rp_header_check(rp_span_take(&file, RP_HEADER_SIZE), magic, error) ||
+    if (!rp_header_check(rp_span_take(&file, RP_HEADER_SIZE), RP_FILE_SAVE, error) ||
         !take_record(&file, &record, &save->schema, error)) {
         return false;
     }
@@ -98,4 +96,23 @@ bool rp_save_check(rp_span file, const rp_type *type, rp_unknown unknown, rp_err
     free(value);
     rp_save_free(&save);
     return sound;
+}
+
+static bool encode_again(rp_span file, const rp_type *type, rp_buffer *again) {
+    rp_error ignored;
+    void *value = rp_allocate(1, type->size);
+    const bool loaded = rp_save_load(file, type, RP_UNKNOWN_DROP, value, &(bool){false}, &ignored);
+    rp_save_encode(type, value, again);
+    free(value);
+    return loaded;
+}
+
+bool rp_saves_alike(rp_span a, rp_span b, const rp_type *type) {
+    rp_buffer again[2] = {{0}};
+    const bool alike = rp_span_equal(a, b) ||
+                       (encode_again(a, type, &again[0]) && encode_again(b, type, &again[1]) &&
+                        rp_span_equal(rp_span_of(&again[0]), rp_span_of(&again[1])));
+    rp_buffer_free(&again[0]);
+    rp_buffer_free(&again[1]);
+    return alike;
 }

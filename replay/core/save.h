@@ -28,4 +28,7 @@ bool rp_save_load(rp_span file, const rp_type *type, rp_unknown unknown, void *v
 /* Whether a file would load as `type`, or with a NULL type, whether it is whole. */
 bool rp_save_check(rp_span file, const rp_type *type, rp_unknown unknown, rp_error *error);
 
+/* Whether two files load as the same value. An absent one has the defaults. */
+bool rp_saves_alike(rp_span a, rp_span b, const rp_type *type);
+
 #endif

@@ -133,23 +133,13 @@ static bool can_stand_for(const rp_field *field, const rp_node *node) {
     return kind == node->kind || (is_integer(kind) && is_integer(node->kind));
 }
 
-static const rp_field *counterpart(const rp_type *type, const char *name) {
-    const rp_field *field = rp_type_field(type, name);
-    for (size_t i = 0; field == NULL && i < type->field_count; i++) {
-        if (type->fields[i].alias != NULL && strcmp(type->fields[i].alias, name) == 0) {
-            field = &type->fields[i];
-        }
-    }
-    return field;
-}
-
 /* Renaming an arm renames the tag's value too, so the arm's alias serves for both. */
 static int32_t live_value(const rp_node *node, const char *name) {
     int32_t value = rp_names_find(node->field->names, name);
     for (size_t i = 0; value < 0 && i < node->owner->field_count; i++) {
         const rp_field *sibling = &node->owner->fields[i];
         if (sibling->tag != NULL && strcmp(sibling->tag, node->field->name) == 0) {
-            const rp_field *arm = counterpart(sibling->type, name);
+            const rp_field *arm = rp_type_field_once_named(sibling->type, name);
             value = arm != NULL ? rp_names_find(node->field->names, arm->name) : -1;
         }
     }
@@ -185,7 +175,7 @@ static void match(rp_schema *schema, rp_node *node, const rp_field *field, const
     for (uint32_t i = 0; field->type != NULL && i < node->child_count; i++) {
         rp_node *child = &node->children[i];
         child->owner = field->type;
-        match(schema, child, counterpart(field->type, child->name),
+        match(schema, child, rp_type_field_once_named(field->type, child->name),
               rp_word_format("%s%s%s", path, path[0] != '\0' ? "." : "", child->name).text);
     }
 }
@@ -207,6 +197,42 @@ rp_schema *rp_schema_new(json_t *source, const rp_type *type, rp_error *error) {
         match(schema, &schema->root, &schema->root_field, "");
     }
     return schema;
+}
+
+static const rp_node *child_for(const rp_node *node, const rp_field *field) {
+    for (uint32_t i = 0; i < node->child_count; i++) {
+        if (node->children[i].field == field) {
+            return &node->children[i];
+        }
+    }
+    return NULL;
+}
+
+static void visit_newer(const rp_node *node, const char *root, rp_path_visitor *visit,
+                        void *context) {
+    const rp_type *type = node->field->type;
+    for (size_t i = 0; type != NULL && i < type->field_count; i++) {
+        const rp_field *field = &type->fields[i];
+        const rp_node *child = child_for(node, field);
+        const rp_word path =
+            rp_word_format("%s%s%s", root, root[0] != '\0' ? "." : "", field->name);
+        if (child == NULL) {
+            visit(context, path.text);
+            continue;
+        }
+        /* A list that outgrows its old room diverges, so only an array has unseen elements. */
+        if (!child->is_list && child->count < field->count) {
+            visit(context,
+                  rp_word_format("%s[%u..%zu]", path.text, child->count, field->count - 1).text);
+        }
+        visit_newer(child, rp_word_format("%s%s", path.text, field->count > 0 ? "[*]" : "").text,
+                    visit, context);
+    }
+}
+
+void rp_schema_visit_newer(const rp_schema *schema, const char *root, rp_path_visitor *visit,
+                           void *context) {
+    visit_newer(&schema->root, root, visit, context);
 }
 
 static void free_node(rp_node *node) {

@@ -41,4 +41,10 @@ typedef struct rp_schema {
 rp_schema *rp_schema_new(json_t *source, const rp_type *type, rp_error *error);
 void rp_schema_free(rp_schema *schema);
 
+typedef void rp_path_visitor(void *context, const char *path);
+
+/* Visits each field of this build's table that the schema lacks, with its path below `root`. */
+void rp_schema_visit_newer(const rp_schema *schema, const char *root, rp_path_visitor *visit,
+                           void *context);
+
 #endif

@@ -1,5 +1,6 @@
 #include "core/session.h"
 
+#include "capture/hash.h"
 #include "capture/processor.h"
 #include "core/memory.h"
 #include "core/opaque.h"
@@ -18,11 +19,10 @@ void rp_cue_raise(rp_cues *cues, rp_cue cue) {
 
 /* Called on either side of the game's code. */
 static void beat(const rp_session *session, uint32_t tick) {
-    rp_pulse *pulse = session->runtime->pulse;
-    if (pulse != NULL) {
-        pulse->tick = tick;
-        pulse->calls = pulse->calls + 1;
+    if (session->runtime->pulse != NULL) {
+        session->runtime->pulse->tick = tick;
     }
+    rp_runtime_beat(session->runtime);
 }
 
 static uint32_t last_tick(const rp_session *session) {
@@ -43,8 +43,10 @@ static bool held(const rp_session *session, rp_error *error) {
 static bool hold_packs(rp_session *session, rp_error *error) {
     const rp_runtime *runtime = session->runtime;
     const rp_game *game = &runtime->game;
+    beat(session, last_tick(session));
     const uint64_t shown =
         game->packs_shown != NULL ? game->packs_shown(session->state) : UINT64_MAX;
+    beat(session, last_tick(session));
     const uint64_t wanted = shown & rp_runtime_every_pack(runtime) & ~session->input.missing_packs;
     if (wanted == session->packs_held) {
         return true;
@@ -79,6 +81,7 @@ rp_session *rp_session_new(const rp_runtime *runtime, const rp_opening *opening,
     session->input.missing_packs |= runtime->missing_packs;
     session->frame = rp_image_new((uint32_t)game->width, (uint32_t)game->height,
                                   game->pixel_format == RP_INDEXED8);
+    session->format_1 = opening->format_1;
     rp_store_open(&session->store, runtime, source);
     return session;
 }
@@ -87,6 +90,7 @@ void rp_session_free(rp_session *session) {
     if (session != NULL) {
         rp_store_close(&session->store);
         rp_image_free(&session->frame);
+        rp_tick_sound_free(&session->sound);
         free(session->effects);
         (session->runtime->host != NULL ? rp_guest_free : free)(session->state);
         free(session);
@@ -98,6 +102,18 @@ bool rp_session_start(rp_session *session, uint64_t seed, rp_error *error) {
     session->runtime->game.start(session->state, seed, &session->input, &session->store);
     beat(session, 0);
     return held(session, error);
+}
+
+static bool has_seek_saves(const rp_session *session) {
+    const rp_opaque *opaque = session->runtime->game.opaque;
+    return opaque != NULL && opaque->hashed != NULL;
+}
+
+/* Saving moves some emulators on. With one save between any two ticks, whoever needs it, every way
+ * of running a demo moves them alike. */
+static bool save_is_due(const rp_session *session) {
+    return has_seek_saves(session) &&
+           (!session->format_1 || (session->ticks > 0 && rp_session_keyframe_is_due(session)));
 }
 
 bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count, rp_error *error) {
@@ -112,6 +128,9 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
         input->event_count += rp_input_apply(input, event);
     }
     session->cues.count = 0;
+    if (save_is_due(session)) {
+        rp_session_save_opaque(session);
+    }
 
     beat(session, session->ticks);
     session->outcome = game->tick(session->state, input, &session->store, &session->cues);
@@ -153,15 +172,70 @@ const rp_image *rp_session_draw(rp_session *session) {
     return &session->frame;
 }
 
-const rp_sound *rp_session_sound(const rp_session *session, const rp_cue *cue) {
+uint64_t rp_session_frame_hash(const rp_session *session) {
     const rp_game *game = &session->runtime->game;
-    if (game->sound == NULL || cue->kind >= RP_CUE_REPLAYS) {
-        return NULL;
+    const uint64_t drawn = rp_image_hash(&session->frame);
+    if (game->unscaled_hash == NULL || session->format_1) {
+        return drawn;
+    }
+    uint8_t unscaled[sizeof(uint64_t)];
+    beat(session, last_tick(session));
+    rp_put_number(unscaled, game->unscaled_hash(session->state), sizeof unscaled);
+    beat(session, last_tick(session));
+    return rp_hash(unscaled, sizeof unscaled, drawn);
+}
+
+static void gather_notes(rp_session *session) {
+    const rp_sound *sounds[RP_MAX_CUES];
+    for (uint32_t i = 0; i < session->cues.count; i++) {
+        const rp_cue *cue = &session->cues.items[i];
+        sounds[i] =
+            cue->kind < RP_CUE_REPLAYS ? session->runtime->game.sound(session->state, cue) : NULL;
+        uint32_t first = 0;
+        while (sounds[first] != sounds[i]) {
+            first++;
+        }
+        if (first == i && sounds[i] != NULL) {
+            rp_buffer_add(&session->sound.notes, sounds[i]->notes,
+                          sounds[i]->note_count * sizeof(rp_note));
+        }
+    }
+}
+
+static void gather_samples(rp_session *session) {
+    enum { MOST_SAMPLE_RATE = 8 * RP_BEST_SAMPLE_RATE, LARGEST_BURST = 4096 };
+    const rp_game *game = &session->runtime->game;
+    rp_samples *samples = &session->sound.samples;
+    if (samples->items == NULL) {
+        samples->room = MOST_SAMPLE_RATE / game->tick_rate + LARGEST_BURST;
+        samples->items = rp_allocate(samples->room, sizeof *samples->items);
+    }
+    memset(samples->items, 0, samples->room * sizeof *samples->items);
+    samples->count = rp_tick_samples(game->tick_rate);
+    const uint32_t written =
+        game->samples(samples, session->state, session->effects, session->packs);
+    assert(written <= samples->room);
+    samples->count = written;
+}
+
+const rp_tick_sound *rp_session_listen(rp_session *session) {
+    const rp_game *game = &session->runtime->game;
+    session->sound.notes.size = 0;
+    beat(session, last_tick(session));
+    if (game->sound != NULL) {
+        gather_notes(session);
+    }
+    if (game->samples != NULL) {
+        gather_samples(session);
     }
     beat(session, last_tick(session));
-    const rp_sound *sound = game->sound(session->state, cue);
-    beat(session, last_tick(session));
-    return sound;
+    rp_tick_sound_pack(&session->sound);
+    return &session->sound;
+}
+
+bool rp_session_sound_is_exact(const rp_session *session) {
+    return !has_seek_saves(session) || session->runtime->game.samples == NULL ||
+           !rp_guest_was_loaded(session->state);
 }
 
 static bool check_under(const char *root, const rp_type *type, const void *value, rp_flaw *flaw) {
@@ -175,6 +249,7 @@ static bool check_under(const char *root, const rp_type *type, const void *value
 
 bool rp_session_check(const rp_session *session, rp_flaw *flaw) {
     const rp_game *game = &session->runtime->game;
+    beat(session, last_tick(session));
     bool sound =
         rp_value_check(game->state, session->state, flaw) &&
         (game->effects == NULL || check_under("effects", game->effects, session->effects, flaw));
@@ -184,6 +259,7 @@ bool rp_session_check(const rp_session *session, rp_flaw *flaw) {
                 check_under(rp_word_format(RP_STORED ".%s", game->keys[key]->name).text,
                             game->keys[key]->type, slot->value, flaw);
     }
+    beat(session, last_tick(session));
     return sound;
 }
 

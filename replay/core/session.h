@@ -5,8 +5,11 @@
 #include "capture/image.h"
 #include "core/input.h"
 #include "core/random.h"
+#include "core/sound.h"
 #include "core/store.h"
 #include "core/value.h"
+
+enum { RP_KEYFRAME_SECONDS = 10 };
 
 typedef struct rp_session {
     const rp_runtime *runtime;
@@ -18,8 +21,10 @@ typedef struct rp_session {
     rp_store store;
     rp_cues cues;
     rp_image frame;
+    rp_tick_sound sound;
     const void *packs[RP_MAX_PACKS]; /* as `draw` is handed them */
     uint64_t packs_held;             /* a bit for each that is not NULL */
+    bool format_1;                   /* as rp_opening has it */
     rp_events seen;
 } rp_session;
 
@@ -42,8 +47,20 @@ bool rp_session_finish(rp_session *session, rp_error *error);
 
 const rp_image *rp_session_draw(rp_session *session);
 
-/* The sound of one of the last tick's cues, or NULL. */
-const rp_sound *rp_session_sound(const rp_session *session, const rp_cue *cue);
+/* Of the frame that was last drawn. */
+uint64_t rp_session_frame_hash(const rp_session *session);
+
+/* Asks the game for the last tick's sound. Several cues with one sound play it once. */
+const rp_tick_sound *rp_session_listen(rp_session *session);
+
+/* False once a save that is only good for seeking has been loaded into a game with its own samples.
+ * An emulator's save leaves out its resampler. */
+bool rp_session_sound_is_exact(const rp_session *session);
+
+/* Whether a recording keeps a keyframe of the last tick, even if the demo goes on. */
+static inline bool rp_session_keyframe_is_due(const rp_session *session) {
+    return (session->ticks - 1) % (RP_KEYFRAME_SECONDS * session->runtime->game.tick_rate) == 0;
+}
 
 /* Checks the ranges and invariants of the state, the effects and each written key. */
 bool rp_session_check(const rp_session *session, rp_flaw *flaw);

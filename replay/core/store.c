@@ -33,6 +33,15 @@ void rp_store_open(rp_store *store, const rp_runtime *runtime, rp_store_source s
     }
 }
 
+rp_store rp_store_copy(const rp_store *store) {
+    rp_store copy = *store;
+    for (uint32_t key = 0; key < store->runtime->key_count; key++) {
+        const size_t size = store->runtime->game.keys[key]->type->size;
+        copy.slots[key].value = memcpy(rp_allocate(1, size), store->slots[key].value, size);
+    }
+    return copy;
+}
+
 void rp_store_close(rp_store *store) {
     for (uint32_t key = 0; key < RP_MAX_KEYS; key++) {
         free(store->slots[key].value);
@@ -95,8 +104,11 @@ bool rp_store_commit(const rp_store *store, rp_saves *saves, rp_error *error) {
     const rp_key *const *keys = store->runtime->game.keys;
     for (uint32_t key = 0; key < store->runtime->key_count; key++) {
         rp_flaw flaw;
-        if (store->slots[key].written &&
-            !rp_value_check(keys[key]->type, store->slots[key].value, &flaw)) {
+        rp_runtime_beat(store->runtime);
+        const bool loads = !store->slots[key].written ||
+                           rp_value_check(keys[key]->type, store->slots[key].value, &flaw);
+        rp_runtime_beat(store->runtime);
+        if (!loads) {
             rp_flaw_report(&flaw, RP_DIVERGED, error);
             return RP_FAIL_AT(error, "nothing was saved, as '%s' would not load again",
                               keys[key]->name);

@@ -38,6 +38,9 @@ struct rp_store {
 void rp_store_open(rp_store *store, const rp_runtime *runtime, rp_store_source source);
 void rp_store_close(rp_store *store);
 
+/* A store that has what this one has, and can be written without changing it. */
+rp_store rp_store_copy(const rp_store *store);
+
 /* Replaces the file of each written key. If a value is impossible, it replaces none. */
 bool rp_store_commit(const rp_store *store, rp_saves *saves, rp_error *error);
 

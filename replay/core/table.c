@@ -6,14 +6,6 @@
 const char *const rp_kind_names[] = {"struct", "union", "bool", "unsigned",
                                      "signed", "float", "enum", NULL};
 
-bool rp_any_set(const uintptr_t *words, size_t count) {
-    uintptr_t all = 0;
-    for (size_t i = 0; i < count; i++) {
-        all |= words[i];
-    }
-    return all != 0;
-}
-
 static bool check_type(const rp_type *type, bool is_union, uint32_t depth, rp_error *error);
 
 static const char *union_mistake(const rp_type *owner, const rp_field *field) {
@@ -36,11 +28,18 @@ static const char *union_mistake(const rp_type *owner, const rp_field *field) {
     return NULL;
 }
 
+static const char *enum_mistake(const rp_field *field) {
+    for (int32_t i = 0; field->names[i] != NULL; i++) {
+        if (!rp_text_is_utf8(field->names[i]) ||
+            rp_names_find(field->names, field->names[i]) != i) {
+            return "each of its .names must be UTF-8, and listed once";
+        }
+    }
+    return NULL;
+}
+
 static const char *field_mistake(const rp_type *owner, const rp_field *field, bool is_arm) {
     const bool nested = field->kind == RP_KIND_STRUCT || field->kind == RP_KIND_UNION;
-    if (RP_USES_RESERVED(field)) {
-        return RP_TOO_NEW;
-    }
     if (!rp_text_is_name(field->name) || rp_type_field(owner, field->name) != field) {
         return "its name must be a plain identifier, listed once";
     }
@@ -56,6 +55,9 @@ static const char *field_mistake(const rp_type *owner, const rp_field *field, bo
     }
     if (field->names != NULL && field->kind != RP_KIND_UNSIGNED && field->kind != RP_KIND_SIGNED) {
         return "only an integer can have .names";
+    }
+    if (field->names != NULL) {
+        return enum_mistake(field);
     }
     return field->kind == RP_KIND_UNION ? union_mistake(owner, field) : NULL;
 }
@@ -106,8 +108,11 @@ static bool check_type(const rp_type *type, bool is_union, uint32_t depth, rp_er
         return RP_FAIL(error, RP_BAD_INPUT, "%s is nested past the schema depth limit of %d",
                        type->name, RP_LIMIT_SCHEMA_DEPTH);
     }
-    if (RP_USES_RESERVED(type)) {
-        return RP_FAIL(error, RP_BAD_INPUT, "%s: " RP_TOO_NEW, type->name);
+    for (size_t i = 0; i < type->field_count; i++) {
+        if (type->fields[i].name == NULL) {
+            return RP_FAIL(error, RP_BAD_INPUT, "entry %zu of the table of %s is empty", i,
+                           type->name);
+        }
     }
     if (type->revision > 0 && type->migrate == NULL) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s has a .revision and no .migrate", type->name);

@@ -8,12 +8,6 @@
 
 #include <jansson.h>
 
-/* Whether a descriptor sets a member that only a later version of the library has. */
-#define RP_USES_RESERVED(descriptor)                                                               \
-    rp_any_set((descriptor)->reserved, sizeof(descriptor)->reserved / sizeof(uintptr_t))
-#define RP_TOO_NEW "it uses an option from a later version of Reprise than this one"
-bool rp_any_set(const uintptr_t *words, size_t count);
-
 /* Finds mistakes in a table and those it refers to, such as a member that was left out. */
 bool rp_table_check(const rp_type *type, rp_error *error);
 

@@ -151,3 +151,13 @@ uint32_t rp_text_take_character(const char **text) {
     *text += following;
     return character;
 }
+
+bool rp_text_is_utf8(const char *text) {
+    while (*text != '\0') {
+        const char *start = text;
+        if (rp_text_take_character(&text) == 0xFFFD && text == start + 1) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -7,6 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* What git leaves in a text file that two branches changed. */
+#define RP_CONFLICT_MARKER "<<<<<<<"
+#define RP_CONFLICT_MESSAGE "it has merge conflict markers; resolve the merge first"
+
 /* A short string that is passed by value. */
 typedef struct rp_word {
     char text[128];
@@ -29,6 +33,8 @@ bool rp_text_ends(const char *text, const char *end);
 
 /* One to RP_LIMIT_NAME_LENGTH ASCII letters, digits, '_' or '-'. Such a name is safe in a path. */
 bool rp_text_is_name(const char *text);
+
+bool rp_text_is_utf8(const char *text);
 
 /* Each takes the whole of `text` as one number, or fails. */
 bool rp_text_to_unsigned(const char *text, uint64_t *value); /* decimal, or hex after 0x */

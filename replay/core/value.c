@@ -99,6 +99,16 @@ const rp_field *rp_type_field(const rp_type *type, const char *name) {
     return NULL;
 }
 
+const rp_field *rp_type_field_once_named(const rp_type *type, const char *name) {
+    const rp_field *field = rp_type_field(type, name);
+    for (size_t i = 0; field == NULL && i < type->field_count; i++) {
+        if (type->fields[i].alias != NULL && strcmp(type->fields[i].alias, name) == 0) {
+            field = &type->fields[i];
+        }
+    }
+    return field;
+}
+
 const rp_field *rp_union_arm(const rp_type *owner_type, const rp_field *field, const void *owner) {
     const rp_field *tag = rp_type_field(owner_type, field->tag);
     const uint64_t chosen = rp_bits_load((const uint8_t *)owner + tag->offset, tag->size);

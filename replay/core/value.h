@@ -34,6 +34,9 @@ size_t rp_field_length(const rp_field *field, const void *owner);
 
 const rp_field *rp_type_field(const rp_type *type, const char *name);
 
+/* The same, or else the field that has this alias. */
+const rp_field *rp_type_field_once_named(const rp_type *type, const char *name);
+
 /* The arm in use of the union `field` within `owner`, or NULL. */
 const rp_field *rp_union_arm(const rp_type *owner_type, const rp_field *field, const void *owner);
 

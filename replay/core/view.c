@@ -124,13 +124,39 @@ bool rp_view_same_schema(const rp_view *a, const rp_view *b) {
            json_equal(json_object_get(a->source, "keys"), json_object_get(b->source, "keys"));
 }
 
-bool rp_view_knows_key(const rp_view *view, const char *name) {
+static const part *key_named(const rp_view *view, const char *name) {
     for (uint32_t i = 0; i < view->key_count; i++) {
         if (strcmp(view->keys[i].name, name) == 0) {
-            return true;
+            return &view->keys[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+bool rp_view_knows_key(const rp_view *view, const char *name) {
+    return key_named(view, name) != NULL;
+}
+
+void rp_view_visit_unchecked(const rp_view *view, const rp_runtime *runtime, rp_path_visitor *visit,
+                             void *context) {
+    if (view->is_current || rp_view_lost(view) != NULL) {
+        return;
+    }
+    rp_schema_visit_newer(view->state.schema, "", visit, context);
+    for (uint32_t key = 0; key < runtime->key_count; key++) {
+        const rp_word path = rp_word_format(RP_STORED ".%s", runtime->key_names[key]);
+        const part *known = key_named(view, runtime->key_names[key]);
+        if (known != NULL) {
+            rp_schema_visit_newer(known->schema, path.text, visit, context);
+        } else {
+            visit(context, path.text);
+        }
+    }
+    if (view->effects.plan != NULL) {
+        rp_schema_visit_newer(view->effects.schema, "effects", visit, context);
+    } else if (runtime->game.effects != NULL) {
+        visit(context, "effects");
+    }
 }
 
 /* A NULL value gives an empty piece. */
@@ -236,10 +262,18 @@ void rp_view_compare_effects(rp_view *view, rp_span keyframe, const rp_session *
     rp_buffer_free(&packed);
 }
 
+static bool unpack(const rp_session *session, const part *packed, rp_span bytes, void *value,
+                   rp_error *error) {
+    rp_runtime_beat(session->runtime);
+    const bool loaded = rp_unpack(packed->schema, bytes, RP_UNKNOWN_DROP, value, error);
+    rp_runtime_beat(session->runtime);
+    return loaded;
+}
+
 bool rp_view_load_snapshot(const rp_view *view, rp_span snapshot, rp_session *session,
                            rp_error *error) {
-    bool loaded = rp_unpack(view->state.schema, rp_span_take_piece(&snapshot), RP_UNKNOWN_DROP,
-                            session->state, error);
+    bool loaded =
+        unpack(session, &view->state, rp_span_take_piece(&snapshot), session->state, error);
     for (uint32_t i = 0; loaded && i < view->key_count; i++) {
         const rp_span piece = rp_span_take_piece(&snapshot);
         if (view->keys[i].key < 0) {
@@ -247,8 +281,7 @@ bool rp_view_load_snapshot(const rp_view *view, rp_span snapshot, rp_session *se
         }
         rp_slot *slot = &session->store.slots[view->keys[i].key];
         slot->touched = slot->present = slot->written = piece.size > 0;
-        loaded = piece.size == 0 ||
-                 rp_unpack(view->keys[i].schema, piece, RP_UNKNOWN_DROP, slot->value, error);
+        loaded = piece.size == 0 || unpack(session, &view->keys[i], piece, slot->value, error);
     }
     const bool is_save = session->runtime->host != NULL && !view->has_seek_saves;
     return loaded &&
@@ -270,5 +303,5 @@ bool rp_view_load_keyframe(const rp_view *view, rp_span keyframe, rp_session *se
     }
     session->outcome = RP_PLAYING;
     return view->effects.schema == NULL || session->effects == NULL ||
-           rp_unpack(view->effects.schema, keyframe, RP_UNKNOWN_DROP, session->effects, error);
+           unpack(session, &view->effects, keyframe, session->effects, error);
 }

@@ -26,6 +26,10 @@ bool rp_view_is_current(const rp_view *view);
 bool rp_view_same_schema(const rp_view *a, const rp_view *b);
 bool rp_view_knows_key(const rp_view *view, const char *name);
 
+/* Visits each field that this build has and that nothing compares through the view. */
+void rp_view_visit_unchecked(const rp_view *view, const rp_runtime *runtime, rp_path_visitor *visit,
+                             void *context);
+
 /* The state hash. The snapshot behind it stays available until the view is used again. */
 uint64_t rp_view_hash(rp_view *view, const rp_session *session);
 rp_span rp_view_snapshot(const rp_view *view);

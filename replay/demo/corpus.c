@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 #include "demo/names.h"
+#include "demo/pictures.h"
 #include "demo/zip.h"
 
 #include <stdlib.h>
@@ -11,8 +12,9 @@
 
 /* Any one of these will do, so that a demo that has lost files is reported and not passed over. */
 bool rp_is_demo(const char *folder) {
-    static const char *const signs[] = {RP_MANIFEST_FILE, RP_INPUTS_FILE, RP_HASHES_FILE,
-                                        RP_KEYFRAMES_FILE, RP_BEFORE_FILE};
+    static const char *const signs[] = {RP_MANIFEST_FILE,  RP_INPUTS_FILE, RP_HASHES_FILE,
+                                        RP_KEYFRAMES_FILE, RP_TRACE_FILE,  RP_BEFORE_FILE,
+                                        RP_AFTER_FILE};
     for (size_t i = 0; i < RP_COUNT(signs); i++) {
         if (rp_exists(rp_path_join(folder, signs[i]).text)) {
             return true;
@@ -23,6 +25,11 @@ bool rp_is_demo(const char *folder) {
 
 bool rp_is_numbered(const char *name) {
     return strlen(name) >= 4 && name[strspn(name, "0123456789")] == '\0';
+}
+
+bool rp_looks_like_script(const char *name) {
+    const rp_word start = rp_word_format("%.*s", (int)strlen(RP_SCRIPT_FILE), name);
+    return rp_text_alike(start.text, RP_SCRIPT_FILE);
 }
 
 bool rp_case_has_demos(const rp_case *found, rp_error *error) {
@@ -50,37 +57,97 @@ static rp_path zip_prefix(const rp_corpus *corpus) {
     return rp_path_join(corpus->scratch.text, "zip-");
 }
 
-static bool unpack(rp_corpus *corpus, const char *zip, rp_path *folder) {
+/* The search of one path. */
+typedef struct searcher {
+    rp_corpus *corpus;
+    rp_zip_budget zip; /* of the outermost one that the search is in */
+    bool skips_inner_zips;
+    rp_strings links; /* to folders; they wait until the real ones have been searched */
+    rp_strings roots; /* absolute; what has been searched, or is being */
+} searcher;
+
+static bool unpack(searcher *searching, const char *zip, rp_path *folder) {
+    rp_corpus *corpus = searching->corpus;
     rp_error error;
     *folder = rp_path_format("%s%zu", zip_prefix(corpus).text, corpus->zips.count);
-    rp_strings_add(&corpus->zips, zip);
+    rp_strings_add(&corpus->zips, rp_corpus_shown(corpus, zip).text);
+    if (searching->zip.depth == 0) {
+        searching->zip = (rp_zip_budget){0};
+    }
     if (!rp_folder_make_private(corpus->scratch.text, &error) ||
-        !rp_zip_unpack(zip, folder->text, &error)) {
+        !rp_zip_unpack(zip, folder->text, &searching->zip, &error)) {
         add_fault(corpus, zip, &error);
         return false;
     }
     return true;
 }
 
-static void search(rp_corpus *corpus, const char *folder, uint32_t depth);
+static void search(searcher *searching, const char *folder, uint32_t depth);
 
-static void search_entry(rp_corpus *corpus, const char *path, uint32_t depth) {
-    const rp_entry_kind kind = rp_entry_kind_of(path, RP_LINKS_REFUSED);
-    const bool is_zip = rp_is_zip_name(path);
+static void search_zip(searcher *searching, const char *zip) {
+    const uint32_t depth = searching->zip.depth;
     rp_path unpacked;
-    if (kind == RP_ENTRY_FOLDER) {
-        search(corpus, path, depth + 1);
-    } else if (kind == RP_ENTRY_FILE && is_zip && unpack(corpus, path, &unpacked)) {
-        search(corpus, unpacked.text, 0);
-    } else if (kind == RP_ENTRY_LINK &&
-               (is_zip || rp_entry_kind_of(path, RP_LINKS_FOLLOWED) == RP_ENTRY_FOLDER)) {
-        rp_strings_add(&corpus->links, path);
+    if (!(depth > 0 && searching->skips_inner_zips) && unpack(searching, zip, &unpacked)) {
+        search(searching, unpacked.text, 0);
+    }
+    searching->zip.depth = depth;
+}
+
+/* Mail and forums want another ending, so people send report.zip.txt. */
+static bool is_zip(const char *path) {
+    return rp_is_zip_name(path) ||
+           (strstr(rp_path_name(path), ".zip.") != NULL && rp_file_has_at(path, 0, "PK\3\4"));
+}
+
+static void add_stray(const searcher *searching, const char *folder, const char *name,
+                      const char *cause) {
+    const rp_path path = rp_path_join(folder, name);
+    rp_error error;
+    if (!searching->corpus->demos_only) {
+        rp_error_set(&error, RP_BAD_INPUT, "%s: %s", path.text, cause);
+        add_fault(searching->corpus, path.text, &error);
+    }
+}
+
+static bool was_searched(const searcher *searching, const char *folder, size_t roots) {
+    const rp_path real = roots > 0 ? rp_path_absolute(folder) : rp_path_of("");
+    for (size_t i = 0; i < roots; i++) {
+        if (rp_path_is_within(real.text, searching->roots.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void search_entry(searcher *searching, const char *folder, const char *name, bool in_demo,
+                         uint32_t depth) {
+    const rp_path path = rp_path_join(folder, name);
+    const bool is_link = rp_entry_kind_of(path.text, RP_LINKS_REFUSED) == RP_ENTRY_LINK;
+    const rp_entry_kind kind = rp_entry_kind_of(path.text, RP_LINKS_FOLLOWED);
+    const bool may_hold_demos =
+        kind == RP_ENTRY_FOLDER || (kind == RP_ENTRY_FILE && is_zip(path.text));
+    if (is_link && in_demo) {
+        if (may_hold_demos && strcmp(name, RP_SNAPSHOTS_FOLDER) != 0) {
+            add_stray(searching, folder, name,
+                      "it is a symbolic link within a demo, which is not followed");
+        }
+    } else if (is_link && kind == RP_ENTRY_NONE) {
+        add_stray(searching, folder, name, "it is a symbolic link that leads nowhere");
+    } else if (kind == RP_ENTRY_FOLDER && is_link) {
+        rp_strings_add(&searching->links, path.text);
+    } else if (kind == RP_ENTRY_FOLDER) {
+        if (!was_searched(searching, path.text, searching->roots.count - 1)) {
+            search(searching, path.text, depth + 1);
+        }
+    } else if (may_hold_demos) {
+        search_zip(searching, path.text);
     }
 }
 
 static bool is_ignored(const char *name) {
     return rp_text_starts(name, RP_DRAFT_PREFIX) || rp_text_starts(name, "._") ||
-           strcmp(name, ".git") == 0 || strcmp(name, "__MACOSX") == 0;
+           strcmp(name, ".git") == 0 || strcmp(name, "__MACOSX") == 0 ||
+           rp_text_starts(name, ".#"); /* Emacs's lock, which is a link to nowhere */
 }
 
 /* Shorter numbers first, so that 10000 follows 9999. */
@@ -102,7 +169,53 @@ static void settle_scripted(rp_corpus *corpus, size_t index) {
     }
 }
 
-static void search(rp_corpus *corpus, const char *folder, uint32_t depth) {
+static bool has_captures(const char *folder) {
+    rp_strings names;
+    rp_error ignored; /* the search will meet it again */
+    rp_folder_list(rp_path_join(folder, RP_CAPTURES_FOLDER).text, &names, &ignored);
+    bool has = false;
+    for (size_t i = 0; i < names.count; i++) {
+        has = has || rp_is_capture(names.items[i]);
+    }
+    rp_strings_free(&names);
+    return has;
+}
+
+/* Finds what belongs to a golden case, where no script will check it. */
+static void find_strays(const searcher *searching, const char *folder, const rp_strings *names,
+                        bool is_demo) {
+    const bool has_script = rp_strings_have(names, RP_SCRIPT_FILE);
+    const size_t before = searching->corpus->count;
+    bool has_demos = is_demo;
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        has_demos =
+            has_demos || (rp_is_numbered(name) && rp_is_demo(rp_path_join(folder, name).text));
+        /* Beside the script itself, a name like script.txt.orig is a backup. */
+        if (strcmp(name, RP_SCRIPT_FILE) != 0 && rp_looks_like_script(name) &&
+            (!has_script || rp_text_ends(name, ".txt"))) {
+            add_stray(searching, folder, name,
+                      "a case's script is run only if it is named " RP_SCRIPT_FILE "; rename it");
+        }
+    }
+    if (has_script && is_demo) {
+        add_stray(searching, folder, RP_SCRIPT_FILE,
+                  "it lies within a demo, where no script is run; move it to a folder of its own");
+    }
+    if (has_script || searching->corpus->count > before) {
+        return;
+    }
+    if (rp_strings_have(names, RP_BLESSED_FILE)) {
+        add_stray(searching, folder, RP_SCRIPT_FILE,
+                  "it is missing, and " RP_BLESSED_FILE " says that this case was made from one");
+    } else if (!has_demos && rp_strings_have(names, RP_CAPTURES_FOLDER) && has_captures(folder)) {
+        add_stray(searching, folder, RP_CAPTURES_FOLDER,
+                  "there is no " RP_SCRIPT_FILE " and no demo beside these captures");
+    }
+}
+
+static void search(searcher *searching, const char *folder, uint32_t depth) {
+    rp_corpus *corpus = searching->corpus;
     rp_error error;
     rp_strings names;
     if ((depth > RP_LIMIT_FOLDER_DEPTH &&
@@ -112,25 +225,22 @@ static void search(rp_corpus *corpus, const char *folder, uint32_t depth) {
         add_fault(corpus, folder, &error);
         return;
     }
-    const size_t own = corpus->count;
     const bool is_demo = rp_is_demo(folder);
-    const bool scripted = !is_demo && rp_exists(rp_path_join(folder, RP_SCRIPT_FILE).text);
+    const bool scripted = !is_demo && rp_strings_have(&names, RP_SCRIPT_FILE);
+    const size_t own = corpus->count;
     if (is_demo) {
         rp_strings_add(&add_case(corpus, folder)->demos, folder);
     } else if (scripted) {
         add_case(corpus, folder)->scripted = true;
     }
+    find_strays(searching, folder, &names, is_demo);
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
         const rp_path path = rp_path_join(folder, name);
-        if (is_ignored(name)) {
-            continue;
-        }
-        if (scripted && rp_is_numbered(name) &&
-            rp_entry_kind_of(path.text, RP_LINKS_REFUSED) == RP_ENTRY_FOLDER) {
+        if (scripted && rp_is_numbered(name) && rp_is_demo(path.text)) {
             rp_strings_add(&corpus->cases[own].demos, path.text);
-        } else {
-            search_entry(corpus, path.text, depth);
+        } else if (!is_ignored(name)) {
+            search_entry(searching, folder, name, is_demo, depth);
         }
     }
     if (scripted) {
@@ -139,23 +249,47 @@ static void search(rp_corpus *corpus, const char *folder, uint32_t depth) {
     rp_strings_free(&names);
 }
 
-void rp_corpus_add(rp_corpus *corpus, const char *path) {
+/* No folder is searched twice, so links may lead round in a circle. */
+static void search_with_links(searcher *searching, const char *folder) {
+    rp_strings_add(&searching->links, folder);
+    for (size_t i = 0; i < searching->links.count; i++) {
+        const rp_path next = rp_path_of(searching->links.items[i]);
+        if (!was_searched(searching, next.text, searching->roots.count)) {
+            rp_strings_add(&searching->roots, rp_path_absolute(next.text).text);
+            search(searching, next.text, 0);
+        }
+    }
+    rp_strings_free(&searching->links);
+    rp_strings_free(&searching->roots);
+}
+
+/* Unpacks each zip that the path leads into, and makes it lead into what came out. */
+static bool enter_zips(searcher *searching, rp_path *path) {
+    for (;;) {
+        rp_path found = *path;
+        while (rp_entry_kind_of(found.text, RP_LINKS_FOLLOWED) == RP_ENTRY_NONE &&
+               strchr(found.text, '/') != NULL) {
+            found = rp_path_parent(found.text);
+        }
+        rp_path folder;
+        if (rp_entry_kind_of(found.text, RP_LINKS_FOLLOWED) != RP_ENTRY_FILE) {
+            return true;
+        }
+        if (!unpack(searching, found.text, &folder)) {
+            return false;
+        }
+        *path = rp_path_format("%s%s", folder.text, path->text + strlen(found.text));
+    }
+}
+
+static void add_path(searcher searching, const char *path) {
+    rp_corpus *corpus = searching.corpus;
     const size_t before = corpus->count;
     const rp_path whole = rp_path_of(path);
-    rp_path found = whole;
-    while (rp_entry_kind_of(found.text, RP_LINKS_FOLLOWED) == RP_ENTRY_NONE &&
-           strchr(found.text, '/') != NULL) {
-        found = rp_path_parent(found.text);
-    }
-    const char *rest = whole.text + strlen(found.text);
     rp_path folder = whole;
-    if (rp_entry_kind_of(found.text, RP_LINKS_FOLLOWED) == RP_ENTRY_FILE) {
-        if (!unpack(corpus, found.text, &folder)) {
-            return;
-        }
-        folder = rp_path_format("%s%s", folder.text, rest);
+    if (enter_zips(&searching, &folder)) {
+        search_with_links(&searching, folder.text);
     }
-    search(corpus, folder.text, 0);
     if (corpus->count == before) {
         rp_error error;
         rp_error_set(&error, RP_BAD_INPUT, "%s: no demo was found in it", whole.text);
@@ -163,9 +297,14 @@ void rp_corpus_add(rp_corpus *corpus, const char *path) {
     }
 }
 
+void rp_corpus_add(rp_corpus *corpus, const char *path) {
+    add_path((searcher){corpus}, path);
+}
+
 const char *rp_corpus_add_one(rp_corpus *corpus, const char *path, rp_error *error) {
     const size_t first = corpus->count;
-    rp_corpus_add(corpus, path);
+    corpus->demos_only = true;
+    add_path((searcher){corpus, .skips_inner_zips = true}, path);
     const char *demo = NULL;
     size_t count = 0;
     for (size_t i = first; i < corpus->count; i++) {
@@ -197,7 +336,6 @@ void rp_corpus_free(rp_corpus *corpus) {
     }
     free(corpus->cases);
     rp_strings_free(&corpus->zips);
-    rp_strings_free(&corpus->links);
     corpus->cases = NULL;
     corpus->count = 0;
 }

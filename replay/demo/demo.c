@@ -39,8 +39,8 @@ static void read_version(rp_demo *demo) {
     rp_file_close(lines.file);
     const char *current = demo->runtime->game.version;
     if (demo->version.text[0] == '\0') {
-        rp_warn(&demo->warnings, RP_VERSION_FILE " gives no version, and this is version %s",
-                current);
+        rp_warn(&demo->warnings, RP_VERSION_FILE " gives no version (%s), and this is version %s",
+                rp_error_cause(&cause), current);
     } else if (strcmp(demo->version.text, trimmed(current).text) != 0) {
         rp_warn(&demo->warnings, "it was recorded with version %s, and this is version %s",
                 demo->version.text, current);
@@ -58,6 +58,9 @@ rp_demo *rp_demo_open(const rp_runtime *runtime, const char *path, rp_error *err
         rp_demo_close(demo);
         return NULL;
     }
+    const char *frame = demo->manifest.frame.text;
+    demo->has_another_frame =
+        frame[0] != '\0' && strcmp(frame, rp_frame_shape(&runtime->game).text) != 0;
     rp_sources_warn(demo);
     return demo;
 }
@@ -67,7 +70,7 @@ void rp_demo_close(rp_demo *demo) {
         return;
     }
     rp_file_close(demo->inputs);
-    rp_file_close(demo->hashes);
+    rp_file_close(demo->hashes.file);
     rp_file_close(demo->keyframes);
     rp_file_close(demo->trace);
     rp_buffer_free(&demo->ending);
@@ -75,12 +78,31 @@ void rp_demo_close(rp_demo *demo) {
     rp_view_free(demo->view);
     rp_manifest_free(&demo->manifest);
     free(demo->anchors);
+    free(demo->marks);
     free(demo);
 }
 
 bool rp_demo_may_be_torn_at(const rp_demo *demo, uint32_t tick) {
     return !rp_demo_is_finished(demo) &&
-           tick + RP_TORN_SECONDS * demo->runtime->game.tick_rate >= demo->hashed;
+           tick + RP_TORN_SECONDS * demo->manifest.tick_rate >= demo->hashed;
+}
+
+bool rp_demo_input_fits(const rp_demo *demo, rp_error *error) {
+    const uint32_t tick_rate = demo->runtime->game.tick_rate;
+    if (demo->manifest.tick_rate != tick_rate) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it has the tick rate %u, and this build has %u",
+                       demo->manifest.tick_rate, tick_rate);
+    }
+    if (demo->lost_input.text[0] != '\0') {
+        return RP_FAIL(error, RP_BAD_INPUT, "its input has the %s, which this build has not",
+                       demo->lost_input.text);
+    }
+    return true;
+}
+
+bool rp_demo_is_current(const rp_demo *demo) {
+    return demo->manifest.format == rp_format_of(RP_FILE_MANIFEST) &&
+           demo->hashes.format == rp_format_of(RP_FILE_HASHES) && rp_view_is_current(demo->view);
 }
 
 bool rp_demo_has_its_packs(const rp_demo *demo, rp_error *error) {
@@ -131,6 +153,20 @@ bool rp_demo_snapshot(const rp_demo *demo, uint32_t tick, rp_buffer *snapshot) {
         found = rp_trace_find(demo->trace, tick, snapshot);
     }
     rp_hashes hashes;
-    return found && rp_hashes_read(demo->hashes, tick, &hashes, &ignored) &&
-           hashes.state == rp_snapshot_hash(rp_span_of(snapshot));
+    return found && rp_hashes_read(&demo->hashes, tick, &hashes, &ignored) &&
+           hashes.of[RP_CHANNEL_STATE] == rp_snapshot_hash(rp_span_of(snapshot));
+}
+
+bool rp_demo_sound(const rp_demo *demo, uint32_t tick, rp_buffer *sound) {
+    rp_error ignored;
+    rp_hashes hashes;
+    if (!rp_hashes_read(&demo->hashes, tick, &hashes, &ignored) ||
+        !rp_channels_have(hashes.known, RP_CHANNEL_SOUND)) {
+        return false;
+    }
+    sound->size = 0;
+    if (demo->trace != NULL && hashes.of[RP_CHANNEL_SOUND] != 0) {
+        rp_trace_find_sound(demo->trace, tick, sound);
+    }
+    return hashes.of[RP_CHANNEL_SOUND] == rp_sound_hash(rp_span_of(sound));
 }

@@ -9,7 +9,7 @@
 #include "demo/log.h"
 #include "demo/manifest.h"
 
-enum { RP_MAX_WARNINGS = 6, RP_MAX_MARKS = 256, RP_TORN_SECONDS = 30 };
+enum { RP_MAX_WARNINGS = 6, RP_TORN_SECONDS = 30 };
 
 typedef struct rp_warnings {
     char items[RP_MAX_WARNINGS][400];
@@ -31,7 +31,8 @@ typedef struct rp_demo {
     const rp_runtime *runtime;
     rp_path path;
     rp_manifest manifest;
-    rp_word version; /* empty if it has none */
+    rp_word version;        /* empty if it has none */
+    bool has_another_frame; /* in size or pixel format, as far as its manifest tells */
     rp_warnings warnings;
 
     uint32_t hashed; /* ticks that have hashes */
@@ -42,11 +43,14 @@ typedef struct rp_demo {
     rp_view *view; /* through its own schema */
     rp_saves saves;
     rp_script head; /* of its log */
-    rp_file *inputs, *hashes, *keyframes, *trace;
+    rp_file *inputs, *keyframes, *trace;
+    rp_hash_file hashes;
+    uint64_t inputs_digest; /* that this build would give the same input, under today's names */
+    rp_word lost_input;     /* as rp_script's `lost`, of the whole log */
     rp_anchor *anchors;
     size_t anchor_count;
     rp_buffer ending; /* the snapshot after the game has finished; empty in an unfinished demo */
-    uint32_t marks[RP_MAX_MARKS];
+    uint32_t *marks;
     uint32_t mark_count;
 } rp_demo;
 
@@ -61,6 +65,13 @@ static inline bool rp_demo_is_finished(const rp_demo *demo) {
  * made, or may have been lost in a power cut. */
 bool rp_demo_may_be_torn_at(const rp_demo *demo, uint32_t tick);
 
+/* Fails if this build has another tick rate, or has lost a name that the input has. It can then
+ * play the demo only roughly. */
+bool rp_demo_input_fits(const rp_demo *demo, rp_error *error);
+
+/* Whether it has this build's formats and schema, so that it leaves nothing unchecked. */
+bool rp_demo_is_current(const rp_demo *demo);
+
 /* Fails if a pack that loaded for the recording is missing now. */
 bool rp_demo_has_its_packs(const rp_demo *demo, rp_error *error);
 
@@ -71,5 +82,8 @@ bool rp_demo_keyframe(const rp_demo *demo, size_t anchor, rp_buffer *keyframe, r
 
 /* The snapshot of a hashed tick, if its trace or a keyframe has it. */
 bool rp_demo_snapshot(const rp_demo *demo, uint32_t tick, rp_buffer *snapshot);
+
+/* The packed sound of a hashed tick, if that was silent or its trace has it. */
+bool rp_demo_sound(const rp_demo *demo, uint32_t tick, rp_buffer *sound);
 
 #endif

@@ -24,12 +24,13 @@ bool rp_inspect_digest(const rp_demo *demo, const char *name, uint64_t digest, r
 typedef bool record_taker(rp_demo *demo, const rp_record *record, uint64_t offset, rp_span payload,
                           rp_error *error);
 
-static bool read_records(rp_demo *demo, rp_file *file, record_taker *take, rp_error *error) {
+static bool read_records(rp_demo *demo, rp_file *file, uint32_t format, record_taker *take,
+                         rp_error *error) {
     const char *name = rp_path_name(rp_file_path(file));
     rp_buffer payload = {0};
     rp_record record;
     rp_progress progress = RP_GOT;
-    uint64_t digest = 0;
+    uint64_t digest = rp_digest_start(format);
     bool taken = true;
     uint64_t at = RP_HEADER_SIZE;
     for (uint64_t next = at;
@@ -78,9 +79,11 @@ static bool take_keyframe(rp_demo *demo, const rp_record *record, uint64_t offse
 }
 
 bool rp_inspect_keyframes(rp_demo *demo, rp_error *error) {
+    uint32_t format = 0;
     demo->keyframes =
-        rp_records_open(demo->path.text, RP_KEYFRAMES_FILE, RP_KEYFRAMES_MAGIC, error);
-    if (demo->keyframes == NULL || !read_records(demo, demo->keyframes, take_keyframe, error)) {
+        rp_records_open(demo->path.text, RP_KEYFRAMES_FILE, RP_FILE_KEYFRAMES, &format, error);
+    if (demo->keyframes == NULL ||
+        !read_records(demo, demo->keyframes, format, take_keyframe, error)) {
         return false;
     }
     if (!rp_demo_is_finished(demo)) {
@@ -101,8 +104,9 @@ bool rp_inspect_trace(rp_demo *demo, rp_error *error) {
     if (!has_file(demo, RP_TRACE_FILE)) {
         return true;
     }
-    demo->trace = rp_records_open(demo->path.text, RP_TRACE_FILE, RP_TRACE_MAGIC, error);
-    return demo->trace != NULL && read_records(demo, demo->trace, NULL, error);
+    uint32_t format = 0;
+    demo->trace = rp_records_open(demo->path.text, RP_TRACE_FILE, RP_FILE_TRACE, &format, error);
+    return demo->trace != NULL && read_records(demo, demo->trace, format, NULL, error);
 }
 
 /* `type` is what it must load as, or NULL for a file that only has to be whole. */
@@ -117,8 +121,10 @@ static bool load_save(const rp_demo *demo, const char *name, const rp_type *type
          !rp_inspect_digest(demo, name, rp_hash(file->bytes, file->size, 0), error))) {
         return false;
     }
-    return rp_save_check(rp_span_of(file), type, RP_UNKNOWN_DROP, error) ||
-           RP_FAIL_AT(error, "%s", path.text);
+    rp_runtime_beat(demo->runtime);
+    const bool loads = rp_save_check(rp_span_of(file), type, RP_UNKNOWN_DROP, error);
+    rp_runtime_beat(demo->runtime);
+    return loads || RP_FAIL_AT(error, "%s", path.text);
 }
 
 /* The last snapshot is what replaying is compared with, so profile-after must say the same. */

@@ -2,8 +2,8 @@
 
 #include "capture/hash.h"
 #include "core/checksum.h"
+#include "core/memory.h"
 #include "demo/names.h"
-#include "demo/records.h"
 
 enum { NONE = RP_LIMIT_TICKS + 1 };
 
@@ -23,17 +23,21 @@ typedef struct survey {
 
 static bool survey_input(survey *so_far, uint32_t tick, rp_error *error) {
     rp_demo *demo = so_far->demo;
+    if (!rp_log_has_input(&so_far->log) || so_far->log.ahead.tick != tick) {
+        rp_input_begin_tick(&so_far->input);
+        return true;
+    }
     if (!rp_log_read(&so_far->log, tick, &so_far->events, error)) {
         return false;
     }
+    so_far->input_end = tick + 1;
     rp_input_begin_tick(&so_far->input);
     for (uint32_t i = 0; i < so_far->events.count; i++) {
         rp_event *event = &so_far->events.items[i];
         const rp_log_line line = rp_event_line(demo->runtime, tick, event);
-        so_far->inputs_digest = rp_line_digest(so_far->inputs_digest, &line);
-        so_far->input_end = tick + 1;
-        if (event->kind == RP_EVENT_MARK && demo->mark_count < RP_MAX_MARKS) {
-            demo->marks[demo->mark_count++] = tick;
+        demo->inputs_digest = rp_line_digest(demo->inputs_digest, &line);
+        if (event->kind == RP_EVENT_MARK) {
+            *RP_PUSH(demo->marks, demo->mark_count) = tick;
         }
         rp_input_apply(&so_far->input, event);
     }
@@ -42,11 +46,11 @@ static bool survey_input(survey *so_far, uint32_t tick, rp_error *error) {
 
 static bool survey_hashes(survey *so_far, uint32_t tick, rp_error *error) {
     rp_demo *demo = so_far->demo;
-    const uint8_t *entry = NULL;
-    if (!rp_hashes_entry(demo->hashes, tick, &entry, error)) {
+    rp_span entry;
+    if (!rp_hashes_entry(&demo->hashes, tick, &entry, error)) {
         return false;
     }
-    so_far->hashes_digest = rp_hash(entry, RP_HASH_ENTRY_SIZE, so_far->hashes_digest);
+    so_far->hashes_digest = rp_hash(entry.bytes, entry.size, so_far->hashes_digest);
     const bool holds = rp_hashes_entry_holds(entry, tick, so_far->inputs_digest);
     so_far->bad_alone = so_far->bad_alone || (holds && tick == so_far->first_bad + 1);
     so_far->first_bad = holds || so_far->first_bad != NONE ? so_far->first_bad : tick;
@@ -55,7 +59,7 @@ static bool survey_hashes(survey *so_far, uint32_t tick, rp_error *error) {
         rp_anchor *anchor = &demo->anchors[so_far->anchors_done++];
         anchor->place = so_far->log.place;
         anchor->input = so_far->input;
-        if (!rp_checksums_agree(rp_get_number(entry, sizeof(uint64_t)), anchor->state_hash)) {
+        if (!rp_checksums_agree(rp_get_number(entry.bytes, RP_HASH_SIZE), anchor->state_hash)) {
             so_far->stray_keyframe = tick;
         }
     }
@@ -75,17 +79,29 @@ static bool walk(survey *so_far, rp_error *error) {
     if (so_far->demo->has_end) {
         const rp_log_line line = rp_end_line(log->ahead.tick);
         so_far->inputs_digest = rp_line_digest(so_far->inputs_digest, &line);
+        so_far->demo->inputs_digest = rp_line_digest(so_far->demo->inputs_digest, &line);
         so_far->input_end = log->ahead.tick + 1;
     }
+    so_far->demo->lost_input = log->script.lost;
     return true;
+}
+
+/* In a log that fails its digest, an unknown name is most likely the edit. Returns false. */
+static bool point_to_edit(const survey *so_far, rp_error *error) {
+    const rp_script *script = &so_far->log.script;
+    if (script->lost_line > 0) {
+        rp_text_append(error->message, sizeof error->message, "; line %u has the unknown %s",
+                       script->lost_line, script->lost.text);
+    }
+    return false;
 }
 
 static bool judge_finished(const survey *so_far, rp_error *error) {
     rp_demo *demo = so_far->demo;
-    const char *hashes = rp_file_path(demo->hashes);
+    const char *hashes = rp_file_path(demo->hashes.file);
     demo->hashed = demo->ticks = demo->manifest.ticks;
     if (!rp_inspect_digest(demo, RP_INPUTS_FILE, so_far->inputs_digest, error)) {
-        return false;
+        return point_to_edit(so_far, error);
     }
     if (!demo->has_end || so_far->input_end != demo->ticks) {
         return RP_FAIL(error, RP_BAD_INPUT,
@@ -96,7 +112,8 @@ static bool judge_finished(const survey *so_far, rp_error *error) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s: it is damaged at tick %u", hashes,
                        so_far->first_bad);
     }
-    if (rp_file_size(demo->hashes) != RP_HEADER_SIZE + (uint64_t)demo->ticks * RP_HASH_ENTRY_SIZE) {
+    if (rp_file_size(demo->hashes.file) !=
+        RP_HEADER_SIZE + (uint64_t)demo->ticks * demo->hashes.entry_size) {
         return so_far->entries < demo->ticks
                    ? RP_FAIL(error, RP_BAD_INPUT, "%s: it is cut short at tick %u", hashes,
                              so_far->entries)
@@ -109,11 +126,18 @@ static bool judge_unfinished(const survey *so_far, rp_error *error) {
     rp_demo *demo = so_far->demo;
     demo->hashed = so_far->first_bad != NONE ? so_far->first_bad : so_far->entries;
     const uint32_t dropped = so_far->entries - demo->hashed;
-    if (so_far->bad_alone || dropped > RP_TORN_SECONDS * demo->runtime->game.tick_rate ||
+    const rp_script *log = &so_far->log.script;
+    if (log->lost_line > 0 && !rp_manifest_may_have_input(&demo->manifest, log->lost_name.text)) {
+        rp_error_set(error, RP_BAD_INPUT, "%s: it is damaged or edited",
+                     rp_file_path(demo->inputs));
+        return point_to_edit(so_far, error);
+    }
+    if (so_far->bad_alone || dropped > RP_TORN_SECONDS * demo->manifest.tick_rate ||
         (demo->has_end && so_far->input_end < demo->hashed)) {
-        return RP_FAIL(error, RP_BAD_INPUT,
-                       "%s: at tick %u it is damaged, or " RP_INPUTS_FILE " is damaged or edited",
-                       rp_file_path(demo->hashes), demo->hashed);
+        rp_error_set(error, RP_BAD_INPUT,
+                     "%s: at tick %u it is damaged, or " RP_INPUTS_FILE " is damaged or edited",
+                     rp_file_path(demo->hashes.file), demo->hashed);
+        return point_to_edit(so_far, error);
     }
     if (dropped > 0) {
         rp_warn(&demo->warnings,
@@ -128,25 +152,24 @@ static bool judge_unfinished(const survey *so_far, rp_error *error) {
 
 bool rp_inspect_ticks(rp_demo *demo, rp_error *error) {
     const bool finished = rp_demo_is_finished(demo);
-    demo->hashes = rp_records_open(demo->path.text, RP_HASHES_FILE, RP_HASHES_MAGIC, error);
-    if (demo->hashes == NULL) {
+    if (!rp_hashes_open(&demo->hashes, demo->path.text, error)) {
         return false;
     }
-    const uint64_t entries = (rp_file_size(demo->hashes) - RP_HEADER_SIZE) / RP_HASH_ENTRY_SIZE;
-    if (entries > RP_LIMIT_TICKS) {
-        return RP_FAIL(error, RP_BAD_INPUT, "%s: it is past the limit of %d ticks",
-                       rp_file_path(demo->hashes), RP_LIMIT_TICKS);
-    }
-    survey so_far = {demo, .entries = (uint32_t)entries, .first_bad = NONE, .stray_keyframe = NONE};
+    survey so_far = {demo, .hashes_digest = rp_digest_start(demo->hashes.format),
+                     .entries = demo->hashes.entries, .first_bad = NONE, .stray_keyframe = NONE};
     demo->inputs =
         rp_file_open(rp_path_join(demo->path.text, RP_INPUTS_FILE).text, RP_LINKS_REFUSED, error);
     if (demo->inputs == NULL ||
-        !rp_script_open(&demo->head, demo->runtime, demo->inputs, !finished, error) ||
+        !rp_script_open(&demo->head, demo->runtime, demo->inputs,
+                        finished ? RP_LOG : RP_UNFINISHED_LOG, error) ||
         !rp_log_open(&so_far.log, &demo->head, error)) {
         return false;
     }
     so_far.input = rp_input_opening(demo->runtime, &demo->head.opening);
-    so_far.inputs_digest = rp_opening_lines(demo->runtime, &demo->head.opening, NULL);
+    demo->head.opening.format_1 = demo->manifest.format == 1;
+    demo->inputs_digest = rp_opening_lines(demo->runtime, &demo->head.opening, NULL);
+    so_far.inputs_digest = demo->inputs_digest + demo->head.respelling;
+    so_far.log.digest = &so_far.inputs_digest;
     if (!walk(&so_far, error) ||
         !(finished ? judge_finished(&so_far, error) : judge_unfinished(&so_far, error))) {
         return false;

@@ -18,6 +18,7 @@ static bool read_ahead(rp_log *log, rp_error *error) {
 
 bool rp_log_open(rp_log *log, const rp_script *head, rp_error *error) {
     log->script = *head;
+    log->digest = NULL;
     return read_ahead(log, error);
 }
 
@@ -33,7 +34,11 @@ bool rp_log_read(rp_log *log, uint32_t tick, rp_events *events, rp_error *error)
     events->count = 0;
     while (rp_log_has_input(log) && log->ahead.tick == tick) {
         for (uint32_t i = 0; i < log->ahead.event_count; i++) {
-            if (!rp_events_add(events, log->ahead.events[i], error)) {
+            if (log->digest != NULL) {
+                const rp_log_line line = rp_order_line(&log->ahead, i);
+                *log->digest = rp_line_digest(*log->digest, &line);
+            }
+            if (log->ahead.unknown == NULL && !rp_events_add(events, log->ahead.events[i], error)) {
                 return rp_lines_blame(&log->script.lines, error);
             }
         }

@@ -15,6 +15,7 @@ typedef struct rp_log {
     rp_order ahead; /* the next line, while `progress` is RP_GOT */
     rp_progress progress;
     rp_log_place place; /* before that line */
+    uint64_t *digest;   /* optional; takes in each line that is read, with the log's own names */
 } rp_log;
 
 /* `head` is a script that was just opened. */
@@ -22,7 +23,8 @@ bool rp_log_open(rp_log *log, const rp_script *head, rp_error *error);
 
 bool rp_log_seek(rp_log *log, rp_log_place place, rp_error *error);
 
-/* Replaces `events` with those of `tick`. Ticks must be asked for in order, skipping none. */
+/* Replaces `events` with those of `tick`. Ticks must be asked for in order, skipping none. An
+ * event whose name this build has lost is left out. */
 bool rp_log_read(rp_log *log, uint32_t tick, rp_events *events, rp_error *error);
 
 static inline bool rp_log_has_input(const rp_log *log) {

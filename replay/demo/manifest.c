@@ -18,6 +18,11 @@ static bool read_hex(const json_t *text, uint64_t *value) {
     return json_is_string(text) && rp_text_to_hash(json_string_value(text), value);
 }
 
+rp_word rp_frame_shape(const rp_game *game) {
+    return rp_word_format("%dx%d %s", game->width, game->height,
+                          game->pixel_format == RP_INDEXED8 ? "indexed" : "32-bit");
+}
+
 rp_manifest rp_manifest_new(const rp_runtime *runtime, const rp_opening *opening,
                             rp_digest parent) {
     json_t *assets = json_object();
@@ -26,10 +31,15 @@ rp_manifest rp_manifest_new(const rp_runtime *runtime, const rp_opening *opening
             json_object_set_new(assets, runtime->pack_names[pack], hex(runtime->pack_hashes[pack]));
         }
     }
-    json_t *json = json_pack("{si ss si so si ss sb so s{}}", "format", RP_FORMAT, "game",
-                             runtime->game.id, "tick_rate", (int)runtime->game.tick_rate, "parent",
-                             parent != 0 ? hex(parent) : json_null(), "ticks", 0, "ended", "",
-                             "ended_by_game", false, "assets", assets, "files");
+    json_t *json = json_pack(
+        "{si ss si ss so si ss sb so s{}}", "format", (int)rp_format_of(RP_FILE_MANIFEST), "game",
+        runtime->game.id, "tick_rate", (int)runtime->game.tick_rate, "frame",
+        rp_frame_shape(&runtime->game).text, "parent", parent != 0 ? hex(parent) : json_null(),
+        "ticks", 0, "ended", "", "ended_by_game", false, "assets", assets, "files");
+    json_object_set_new(json, "input",
+                        json_pack("{so so so}", "controls", rp_json_names(runtime->control_names),
+                                  "axes", rp_json_names(runtime->axis_names), "settings",
+                                  rp_json_names(runtime->setting_names)));
     rp_sources_add(runtime, json);
     return (rp_manifest){.json = json, .parent = parent};
 }
@@ -81,9 +91,8 @@ static bool read_fields(const rp_runtime *runtime, rp_manifest *manifest, rp_err
     if (strcmp(game, runtime->game.id) != 0) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is a demo of another game, '%s'", game);
     }
-    if (tick_rate != runtime->game.tick_rate) {
-        return RP_FAIL(error, RP_BAD_INPUT, "it has another tick rate than this build's %u",
-                       runtime->game.tick_rate);
+    if (tick_rate < 1 || tick_rate > RP_LIMIT_TICK_RATE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: its tick rate is impossible");
     }
     if (ticks > RP_LIMIT_TICKS) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is past the limit of %d ticks", RP_LIMIT_TICKS);
@@ -94,6 +103,9 @@ static bool read_fields(const rp_runtime *runtime, rp_manifest *manifest, rp_err
         return RP_FAIL(error, RP_BAD_INPUT,
                        "it is damaged: its length, ending or parent is impossible");
     }
+    const char *frame = json_string_value(json_object_get(manifest->json, "frame"));
+    manifest->frame = rp_word_format("%s", frame != NULL ? frame : "");
+    manifest->tick_rate = (uint32_t)tick_rate;
     manifest->ticks = (uint32_t)ticks;
     manifest->ended = (rp_outcome)ending;
     manifest->by_game = json_is_true(json_object_get(manifest->json, "ended_by_game"));
@@ -103,7 +115,9 @@ static bool read_fields(const rp_runtime *runtime, rp_manifest *manifest, rp_err
 /* The fields come before the digest, so that the most telling cause is the one given. */
 static bool read_manifest(const rp_runtime *runtime, rp_manifest *manifest, rp_error *error) {
     json_t *json = manifest->json;
-    return rp_format_check(json_integer_value(json_object_get(json, "format")), error) &&
+    const json_int_t format = json_integer_value(json_object_get(json, "format"));
+    manifest->format = (uint32_t)format;
+    return rp_format_check(RP_FILE_MANIFEST, format, error) &&
            read_fields(runtime, manifest, error) &&
            ((read_hex(json_object_get(json, "digest"), &manifest->digest) &&
              rp_checksums_agree(manifest->digest, compute_digest(json))) ||
@@ -135,6 +149,19 @@ bool rp_manifest_file(const rp_manifest *manifest, const char *name, uint64_t *d
 
 bool rp_manifest_asset(const rp_manifest *manifest, const char *pack, uint64_t *hash) {
     return read_hex(json_object_get(json_object_get(manifest->json, "assets"), pack), hash);
+}
+
+bool rp_manifest_may_have_input(const rp_manifest *manifest, const char *name) {
+    bool has = manifest->format == 1 || rp_text_starts(name, RP_PACK_PREFIX);
+    const char *kind = NULL;
+    json_t *names = NULL;
+    json_object_foreach(json_object_get(manifest->json, "input"), kind, names) {
+        for (size_t i = 0; i < json_array_size(names); i++) {
+            const char *listed = json_string_value(json_array_get(names, i));
+            has = has || (listed != NULL && rp_text_alike(listed, name));
+        }
+    }
+    return has;
 }
 
 rp_word rp_snapshot_file(const rp_runtime *runtime, uint32_t key) {

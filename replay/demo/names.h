@@ -18,10 +18,7 @@
         RP_BEFORE_FILE, RP_AFTER_FILE, RP_VERSION_FILE
 
 #define RP_SCRIPT_FILE "script.txt"
+#define RP_BLESSED_FILE "blessed.txt"
 #define RP_CAPTURES_FOLDER "captures"
-
-#define RP_HASHES_MAGIC "RPHS"
-#define RP_KEYFRAMES_MAGIC "RPKF"
-#define RP_TRACE_MAGIC "RPTR"
 
 #endif

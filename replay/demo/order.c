@@ -56,12 +56,22 @@ static bool parse_level(const char *word, int32_t *level, rp_error *error) {
     return true;
 }
 
-static bool parse_name(const char *const *names, const char *what, const char *word,
-                       uint32_t *index, rp_error *error) {
-    const int32_t found = rp_names_find_alike(names, word);
-    *index = (uint32_t)found;
-    return found >= 0 || RP_FAIL(error, RP_BAD_INPUT, "'%s' is not %s", word, what) ||
-           RP_OFFER(error, names);
+static bool parse_control(const rp_runtime *runtime, bool is_axis, const char *word,
+                          rp_order *order, rp_error *error) {
+    const char *spelling = NULL;
+    const int32_t found =
+        rp_control_find(is_axis ? runtime->game.axes : runtime->game.controls, word, &spelling);
+    order->names = rp_word_format("%s", spelling);
+    if (found < 0) {
+        order->unknown = is_axis ? "axis" : "control";
+        rp_error_set(error, RP_BAD_INPUT, "'%s' is not %s", word,
+                     is_axis ? "an axis" : "a control");
+        return RP_OFFER(error, is_axis ? runtime->axis_names : runtime->control_names);
+    }
+    for (rp_event *event = order->events; event < order->events + order->event_count; event++) {
+        event->index = event->kind != RP_EVENT_POINT ? (uint32_t)found : 0;
+    }
+    return true;
 }
 
 static rp_event *add_event(rp_order *order, rp_event_kind kind) {
@@ -71,37 +81,39 @@ static rp_event *add_event(rp_order *order, rp_event_kind kind) {
 
 static bool add_edges(const rp_runtime *runtime, verb said, const char *name, rp_order *order,
                       rp_error *error) {
-    uint32_t control = 0;
-    if (!parse_name(runtime->control_names, "a control", name, &control, error)) {
-        return false;
-    }
     if (said != RELEASE) {
-        add_event(order, RP_EVENT_PRESS)->index = control;
+        add_event(order, RP_EVENT_PRESS);
     }
     if (said != PRESS) {
-        add_event(order, RP_EVENT_RELEASE)->index = control;
+        add_event(order, RP_EVENT_RELEASE);
     }
-    return true;
+    return parse_control(runtime, false, name, order, error);
 }
 
 static bool add_axis(const rp_runtime *runtime, char *const *words, rp_order *order,
                      rp_error *error) {
-    rp_event *event = add_event(order, RP_EVENT_AXIS);
     int32_t level = 0;
-    const bool parsed =
-        parse_name(runtime->axis_names, "an axis", words[0], &event->index, error) &&
-        parse_level(words[1], &level, error);
-    event->value = level;
-    return parsed;
+    if (!parse_level(words[1], &level, error)) {
+        return false;
+    }
+    add_event(order, RP_EVENT_AXIS)->value = level;
+    return parse_control(runtime, true, words[0], order, error);
 }
 
 static bool add_setting(const rp_runtime *runtime, char *const *words, rp_order *order,
                         rp_error *error) {
     rp_event *event = add_event(order, RP_EVENT_SET);
-    return rp_setting_parse(runtime, words[0], words[1], event, error) &&
-           (!runtime->game.settings[event->index].shortcut ||
-            RP_FAIL(error, RP_BAD_INPUT,
-                    "%s can only be set at the start, on a line without a tick", words[0]));
+    order->names = rp_setting_spelling(runtime, words[0], words[1]);
+    order->unknown = "setting";
+    if (!rp_setting_parse(runtime, words[0], words[1], event, error)) {
+        return false;
+    }
+    if (runtime->game.settings[event->index].shortcut) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s can only be set at the start, on a line without a tick", words[0]);
+    }
+    order->unknown = NULL;
+    return true;
 }
 
 static bool parse_input(const rp_runtime *runtime, verb said, char *const *words, rp_order *order,
@@ -128,8 +140,8 @@ static bool parse_input(const rp_runtime *runtime, verb said, char *const *words
 bool rp_order_parse(const rp_runtime *runtime, char *const *words, uint32_t count, rp_order *order,
                     rp_error *error) {
     order->event_count = 0;
+    order->unknown = NULL;
     order->relative = words[0][0] == '+';
-    uint32_t said = 0;
     if (!parse_ticks(words[0] + order->relative, &order->tick, error)) {
         return false;
     }
@@ -137,8 +149,10 @@ bool rp_order_parse(const rp_runtime *runtime, char *const *words, uint32_t coun
         rp_error_set(error, RP_BAD_INPUT, "a tick needs something to do");
         return RP_OFFER(error, verbs);
     }
-    if (!parse_name(verbs, "something a line can do", words[1], &said, error)) {
-        return false;
+    const int32_t said = rp_names_find_alike(verbs, words[1]);
+    if (said < 0) {
+        rp_error_set(error, RP_BAD_INPUT, "'%s' is not something a line can do", words[1]);
+        return RP_OFFER(error, verbs);
     }
     words += 2;
     if (count - 2 != arguments[said].count ||
@@ -167,14 +181,14 @@ bool rp_order_parse(const rp_runtime *runtime, char *const *words, uint32_t coun
 
 #define LINE(line, ...) rp_text_append((line).text, sizeof(line).text, __VA_ARGS__)
 
-rp_log_line rp_event_line(const rp_runtime *runtime, uint32_t tick, const rp_event *event) {
+static rp_log_line spell(uint32_t tick, const rp_event *event, const char *names) {
     rp_log_line line;
     line.text[0] = '\0';
     switch (event->kind) {
     case RP_EVENT_PRESS:
     case RP_EVENT_RELEASE:
         LINE(line, "%u %s %s\n", tick, verbs[event->kind == RP_EVENT_PRESS ? PRESS : RELEASE],
-             runtime->control_names[event->index]);
+             names);
         break;
     case RP_EVENT_POINT:
     case RP_EVENT_MOVE:
@@ -182,18 +196,29 @@ rp_log_line rp_event_line(const rp_runtime *runtime, uint32_t tick, const rp_eve
              event->x, event->y);
         break;
     case RP_EVENT_AXIS:
-        LINE(line, "%u axis %s %" PRId64 "\n", tick, runtime->axis_names[event->index],
-             event->value);
+        LINE(line, "%u axis %s %" PRId64 "\n", tick, names, event->value);
         break;
     case RP_EVENT_SET:
-        LINE(line, "%u set %s %s\n", tick, runtime->setting_names[event->index],
-             rp_setting_word(&runtime->game.settings[event->index], event->value).text);
+        LINE(line, "%u set %s\n", tick, names);
         break;
     case RP_EVENT_MARK:
         LINE(line, "%u mark\n", tick);
         break;
     }
     return line;
+}
+
+rp_log_line rp_event_line(const rp_runtime *runtime, uint32_t tick, const rp_event *event) {
+    if (event->kind == RP_EVENT_SET) {
+        return spell(tick, event, rp_setting_pair(runtime, event->index, event->value).text);
+    }
+    return spell(tick, event,
+                 (event->kind == RP_EVENT_AXIS ? runtime->axis_names
+                                               : runtime->control_names)[event->index]);
+}
+
+rp_log_line rp_order_line(const rp_order *order, uint32_t event) {
+    return spell(order->tick, &order->events[event], order->names.text);
 }
 
 rp_log_line rp_end_line(uint32_t tick) {
@@ -206,32 +231,36 @@ uint64_t rp_line_digest(uint64_t digest, const rp_log_line *line) {
     return rp_hash(line->text, strlen(line->text), digest);
 }
 
-static uint64_t add_opening_line(rp_buffer *text, const char *start, const char *name,
-                                 const char *value) {
+static uint64_t add_opening_line(rp_buffer *text, const char *keyword, const char *rest) {
     rp_log_line line = {{0}};
-    LINE(line, "%s%s %s\n", start, name, value);
+    LINE(line, "%s %s\n", keyword, rest);
     if (text != NULL) {
         rp_buffer_add(text, line.text, strlen(line.text));
     }
     return rp_line_digest(0, &line);
 }
 
+uint64_t rp_set_line_digest(const char *names) {
+    return add_opening_line(NULL, "set", names);
+}
+
 /* A sum, since a later build may list its settings in another order. */
 uint64_t rp_opening_lines(const rp_runtime *runtime, const rp_opening *opening, rp_buffer *text) {
     uint64_t digest =
-        add_opening_line(text, "", "seed", rp_word_format("%" PRIu64, opening->seed).text);
-    digest += add_opening_line(text, "", "cosmetic-seed",
+        add_opening_line(text, "seed", rp_word_format("%" PRIu64, opening->seed).text);
+    digest += add_opening_line(text, "cosmetic-seed",
                                rp_word_format("%" PRIu64, opening->cosmetic_seed).text);
     for (uint32_t i = 0; i < runtime->setting_count; i++) {
         if ((opening->given >> i & 1U) != 0) {
-            const rp_word value = rp_setting_word(&runtime->game.settings[i], opening->settings[i]);
-            digest += add_opening_line(text, "set ", runtime->setting_names[i], value.text);
+            digest += add_opening_line(text, "set",
+                                       rp_setting_pair(runtime, i, opening->settings[i]).text);
         }
     }
     for (uint32_t i = 0; i < runtime->pack_count; i++) {
         if ((opening->missing_packs >> i & 1U) != 0) {
-            digest +=
-                add_opening_line(text, "set " RP_PACK_PREFIX, runtime->pack_names[i], "missing");
+            digest += add_opening_line(
+                text, "set",
+                rp_word_format(RP_PACK_PREFIX "%s missing", runtime->pack_names[i]).text);
         }
     }
     return digest;

@@ -39,3 +39,7 @@ rp_path rp_capture_path(const char *folder, const char *name) {
 bool rp_is_capture(const char *name) {
     return name[0] != '.' && rp_text_ends(name, ".png");
 }
+
+bool rp_is_picture(const char *path) {
+    return rp_file_has_at(path, 0, "\x89PNG");
+}

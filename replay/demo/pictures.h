@@ -8,6 +8,9 @@
 bool rp_picture_load(const char *path, rp_image *image, rp_error *error);
 bool rp_picture_save(const char *path, const rp_image *image, rp_error *error);
 
+/* Whether the file starts as a PNG does. */
+bool rp_is_picture(const char *path);
+
 /* Whether they have one size, and the same colour in every pixel. */
 bool rp_pictures_match(const rp_image *a, const rp_image *b);
 

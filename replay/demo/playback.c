@@ -59,16 +59,6 @@ bool rp_playback_step(rp_playback *playback, rp_error *error) {
             RP_FAIL_AT(error, "%s: tick %u", playback->demo->path.text, tick));
 }
 
-bool rp_playback_has_strayed(const rp_playback *playback) {
-    const rp_demo *demo = playback->demo;
-    const uint32_t tick = playback->session->ticks - 1;
-    rp_hashes recorded;
-    rp_error ignored;
-    return tick < demo->hashed && rp_view_lost(demo->view) == NULL &&
-           rp_hashes_read(demo->hashes, tick, &recorded, &ignored) &&
-           rp_view_hash(demo->view, playback->session) != recorded.state;
-}
-
 bool rp_playback_advance(rp_playback *playback, uint32_t tick, rp_error *error) {
     while (playback->session->ticks <= tick) {
         if (!rp_playback_has_more(playback)) {

@@ -37,9 +37,6 @@ bool rp_playback_has_more(const rp_playback *playback);
 
 bool rp_playback_step(rp_playback *playback, rp_error *error);
 
-/* Whether the state after the last tick is known not to be the recorded one. */
-bool rp_playback_has_strayed(const rp_playback *playback);
-
 /* Steps until `tick` has run. Fails with RP_DIVERGED if the game ends the demo before it. */
 bool rp_playback_advance(rp_playback *playback, uint32_t tick, rp_error *error);
 

@@ -4,6 +4,10 @@
 
 static bool save_capture(void *produced, const char *name, const rp_run *run, rp_error *error) {
     const rp_path path = rp_capture_path(run->plan.folder, name);
+    if (rp_exists(path.text) && !rp_is_picture(path.text)) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: it is not a PNG, so it is not replaced",
+                       path.text);
+    }
     rp_strings_add(&((rp_produced *)produced)->paths, path.text);
     return rp_folder_make(rp_path_parent(path.text).text, error) &&
            rp_picture_save(path.text, &run->session->frame, error);

@@ -2,6 +2,7 @@
 
 #include "capture/hash.h"
 #include "core/memory.h"
+#include "core/record.h"
 #include "core/save.h"
 #include "os/folder.h"
 #include "os/lines.h"
@@ -63,37 +64,102 @@ static rp_word head_line(rp_digest head, const rp_saves *saves) {
         rp_word_hex(rp_hash(saves->files[0].bytes, saves->files[0].size, 0)).text);
 }
 
-static rp_digest read_head(const char *folder, const rp_saves *saves) {
-    rp_error ignored;
-    rp_digest head = 0;
+/* What a save's `head` says. Format 1 has only the first line. */
+typedef struct head_file {
+    rp_word line;
+    int64_t format; /* 0 if there is no such file */
+    rp_strings files;
+} head_file;
+
+static head_file read_head(const char *folder) {
+    head_file head = {0};
+    rp_error ignored; /* what cannot be read is not known */
     rp_lines lines = {
         .file = rp_file_open(rp_path_join(folder, HEAD).text, RP_LINKS_FOLLOWED, &ignored)};
-    const bool sound = lines.file != NULL && rp_lines_next(&lines, &ignored) == RP_GOT &&
-                       rp_text_to_hash(rp_word_format("%.16s", lines.text).text, &head) &&
-                       strcmp(lines.text, head_line(head, saves).text) == 0;
-    rp_file_close(lines.file);
-    return sound ? head : 0;
-}
-
-static bool read_save(const rp_runtime *runtime, const char *folder, rp_saves *saves,
-                      rp_error *error) {
-    rp_saves_clear(saves, runtime);
-    for (uint32_t key = 0; key < runtime->key_count && rp_exists(folder); key++) {
-        const rp_path path = rp_path_join(folder, key_file(runtime, key).text);
-        rp_buffer *file = &saves->files[key];
-        if (key > 0 && !rp_exists(path.text)) {
+    while (lines.file != NULL && rp_lines_next(&lines, &ignored) == RP_GOT) {
+        char *words[2];
+        if (lines.number == 1) {
+            head.line = rp_word_format("%s", lines.text);
+            head.format = 1;
+        } else if (rp_split_words(lines.text, words, 2) != 2) {
             continue;
-        }
-        if (!rp_file_load(path.text, RP_LINKS_FOLLOWED, RP_SAVE_MAX_SIZE, "snapshot size", file,
-                          error)) {
-            return false;
-        }
-        if (!rp_save_check(rp_span_of(file), runtime->game.keys[key]->type, RP_UNKNOWN_REFUSE,
-                           error)) {
-            return RP_FAIL_AT(error, "%s", path.text);
+        } else if (strcmp(words[0], "file") == 0) {
+            rp_strings_add(&head.files, words[1]);
+        } else if (strcmp(words[0], "format") == 0) {
+            rp_text_to_signed(words[1], &head.format);
         }
     }
-    return true;
+    rp_file_close(lines.file);
+    return head;
+}
+
+static rp_digest last_demo(const char *folder, const rp_saves *saves) {
+    head_file head = read_head(folder);
+    rp_digest digest = 0;
+    const bool named = rp_text_to_hash(rp_word_format("%.16s", head.line.text).text, &digest) &&
+                       strcmp(head.line.text, head_line(digest, saves).text) == 0;
+    rp_strings_free(&head.files);
+    return named ? digest : 0;
+}
+
+/* No key is ever removed, so a save that does not list its files had those of the save before it.
+ * One of format 1 beside a newer one is a backup that was put back, and follows from nothing. */
+static void assume_files(const rp_profile *profile, head_file *head) {
+    const rp_path previous = within(profile, PREVIOUS);
+    head_file before = read_head(previous.text);
+    const bool follows = head->format != 1 || before.format <= 1;
+    for (uint32_t key = 0; follows && key < profile->runtime->key_count; key++) {
+        const rp_word name = key_file(profile->runtime, key);
+        if (rp_exists(rp_path_join(previous.text, name.text).text)) {
+            rp_strings_add(&head->files, name.text);
+        }
+    }
+    rp_strings_free(&before.files);
+}
+
+static bool has_all_its_files(const rp_profile *profile, const char *folder, rp_error *error) {
+    head_file head = read_head(folder);
+    bool whole = head.format == 0 || rp_format_check(RP_FILE_HEAD, head.format, error) ||
+                 RP_FAIL_AT(error, "%s", rp_path_join(folder, HEAD).text);
+    if (head.format <= 1) {
+        assume_files(profile, &head);
+    }
+    for (size_t i = 0; whole && i < head.files.count; i++) {
+        const rp_path path = rp_path_join(folder, head.files.items[i]);
+        whole = rp_exists(path.text) ||
+                RP_FAIL(error, RP_BAD_INPUT, "%s: it is missing, and this save had it", path.text);
+    }
+    rp_strings_free(&head.files);
+    return whole;
+}
+
+static bool read_key(const rp_runtime *runtime, uint32_t key, const char *path, rp_buffer *file,
+                     rp_error *error) {
+    if (!rp_file_load(path, RP_LINKS_FOLLOWED, RP_SAVE_MAX_SIZE, "snapshot size", file, error)) {
+        return false;
+    }
+    rp_runtime_beat(runtime);
+    const bool loads =
+        rp_save_check(rp_span_of(file), runtime->game.keys[key]->type, RP_UNKNOWN_REFUSE, error);
+    rp_runtime_beat(runtime);
+    return loads || RP_FAIL_AT(error, "%s", path);
+}
+
+static bool read_save(const rp_profile *profile, const char *folder, rp_saves *saves,
+                      rp_error *error) {
+    const rp_runtime *runtime = profile->runtime;
+    rp_saves_clear(saves, runtime);
+    if (!rp_exists(folder)) {
+        return true;
+    }
+    for (uint32_t key = 0; key < runtime->key_count; key++) {
+        const rp_path path = rp_path_join(folder, key_file(runtime, key).text);
+        if ((key == 0 || rp_exists(path.text)) &&
+            !read_key(runtime, key, path.text, &saves->files[key], error)) {
+            return false;
+        }
+    }
+    return has_all_its_files(profile, folder, error);
 }
 
 static rp_path newest_save(const rp_profile *profile) {
@@ -107,15 +173,15 @@ bool rp_profile_has_previous(const rp_profile *profile) {
     rp_saves saves = {0};
     rp_error ignored;
     const bool good =
-        rp_exists(previous.text) && read_save(profile->runtime, previous.text, &saves, &ignored);
+        rp_exists(previous.text) && read_save(profile, previous.text, &saves, &ignored);
     rp_saves_free(&saves);
     return good;
 }
 
 bool rp_profile_load(rp_profile *profile, rp_error *error) {
     const rp_path folder = newest_save(profile);
-    if (read_save(profile->runtime, folder.text, &profile->saves, error)) {
-        profile->head = read_head(folder.text, &profile->saves);
+    if (read_save(profile, folder.text, &profile->saves, error)) {
+        profile->head = last_demo(folder.text, &profile->saves);
         return true;
     }
     rp_text_append(error->message, sizeof error->message, ". The save was left as it is");
@@ -127,11 +193,33 @@ bool rp_profile_load(rp_profile *profile, rp_error *error) {
     return false;
 }
 
-bool rp_profile_fall_back(rp_profile *profile, rp_error *error) {
+static bool set_aside(const rp_profile *profile, const char *folder, rp_error *error) {
     const rp_word name = rp_word_format("refused-%s-%.4s", rp_local_time(rp_now(), "%Y%m%d").text,
                                         rp_word_hex(rp_entropy()).text);
-    return rp_file_rename(newest_save(profile).text, within(profile, name.text).text, error) &&
-           rp_profile_load(profile, error);
+    return rp_file_rename(folder, within(profile, name.text).text, error);
+}
+
+bool rp_profile_fall_back(rp_profile *profile, rp_error *error) {
+    return set_aside(profile, newest_save(profile).text, error) && rp_profile_load(profile, error);
+}
+
+/* If it has a name that the newer save lacks, it is the last copy of something, and is kept. */
+static bool drop_previous(const rp_profile *profile, rp_error *error) {
+    const rp_path previous = within(profile, PREVIOUS);
+    rp_strings names = {0};
+    bool superseded = true;
+    if (rp_exists(previous.text) && !rp_folder_list(previous.text, &names, error)) {
+        return false;
+    }
+    for (size_t i = 0; superseded && i < names.count; i++) {
+        superseded = rp_exists(rp_path_join(within(profile, NEXT).text, names.items[i]).text);
+    }
+    rp_strings_free(&names);
+    if (!superseded) {
+        return set_aside(profile, previous.text, error);
+    }
+    rp_remove(previous.text);
+    return true;
 }
 
 /* Moves a committed save into its place. It can be cut off and begun again at any point. */
@@ -143,8 +231,7 @@ static bool promote_next(const rp_profile *profile, rp_error *error) {
         return true;
     }
     if (rp_exists(save.text)) {
-        rp_remove(previous.text);
-        if (!rp_file_rename(save.text, previous.text, error)) {
+        if (!drop_previous(profile, error) || !rp_file_rename(save.text, previous.text, error)) {
             return false;
         }
     }
@@ -159,7 +246,7 @@ static bool carry_others(const char *from, const char *to, rp_error *error) {
     for (size_t i = 0; carried && i < names.count; i++) {
         const rp_path source = rp_path_join(from, names.items[i]);
         const rp_path target = rp_path_join(to, names.items[i]);
-        carried = rp_exists(target.text) ||
+        carried = rp_exists(target.text) || strcmp(names.items[i], HEAD) == 0 ||
                   rp_entry_kind_of(source.text, RP_LINKS_FOLLOWED) != RP_ENTRY_FILE ||
                   (rp_file_load(source.text, RP_LINKS_FOLLOWED, RP_SAVE_MAX_SIZE, "snapshot size",
                                 &file, error) &&
@@ -170,15 +257,30 @@ static bool carry_others(const char *from, const char *to, rp_error *error) {
     return carried;
 }
 
+/* It lists each file that is a save, whether this build knows its key or not. */
+static bool write_head(const char *folder, rp_word first_line, rp_error *error) {
+    rp_strings names;
+    rp_buffer text = {0};
+    bool written = rp_folder_list(folder, &names, error);
+    rp_buffer_add_text(&text, "%s\nformat %u\n", first_line.text, rp_format_of(RP_FILE_HEAD));
+    for (size_t i = 0; i < names.count; i++) {
+        if (rp_file_has_at(rp_path_join(folder, names.items[i]).text, 0,
+                           rp_magic_of(RP_FILE_SAVE))) {
+            rp_buffer_add_text(&text, "file %s\n", names.items[i]);
+        }
+    }
+    written = written && rp_file_store(rp_path_join(folder, HEAD).text, rp_span_of(&text), error);
+    rp_buffer_free(&text);
+    rp_strings_free(&names);
+    return written;
+}
+
 static bool write_save(const rp_profile *profile, const char *folder, const rp_saves *saves,
                        rp_digest head, rp_error *error) {
     const rp_runtime *runtime = profile->runtime;
-    const rp_word line = rp_word_format("%s\n", head_line(head, saves).text);
     rp_buffer absent = {0};
     rp_save_encode_absent(&absent);
-    bool written = rp_folder_make(folder, error) &&
-                   rp_file_store(rp_path_join(folder, HEAD).text,
-                                 (rp_span){(const uint8_t *)line.text, strlen(line.text)}, error);
+    bool written = rp_folder_make(folder, error);
     for (uint32_t key = 0; written && key < runtime->key_count; key++) {
         const rp_span file = rp_span_of(&saves->files[key]);
         written =
@@ -187,7 +289,7 @@ static bool write_save(const rp_profile *profile, const char *folder, const rp_s
     }
     rp_buffer_free(&absent);
     return written && carry_others(newest_save(profile).text, folder, error) &&
-           rp_folder_sync(folder, error);
+           write_head(folder, head_line(head, saves), error) && rp_folder_sync(folder, error);
 }
 
 bool rp_profile_commit(const rp_profile *profile, const rp_saves *saves, rp_digest head,

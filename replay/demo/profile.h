@@ -1,9 +1,8 @@
 /* A profile folder:
  *
- *     save/       one file a key, and `head`, which names the demo that ended in this save
- *     previous/   the save before it
- *     next/       a whole new save that has not yet taken the place of save/
- *     demos/      one directory a demo
+ *     save/       one file a key, and `head`, which lists them and names the demo that ended in
+ * them previous/   the save before it next/       a whole new save that has not yet taken the place
+ * of save/ demos/      one directory a demo
  *
  * A save changes by renaming a folder, so it is always the whole old one or the whole new one. */
 #ifndef RP_DEMO_PROFILE_H
@@ -25,7 +24,8 @@ typedef struct rp_profile {
 rp_profile *rp_profile_open(const rp_runtime *runtime, const char *path, rp_error *error);
 void rp_profile_close(rp_profile *profile);
 
-/* Refuses a damaged or newer save, and says how to get the previous one if that is good. */
+/* Refuses a damaged, incomplete or newer save, and says how to get the previous one if that is
+ * good. */
 bool rp_profile_load(rp_profile *profile, rp_error *error);
 
 bool rp_profile_has_previous(const rp_profile *profile);

@@ -75,13 +75,13 @@ static void put_save(rp_recorder *recorder, const char *name, rp_span file) {
 static void put_heads(rp_recorder *recorder, const rp_opening *opening, const rp_saves *saves) {
     const rp_runtime *runtime = recorder->runtime;
     const rp_path version = rp_path_format("%s\n", runtime->game.version);
-    put_file(recorder, RP_VERSION_FILE,
-             (rp_span){(const uint8_t *)version.text, strlen(version.text)});
+    put_file(recorder, RP_VERSION_FILE, rp_span_of_text(version.text));
     put_save(recorder, RP_BEFORE_FILE, rp_span_of(&saves->files[0]));
     rp_manifest_encode(&recorder->manifest, &recorder->payload);
     put_file(recorder, RP_MANIFEST_FILE, rp_span_of(&recorder->payload));
 
-    static const char *const magics[] = {NULL, RP_HASHES_MAGIC, RP_KEYFRAMES_MAGIC, RP_TRACE_MAGIC};
+    static const rp_file_kind kinds[] = {
+        [HASHES] = RP_FILE_HASHES, [KEYFRAMES] = RP_FILE_KEYFRAMES, [TRACE] = RP_FILE_TRACE};
     for (uint32_t i = 0; i < stream_count(recorder); i++) {
         if (recorder->writing) {
             recorder->streams[i].file = rp_file_create(
@@ -91,7 +91,8 @@ static void put_heads(rp_recorder *recorder, const rp_opening *opening, const rp
         if (i == INPUTS) {
             recorder->streams[i].digest = rp_opening_lines(runtime, opening, &recorder->bytes);
         } else {
-            rp_header_add(&recorder->bytes, magics[i]);
+            rp_header_add(&recorder->bytes, kinds[i]);
+            recorder->streams[i].digest = rp_digest_start(rp_format_of(kinds[i]));
         }
         flush(recorder, i);
     }
@@ -180,6 +181,11 @@ static void end_batch(rp_recorder *recorder) {
                       rp_span_of(&recorder->batch.changes));
         recorder->batch.changes.size = 0;
     }
+    if (recorder->batch.sounds.size > 0) {
+        append_record(recorder, TRACE, RP_RECORD_SOUNDS, recorder->batch.first_tick,
+                      rp_span_of(&recorder->batch.sounds));
+        recorder->batch.sounds.size = 0;
+    }
 }
 
 static void add_keyframe(rp_recorder *recorder, const rp_session *session) {
@@ -189,26 +195,23 @@ static void add_keyframe(rp_recorder *recorder, const rp_session *session) {
     end_batch(recorder);
 }
 
-static bool keyframe_is_due(const rp_session *session) {
-    return (session->ticks - 1) % (RP_KEYFRAME_SECONDS * session->runtime->game.tick_rate) == 0;
-}
-
-void rp_recorder_note(rp_recorder *recorder, const rp_session *session, uint64_t frame_hash) {
+void rp_recorder_note(rp_recorder *recorder, rp_session *session, rp_channels channels) {
     const uint32_t tick = session->ticks - 1;
     uint8_t entry[RP_HASH_ENTRY_SIZE];
-    rp_hashes_encode((rp_hashes){rp_view_hash(recorder->view, session), frame_hash}, tick,
-                     recorder->streams[INPUTS].digest, entry);
+    const rp_hashes hashes = rp_channels_hash(session, recorder->view, channels);
+    rp_hashes_encode(&hashes, tick, recorder->streams[INPUTS].digest, entry);
     recorder->streams[HASHES].digest =
         rp_hash(entry, sizeof entry, recorder->streams[HASHES].digest);
     append(recorder, HASHES, (rp_span){entry, sizeof entry});
     if (recorder->tracing) {
         const rp_span snapshot = rp_view_snapshot(recorder->view);
-        if (recorder->batch.changes.size + snapshot.size > LARGE_BATCH) {
+        if (recorder->batch.changes.size + recorder->batch.sounds.size + snapshot.size >
+            LARGE_BATCH) {
             end_batch(recorder);
         }
-        rp_trace_add(&recorder->batch, tick, snapshot);
+        rp_trace_add(&recorder->batch, tick, snapshot, rp_span_of(&session->sound.packed));
     }
-    if (keyframe_is_due(session)) {
+    if (rp_session_keyframe_is_due(session)) {
         add_keyframe(recorder, session);
     }
 }
@@ -217,7 +220,7 @@ void rp_recorder_end(rp_recorder *recorder, const rp_session *session) {
     recorder->manifest.by_game = session->outcome != RP_PLAYING;
     add_line(recorder, rp_end_line(session->ticks - 1));
     flush(recorder, INPUTS);
-    if (!keyframe_is_due(session)) {
+    if (!rp_session_keyframe_is_due(session)) {
         add_keyframe(recorder, session);
     }
 }
@@ -228,7 +231,10 @@ rp_seal rp_recorder_seal(rp_recorder *recorder, const rp_session *session, const
                   rp_view_snapshot(recorder->view));
     put_save(recorder, RP_AFTER_FILE, rp_span_of(&saves->files[0]));
     for (uint32_t i = 0; i < stream_count(recorder); i++) {
-        rp_manifest_note_file(&recorder->manifest, stream_names[i], recorder->streams[i].digest);
+        stream *ended = &recorder->streams[i];
+        rp_manifest_note_file(&recorder->manifest, stream_names[i], ended->digest);
+        recorder->writing = rp_file_finish(ended->file, recorder->writing, &recorder->failure);
+        ended->file = NULL;
     }
     recorder->manifest.ticks = session->ticks;
     recorder->manifest.ended = session->outcome;

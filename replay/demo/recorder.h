@@ -3,11 +3,9 @@
 #ifndef RP_DEMO_RECORDER_H
 #define RP_DEMO_RECORDER_H
 
-#include "core/view.h"
+#include "core/channel.h"
 #include "demo/manifest.h"
 #include "os/file.h"
-
-enum { RP_KEYFRAME_SECONDS = 10 };
 
 typedef struct rp_recorder rp_recorder;
 
@@ -31,7 +29,7 @@ bool rp_recorder_touched(void *recorder, uint32_t key, rp_span file, rp_error *e
 
 /* Before a tick runs, and after. */
 void rp_recorder_log(rp_recorder *recorder, uint32_t tick, const rp_events *events);
-void rp_recorder_note(rp_recorder *recorder, const rp_session *session, uint64_t frame_hash);
+void rp_recorder_note(rp_recorder *recorder, rp_session *session, rp_channels channels);
 
 /* After the last tick, before the session finishes. */
 void rp_recorder_end(rp_recorder *recorder, const rp_session *session);

@@ -1,10 +1,12 @@
 #include "demo/records.h"
 
-rp_file *rp_records_open(const char *folder, const char *name, const char *magic, rp_error *error) {
+rp_file *rp_records_open(const char *folder, const char *name, rp_file_kind kind, uint32_t *format,
+                         rp_error *error) {
     rp_file *file = rp_file_open(rp_path_join(folder, name).text, RP_LINKS_REFUSED, error);
     rp_span header;
     if (file != NULL && rp_file_read(file, 0, RP_HEADER_SIZE, &header, error) &&
-        (rp_header_check(header, magic, error) || RP_FAIL_AT(error, "%s", rp_file_path(file)))) {
+        ((*format = rp_header_check(header, kind, error)) > 0 ||
+         RP_FAIL_AT(error, "%s", rp_file_path(file)))) {
         return file;
     }
     rp_file_close(file);

@@ -19,6 +19,7 @@ rp_run *rp_run_new(const rp_runtime *runtime, const rp_run_plan *plan) {
         run->plan.opening.given |= runtime->game.settings[i].shortcut ? 0 : 1U << i;
     }
     run->plan.opening.missing_packs |= runtime->missing_packs;
+    run->plan.opening.format_1 = false; /* a new demo has today's, whatever its opening came from */
     return run;
 }
 
@@ -116,7 +117,6 @@ bool rp_run_step(rp_run *run, const rp_events *events, rp_error *error) {
         return false;
     }
     run->ticks++;
-    rp_recorder_note(run->recorder, session,
-                     run->plan.undrawn ? 0 : rp_image_hash(rp_session_draw(session)));
+    rp_recorder_note(run->recorder, session, run->plan.undrawn ? RP_STATE_BIT : RP_ALL_CHANNELS);
     return writes_held(run, error) && (session->outcome == RP_PLAYING || rp_run_quit(run, error));
 }

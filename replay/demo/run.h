@@ -11,7 +11,7 @@ typedef struct rp_run_plan {
     const rp_saves *saves; /* which it copies; NULL is an empty profile */
     rp_digest parent;
     bool trace;
-    bool undrawn;  /* only for a run that writes no demo */
+    bool undrawn;  /* and unheard; only for a run that writes no demo */
     bool tolerant; /* a failed write stops that demo's recording, and not the run */
 
     /* Demos go to folder/0001, folder/0002 and so on, or where `place` says, or nowhere. */
@@ -42,7 +42,7 @@ rp_run *rp_run_new(const rp_runtime *runtime, const rp_run_plan *plan);
 /* A demo that was not ended stays unfinished. */
 void rp_run_free(rp_run *run);
 
-/* Logs the events, then runs the tick, draws and hashes it. Begins and ends demos as needed. */
+/* Logs the events, then runs the tick and hashes its outputs. Begins and ends demos as needed. */
 bool rp_run_step(rp_run *run, const rp_events *events, rp_error *error);
 
 /* Ends the demo in hand, if there is one. */

@@ -14,7 +14,7 @@ typedef struct words {
 static bool is_torn_tail(const rp_script *script) {
     rp_span bytes;
     rp_error ignored;
-    return script->may_be_torn &&
+    return script->kind == RP_UNFINISHED_LOG &&
            rp_file_read(script->lines.file, script->lines.offset, sizeof(rp_log_line), &bytes,
                         &ignored) &&
            bytes.size > 0 && memchr(bytes.bytes, 0, bytes.size) != NULL;
@@ -26,7 +26,7 @@ static rp_progress next_words(rp_script *script, words *found, rp_error *error) 
         if (progress != RP_GOT) {
             return progress == RP_FAILED && !is_torn_tail(script) ? RP_FAILED : RP_ENDED;
         }
-        if (script->may_be_torn && !script->lines.whole) {
+        if (script->kind == RP_UNFINISHED_LOG && !script->lines.whole) {
             return RP_ENDED;
         }
         script->lines.text[strcspn(script->lines.text, "#")] = '\0';
@@ -47,6 +47,41 @@ typedef struct seeds {
     bool given[2];
 } seeds;
 
+static void note_lost(rp_script *script, const char *kind, const char *names) {
+    if (script->lost_line > 0) {
+        return;
+    }
+    const rp_word name = rp_word_format("%.*s", (int)strcspn(names, " "), names);
+    const char *value = strchr(names, ' ');
+    const bool only_the_value =
+        value != NULL &&
+        rp_setting_find(script->runtime->game.settings, name.text, &(const char *){NULL}) >= 0;
+    script->lost = only_the_value
+                       ? rp_word_format("value '%s' of the setting '%s'", value + 1, name.text)
+                       : rp_word_format("%s '%s'", kind, name.text);
+    script->lost_name = name;
+    script->lost_line = script->lines.number;
+}
+
+static bool read_setting(rp_script *script, const char *name, const char *value, rp_error *error) {
+    const rp_runtime *runtime = script->runtime;
+    const uint32_t given = script->opening.given;
+    const bool known = rp_opening_set(&script->opening, runtime, name, value, error);
+    if (script->kind == RP_SCRIPT || (known && script->opening.given == given)) {
+        return known;
+    }
+    const rp_word names = rp_setting_spelling(runtime, name, value);
+    script->respelling += rp_set_line_digest(names.text);
+    if (!known) {
+        note_lost(script, "setting", names.text);
+        return true;
+    }
+    const uint32_t setting = (uint32_t)rp_setting_find(runtime->game.settings, name, &name);
+    script->respelling -= rp_set_line_digest(
+        rp_setting_pair(runtime, setting, script->opening.settings[setting]).text);
+    return true;
+}
+
 static bool read_opening_line(rp_script *script, const words *line, seeds *found, rp_error *error) {
     const int32_t said = rp_names_find_alike(opening_words, line->items[0]);
     if (said < 0) {
@@ -58,8 +93,7 @@ static bool read_opening_line(rp_script *script, const words *line, seeds *found
     if (said == SET) {
         return (line->count == 3 ||
                 RP_FAIL(error, RP_BAD_INPUT, "write this line as 'set KEY VALUE'")) &&
-               rp_opening_set(&script->opening, script->runtime, line->items[1], line->items[2],
-                              error);
+               read_setting(script, line->items[1], line->items[2], error);
     }
     uint64_t seed = 0;
     if (line->count != 2 || !rp_text_to_unsigned(line->items[1], &seed)) {
@@ -75,9 +109,9 @@ static bool read_opening_line(rp_script *script, const words *line, seeds *found
     return true;
 }
 
-bool rp_script_open(rp_script *script, const rp_runtime *runtime, rp_file *file, bool may_be_torn,
-                    rp_error *error) {
-    *script = (rp_script){runtime, rp_opening_new(runtime, 0), {file}, .may_be_torn = may_be_torn};
+bool rp_script_open(rp_script *script, const rp_runtime *runtime, rp_file *file,
+                    rp_script_kind kind, rp_error *error) {
+    *script = (rp_script){runtime, rp_opening_new(runtime, 0), {file}, .kind = kind};
     seeds found = {{0}};
     for (bool first = true;; first = false) {
         const uint64_t offset = script->lines.offset;
@@ -137,8 +171,13 @@ static bool read_order(rp_script *script, const words *line, rp_order *order, rp
                        "set go without, above the first tick",
                        line->items[0]);
     }
-    return rp_order_parse(script->runtime, line->items, line->count, order, error) &&
-           place_order(script, order, error);
+    if (!rp_order_parse(script->runtime, line->items, line->count, order, error)) {
+        if (script->kind == RP_SCRIPT || order->unknown == NULL) {
+            return false;
+        }
+        note_lost(script, order->unknown, order->names.text);
+    }
+    return place_order(script, order, error);
 }
 
 rp_progress rp_script_next(rp_script *script, rp_order *order, rp_error *error) {
@@ -155,7 +194,10 @@ rp_progress rp_script_next(rp_script *script, rp_order *order, rp_error *error) 
 static bool add_capture(rp_strings *captures, const char *name, rp_error *error) {
     for (size_t i = 0; i < captures->count; i++) {
         if (rp_text_alike(captures->items[i], name)) {
-            return RP_FAIL(error, RP_BAD_INPUT, "there is already a capture named '%s'", name);
+            return RP_FAIL(error, RP_BAD_INPUT, "there is already a capture named '%s'%s", name,
+                           strcmp(captures->items[i], name) != 0
+                               ? " in another letter case, which Windows cannot tell apart"
+                               : "");
         }
     }
     rp_strings_add(captures, name);
@@ -163,7 +205,18 @@ static bool add_capture(rp_strings *captures, const char *name, rp_error *error)
            RP_FAIL(error, RP_BAD_INPUT, "this is past the limit of %d captures", RP_LIMIT_CAPTURES);
 }
 
-bool rp_script_check(rp_script script, rp_error *error) {
+/* Windows takes these for devices, with any extension, so git cannot check them out there. */
+static bool is_portable(const char *name, rp_error *error) {
+    static const char *const devices[] = {"con", "prn", "aux", "nul", NULL};
+    static const char *const ports[] = {"com", "lpt", NULL};
+    const bool is_port = strlen(name) == 4 && name[3] >= '0' && name[3] <= '9' &&
+                         rp_names_find_alike(ports, rp_word_format("%.3s", name).text) >= 0;
+    return !(is_port || rp_names_find_alike(devices, name) >= 0) ||
+           RP_FAIL(error, RP_BAD_INPUT,
+                   "a capture cannot be named '%s': Windows keeps that name for a device", name);
+}
+
+static bool check(rp_script script, bool to_record, rp_error *error) {
     rp_strings captures = {0};
     rp_events events = {.count = 0};
     rp_order order;
@@ -172,7 +225,8 @@ bool rp_script_check(rp_script script, rp_error *error) {
         events.count = order.tick == tick ? events.count : 0;
         tick = order.tick;
         bool sound =
-            order.kind != RP_ORDER_CAPTURE || add_capture(&captures, order.name.text, error);
+            order.kind != RP_ORDER_CAPTURE || (add_capture(&captures, order.name.text, error) &&
+                                               (!to_record || is_portable(order.name.text, error)));
         for (uint32_t i = 0; sound && i < order.event_count; i++) {
             sound = rp_events_add(&events, order.events[i], error);
         }
@@ -184,4 +238,12 @@ bool rp_script_check(rp_script script, rp_error *error) {
     }
     rp_strings_free(&captures);
     return progress == RP_ENDED;
+}
+
+bool rp_script_check(rp_script script, rp_error *error) {
+    return check(script, false, error);
+}
+
+bool rp_script_check_to_record(rp_script script, rp_error *error) {
+    return check(script, true, error);
 }

@@ -2,6 +2,7 @@
 
 #include "core/save.h"
 #include "core/text.h"
+#include "demo/corpus.h"
 #include "demo/hashes.h"
 #include "demo/names.h"
 
@@ -25,6 +26,7 @@ enum {
 typedef struct archive {
     unzFile zip;
     uint64_t count;
+    rp_zip_budget *used;
     size_t lead; /* how much of every name only goes up, as `zip -r x.zip ../demo` leaves it */
 } archive;
 
@@ -37,8 +39,7 @@ typedef struct entry {
 } entry;
 
 bool rp_is_zip_name(const char *name) {
-    const char *extension = strrchr(name, '.');
-    return extension != NULL && rp_text_alike(extension, ".zip");
+    return rp_text_ends(name, ".zip");
 }
 
 static bool lies_in(const char *name, const char *folder) {
@@ -46,12 +47,12 @@ static bool lies_in(const char *name, const char *folder) {
 }
 
 static role role_of(const char *name) {
-    static const char *const own_names[] = {RP_DEMO_FILES, RP_SCRIPT_FILE, NULL};
+    static const char *const own_names[] = {RP_DEMO_FILES, RP_BLESSED_FILE, NULL};
     const char *file = rp_path_name(name);
     if (file[0] == '.' || strstr(name, "__MACOSX/") != NULL) {
         return STRAY;
     }
-    if (rp_names_find(own_names, file) >= 0 ||
+    if (rp_names_find(own_names, file) >= 0 || rp_looks_like_script(file) ||
         (lies_in(name, RP_SNAPSHOTS_FOLDER) && rp_text_is_name(file)) ||
         (lies_in(name, RP_CAPTURES_FOLDER) && rp_text_ends(file, ".png"))) {
         return DEMO_FILE;
@@ -157,8 +158,8 @@ static bool can_be_unpacked(const entry *found, rp_error *error) {
     return has_possible_size(found, error);
 }
 
-static bool check_entries(const archive *from, role wanted, rp_error *error) {
-    uint64_t room = (uint64_t)RP_LIMIT_ZIP_INFLATED_MIB << 20;
+static bool check_entries(const archive *from, rp_error *error) {
+    const uint64_t room = (uint64_t)RP_LIMIT_ZIP_INFLATED_MIB << 20;
     for (uint64_t i = 0; i < from->count; i++) {
         entry found;
         if (!read_entry(from, i, &found, error)) {
@@ -168,17 +169,17 @@ static bool check_entries(const archive *from, role wanted, rp_error *error) {
             strstr(rp_path_format("/%s/", found.name).text, "/" UP) != NULL) {
             return RP_FAIL(error, RP_BAD_INPUT, "'%.200s' leads outside the zip", found.name);
         }
-        if (found.role != wanted) {
+        if (found.role == STRAY) {
             continue;
         }
         if (!can_be_unpacked(&found, error)) {
             return RP_FAIL_AT(error, "'%.200s'", found.name);
         }
-        if (found.facts.uncompressed_size > room) {
+        if (found.facts.uncompressed_size > room - from->used->bytes) {
             return RP_FAIL(error, RP_BAD_INPUT, "it is past the inflated size limit of %d MiB",
                            RP_LIMIT_ZIP_INFLATED_MIB);
         }
-        room -= found.facts.uncompressed_size;
+        from->used->bytes += found.facts.uncompressed_size;
     }
     return true;
 }
@@ -205,65 +206,70 @@ static bool extract(unzFile zip, const entry *found, const char *path, rp_error 
         return RP_FAIL(error, RP_BAD_INPUT, "'%.200s' in it cannot be unpacked: %s", found->name,
                        rp_error_cause(error));
     }
-    const bool extracted = inflate_entry(zip, found, file, error);
-    rp_file_close(file);
-    return extracted;
+    return rp_file_finish(file, inflate_entry(zip, found, file, error), error);
 }
 
-static bool open_and_unpack(const char *path, const char *folder, bool is_inner, rp_error *error);
+static bool open_and_unpack(const char *path, const char *folder, rp_zip_budget *used,
+                            rp_error *error);
 
 /* A download of an attachment is often a zip of that one zip. */
-static bool unpack_inner(unzFile zip, const entry *found, const char *folder, rp_error *error) {
-    const rp_path inner = rp_path_join(folder, RP_DRAFT_PREFIX "inner");
-    return extract(zip, found, inner.text, error) &&
-           (open_and_unpack(inner.text, folder, true, error) ||
+static bool unpack_inner(const archive *from, const entry *found, const char *folder,
+                         rp_error *error) {
+    const rp_path inner = rp_path_format("%s/" RP_DRAFT_PREFIX "%u", folder, from->used->depth);
+    return extract(from->zip, found, inner.text, error) &&
+           (open_and_unpack(inner.text, folder, from->used, error) ||
             RP_FAIL_AT(error, "'%.200s'", found->name));
 }
 
-static bool unpack(unzFile zip, const char *folder, bool is_inner, rp_error *error) {
+static bool unpack(archive from, const char *folder, rp_error *error) {
     unz_global_info64 whole;
-    if (unzGetGlobalInfo64(zip, &whole) != UNZ_OK || whole.number_entry > RP_LIMIT_ZIP_ENTRIES) {
+    if (unzGetGlobalInfo64(from.zip, &whole) != UNZ_OK ||
+        whole.number_entry > RP_LIMIT_ZIP_ENTRIES - from.used->entries) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is past the limit of %d zip entries",
                        RP_LIMIT_ZIP_ENTRIES);
     }
-    archive from = {zip, whole.number_entry};
+    from.count = whole.number_entry;
+    from.used->entries += from.count;
     uint64_t counts[ROLE_COUNT] = {0};
     if (!take_stock(&from, counts, error)) {
         return false;
     }
-    const role wanted = counts[DEMO_FILE] > 0 ? DEMO_FILE : INNER_ZIP;
-    if (wanted == INNER_ZIP && counts[INNER_ZIP] > (is_inner ? 0 : 1)) {
-        return RP_FAIL(
-            error, RP_BAD_INPUT,
-            "it is past the nested zip limit of one zip within another; unpack it first");
-    }
-    bool going = check_entries(&from, wanted, error);
+    const bool is_wrapper = counts[DEMO_FILE] == 0 && counts[INNER_ZIP] == 1;
+    bool going = check_entries(&from, error);
     for (uint64_t i = 0; going && i < from.count; i++) {
         entry found;
         going = read_entry(&from, i, &found, error);
-        if (going && found.role == wanted) {
-            going = wanted == INNER_ZIP
-                        ? unpack_inner(zip, &found, folder, error)
-                        : extract(zip, &found, rp_path_join(folder, found.name).text, error);
+        if (going && found.role != STRAY) {
+            going = is_wrapper
+                        ? unpack_inner(&from, &found, folder, error)
+                        : extract(from.zip, &found, rp_path_join(folder, found.name).text, error);
         }
     }
     return going;
 }
 
-static bool open_and_unpack(const char *path, const char *folder, bool is_inner, rp_error *error) {
-    unzFile zip = unzOpen64(path);
+static bool open_and_unpack(const char *path, const char *folder, rp_zip_budget *used,
+                            rp_error *error) {
+    if (used->depth++ == RP_LIMIT_ZIP_DEPTH) {
+        return RP_FAIL(
+            error, RP_BAD_INPUT,
+            "it is past the nested zip limit of one zip within another; unpack it first");
+    }
+    unzFile zip = unzOpen64(rp_path_pinned(path).text);
     if (zip == NULL) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is not a zip, or it is cut short or damaged");
     }
-    const bool unpacked = unpack(zip, folder, is_inner, error);
+    const bool unpacked = unpack((archive){zip, .used = used}, folder, error);
     unzClose(zip);
     return unpacked;
 }
 
-bool rp_zip_unpack(const char *path, const char *folder, rp_error *error) {
+bool rp_zip_unpack(const char *path, const char *folder, rp_zip_budget *used, rp_error *error) {
     rp_file *readable = rp_file_open(path, RP_LINKS_FOLLOWED, error);
-    const bool can_read = readable != NULL;
+    if (readable == NULL) {
+        return false;
+    }
     rp_file_close(readable);
-    return can_read && rp_folder_make(folder, error) &&
-           (open_and_unpack(path, folder, false, error) || RP_FAIL_AT(error, "%s", path));
+    return rp_folder_make(folder, error) &&
+           (open_and_unpack(path, folder, used, error) || RP_FAIL_AT(error, "%s", path));
 }

@@ -99,7 +99,7 @@ static bool add_demo(packing *to, const char *demo, const char *entry_folder) {
 
 bool rp_zip_write(const char *path, const rp_strings *demos, rp_error *error) {
     const rp_path draft = rp_file_draft_name(path);
-    packing to = {zipOpen64(draft.text, APPEND_STATUS_CREATE), path, error};
+    packing to = {zipOpen64(rp_path_pinned(draft.text).text, APPEND_STATUS_CREATE), path, error};
     if (to.zip == NULL) {
         return cannot_write(&to);
     }

@@ -4,16 +4,6 @@ static bool is_coordinate(int64_t value) {
     return value >= RP_COORDINATE_MIN && value <= RP_COORDINATE_MAX;
 }
 
-static bool is_value_of(const rp_runtime *runtime, const rp_setting *setting, int64_t value) {
-    if (setting->kind == RP_SETTING_CHOICE) {
-        return value >= 0 && value < rp_names_count(setting->choices);
-    }
-    rp_event parsed;
-    rp_error ignored;
-    return rp_setting_parse(runtime, setting->name, rp_setting_word(setting, value).text, &parsed,
-                            &ignored);
-}
-
 static const char *setting_mistake(const rp_runtime *runtime, const rp_event *event) {
     if (event->index >= runtime->setting_count) {
         return "the game has no such setting";
@@ -22,7 +12,7 @@ static const char *setting_mistake(const rp_runtime *runtime, const rp_event *ev
     if (setting->shortcut) {
         return "a shortcut can only be set at the start";
     }
-    return is_value_of(runtime, setting, event->value) ? NULL : "the setting has no such value";
+    return rp_setting_allows(setting, event->value) ? NULL : "the setting has no such value";
 }
 
 /* `logged` gets only what the log holds, so that a replay sees the very same event. */

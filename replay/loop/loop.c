@@ -1,11 +1,9 @@
 #include "loop/loop.h"
 
 #include "core/memory.h"
-#include "core/table.h"
 #include "demo/corpus.h"
 #include "demo/live.h"
 #include "demo/packs.h"
-#include "demo/playback.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,14 +26,12 @@ struct rp_loop {
     rp_playback *playback;
 };
 
-rp_runtime *rp_loop_runtime(const rp_game *game, rp_error *news, rp_error *error) {
-    rp_runtime *runtime = rp_runtime_new(game, error);
-    for (uint32_t pack = 0; runtime != NULL && pack < runtime->pack_count; pack++) {
+void rp_loop_load_packs(rp_runtime *runtime, rp_error *news) {
+    for (uint32_t pack = 0; pack < runtime->pack_count; pack++) {
         if (!rp_pack_load_installed(runtime, pack, RP_LOAD_AT_ONCE, news)) {
             rp_error_place(news, "an asset pack did not load");
         }
     }
-    return runtime;
 }
 
 static void free_loop(rp_loop *loop) {
@@ -52,11 +48,12 @@ static void free_loop(rp_loop *loop) {
 static rp_loop *new_loop(const rp_game *game, rp_error *error) {
     rp_loop *loop = rp_allocate(1, sizeof *loop);
     loop->corpus.scratch = rp_folder_temporary_name();
-    loop->runtime = rp_loop_runtime(game, &loop->news, error);
+    loop->runtime = rp_runtime_new(game, error);
     if (loop->runtime == NULL) {
         free(loop);
         return NULL;
     }
+    rp_loop_load_packs(loop->runtime, &loop->news);
     loop->now = (rp_moment){.demo = "",
                             .news = loop->news.status != RP_OK ? loop->news.message : NULL,
                             .frame = {game->width, game->height}};
@@ -65,9 +62,6 @@ static rp_loop *new_loop(const rp_game *game, rp_error *error) {
 
 static bool read_options(const rp_runtime *runtime, const rp_loop_options *options,
                          rp_opening *opening, rp_error *error) {
-    if (RP_USES_RESERVED(options)) {
-        return RP_FAIL(error, RP_USAGE, "rp_loop_options: " RP_TOO_NEW);
-    }
     if (options->profile == NULL || options->profile[0] == '\0') {
         return RP_FAIL(error, RP_USAGE, "rp_loop_options: it needs a .profile");
     }
@@ -92,8 +86,10 @@ rp_loop *rp_loop_record(const rp_game *game, const rp_loop_options *options, rp_
         return NULL;
     }
     rp_opening opening;
+    /* The game may change the working folder. */
     if (read_options(loop->runtime, options, &opening, error)) {
-        loop->profile = rp_profile_open(loop->runtime, options->profile, error);
+        loop->profile =
+            rp_profile_open(loop->runtime, rp_path_absolute(options->profile).text, error);
     }
     if (loop->profile == NULL || !rp_profile_load(loop->profile, error)) {
         free_loop(loop);
@@ -103,6 +99,17 @@ rp_loop *rp_loop_record(const rp_game *game, const rp_loop_options *options, rp_
     return loop;
 }
 
+/* Fails as `verify` does for a demo in which nothing differs. */
+static bool is_conclusive(const rp_demo *demo, rp_error *error) {
+    rp_verdict verdict = {.ticks = demo->hashed};
+    rp_verdict_conclude(&verdict, demo, RP_ALL_CHANNELS);
+    if (verdict.result == RP_RESULT_OK) {
+        return true;
+    }
+    return RP_FAIL(error, rp_result_status(verdict.result), "%s: %s: %s", demo->path.text,
+                   rp_result_names[verdict.result], verdict.message);
+}
+
 rp_loop *rp_loop_replay(const rp_game *game, const char *demo, rp_error *error) {
     rp_loop *loop = new_loop(game, error);
     if (loop == NULL) {
@@ -110,13 +117,22 @@ rp_loop *rp_loop_replay(const rp_game *game, const char *demo, rp_error *error) 
     }
     const char *path = rp_corpus_add_one(&loop->corpus, demo, error);
     loop->demo = path != NULL ? rp_demo_open(loop->runtime, path, error) : NULL;
-    loop->playback = loop->demo != NULL ? rp_playback_new(loop->demo, NULL, error) : NULL;
+    const bool playable = loop->demo != NULL && (rp_demo_input_fits(loop->demo, error) ||
+                                                 RP_FAIL_AT(error, "%s: incomparable", path));
+    loop->playback = playable && (loop->demo->hashed > 0 || is_conclusive(loop->demo, error))
+                         ? rp_playback_new(loop->demo, NULL, error)
+                         : NULL;
     if (loop->playback == NULL) {
         free_loop(loop);
         return NULL;
     }
     loop->now.demo = loop->demo->path.text;
-    loop->now.over = loop->demo->hashed == 0;
+    if (rp_view_lost(loop->demo->view) != NULL) {
+        rp_error_set(&loop->news, RP_BAD_INPUT,
+                     "Only its frames are checked: this build has no '%s'",
+                     rp_view_lost(loop->demo->view));
+        loop->now.news = loop->news.message;
+    }
     return loop;
 }
 
@@ -129,6 +145,7 @@ static void stand_at(rp_loop *loop, rp_session *session) {
     now->cues = &session->cues;
     now->frame.pixels = session->frame.pixels;
     now->frame.palette = session->frame.palette;
+    now->samples = session->sound.samples;
 }
 
 static bool take_news(rp_loop *loop) {
@@ -155,28 +172,33 @@ static bool record_tick(rp_loop *loop, const rp_event *events, uint32_t count, r
     return stepped;
 }
 
-static bool is_as_recorded(const rp_demo *demo, rp_session *session, rp_error *error) {
-    const uint32_t tick = session->ticks - 1;
-    rp_hashes recorded;
-    if (!rp_hashes_read(demo->hashes, tick, &recorded, error)) {
+static bool is_as_recorded(rp_playback *playback, rp_error *error) {
+    const rp_demo *demo = playback->demo;
+    rp_mismatch found;
+    if (!rp_compare_tick(playback, RP_ALL_CHANNELS, RP_CHECK_KEYFRAMES, &found, error)) {
         return false;
     }
-    const bool same_frame = rp_image_hash(rp_session_draw(session)) == recorded.frame;
-    const bool same_state =
-        rp_view_lost(demo->view) != NULL || rp_view_hash(demo->view, session) == recorded.state;
-    return (same_state && same_frame) ||
-           RP_FAIL(error, RP_DIVERGED, "%s: the %s of tick %u is not the recorded one",
-                   demo->path.text, same_state ? "frame" : "state", tick);
+    if (found.differing == 0) {
+        return found.tick + 1 < demo->hashed || is_conclusive(demo, error);
+    }
+    rp_verdict verdict = {0};
+    rp_verdict_add(&verdict, playback, &found);
+    rp_error_set(error, RP_DIVERGED, "%s: the %s of tick %u %s", demo->path.text,
+                 rp_channel_names[rp_verdict_kind(&verdict)], found.tick,
+                 found.flawed ? "fails a check" : "is not the recorded one");
+    rp_loop_add_details(&verdict, error);
+    return false;
 }
 
 /* A seek that fails may still have replaced the session. */
 static bool arrive(rp_loop *loop, bool moved, rp_error *error) {
     rp_session *session = loop->playback->session;
-    stand_at(loop, session);
     loop->now.over =
         !moved || !rp_playback_has_more(loop->playback) || session->ticks >= loop->demo->hashed;
     loop->now.news = NULL;
-    return moved && is_as_recorded(loop->demo, session, error);
+    const bool as_recorded = moved && is_as_recorded(loop->playback, error);
+    stand_at(loop, session);
+    return as_recorded;
 }
 
 bool rp_loop_step(rp_loop *loop, const rp_event *events, uint32_t count, rp_error *error) {

@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_AHEAD = 32 << 10, NEW_FILE_MODE = 0666 };
+enum { READ_AHEAD = 32 << 10, NEW_FILE_MODE = 0666, LFS_POINTER_LIMIT = 1024 };
 
 struct rp_file {
     int descriptor;
@@ -44,10 +44,20 @@ static rp_file *wrap(int descriptor, const char *path) {
     return file;
 }
 
+/* What a checkout without Git LFS has in place of each file that is kept there. */
+static bool is_lfs_pointer(rp_file *file) {
+    static const char start[] = "version https://git-lfs.github.com/spec/";
+    rp_span bytes;
+    rp_error ignored; /* the next read will meet it again */
+    return file->size < LFS_POINTER_LIMIT &&
+           rp_file_read(file, 0, strlen(start), &bytes, &ignored) && rp_span_starts(bytes, start);
+}
+
 rp_file *rp_file_open(const char *path, rp_links links, rp_error *error) {
     /* Not blocking, or a named pipe would wait for a writer. */
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK |
-                                          (links == RP_LINKS_REFUSED ? O_NOFOLLOW : 0));
+    const int descriptor =
+        open(rp_path_pinned(path).text,
+             O_RDONLY | O_CLOEXEC | O_NONBLOCK | (links == RP_LINKS_REFUSED ? O_NOFOLLOW : 0));
     if (descriptor < 0) {
         cannot_read(path, error);
         return NULL;
@@ -60,11 +70,19 @@ rp_file *rp_file_open(const char *path, rp_links links, rp_error *error) {
     }
     rp_file *file = wrap(descriptor, path);
     file->size = (uint64_t)facts.st_size;
+    if (is_lfs_pointer(file)) {
+        rp_error_set(error, RP_BAD_INPUT,
+                     "%s: it is a Git LFS pointer, and not the file itself; run 'git lfs pull'",
+                     path);
+        rp_file_close(file);
+        return NULL;
+    }
     return file;
 }
 
 static rp_file *open_to_write(const char *path, int flags, rp_error *error) {
-    const int descriptor = open(path, O_WRONLY | O_CLOEXEC | flags, NEW_FILE_MODE);
+    const int descriptor =
+        open(rp_path_pinned(path).text, O_WRONLY | O_CLOEXEC | flags, NEW_FILE_MODE);
     if (descriptor < 0) {
         cannot_write(path, error);
         return NULL;
@@ -78,11 +96,24 @@ rp_file *rp_file_create(const char *path, rp_error *error) {
 
 void rp_file_close(rp_file *file) {
     if (file != NULL) {
-        close(file->descriptor);
+        if (file->descriptor >= 0) {
+            close(file->descriptor);
+        }
         rp_buffer_free(&file->window);
         free(file->path);
         free(file);
     }
+}
+
+bool rp_file_finish(rp_file *file, bool written, rp_error *error) {
+    if (file == NULL) {
+        return false;
+    }
+    const bool closed = close(file->descriptor) == 0;
+    written = written && (closed || cannot_write(file->path, error));
+    file->descriptor = -1;
+    rp_file_close(file);
+    return written;
 }
 
 const char *rp_file_path(const rp_file *file) {
@@ -159,21 +190,54 @@ bool rp_file_load(const char *path, rp_links links, size_t limit, const char *li
 
 bool rp_file_store(const char *path, rp_span contents, rp_error *error) {
     rp_file *file = rp_file_create(path, error);
-    const bool stored = file != NULL && rp_file_write(file, contents, error);
-    if (file != NULL && !stored) {
-        unlink(path);
+    if (file == NULL) {
+        return false;
     }
+    if (!rp_file_finish(file, rp_file_write(file, contents, error), error)) {
+        rp_remove(path);
+        return false;
+    }
+    return true;
+}
+
+bool rp_file_copy(const char *from, const char *to, rp_error *error) {
+    rp_file *source = rp_file_open(from, RP_LINKS_REFUSED, error);
+    rp_file *copy = source != NULL ? rp_file_create(to, error) : NULL;
+    bool copied = copy != NULL;
+    while (copied && copy->size < source->size) {
+        rp_span bytes;
+        copied = rp_file_read(source, copy->size, READ_AHEAD, &bytes, error) &&
+                 rp_file_write(copy, bytes, error);
+    }
+    rp_file_close(source);
+    return rp_file_finish(copy, copied, error);
+}
+
+bool rp_file_has_at(const char *path, uint64_t offset, const char *text) {
+    rp_error ignored;
+    rp_span bytes;
+    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, &ignored);
+    const bool has = file != NULL && rp_file_read(file, offset, strlen(text), &bytes, &ignored) &&
+                     rp_span_starts(bytes, text);
     rp_file_close(file);
-    return stored;
+    return has;
+}
+
+bool rp_standard_output_finish(rp_error *error) {
+    /* Closing a copy brings out the errors that a file system keeps until then. */
+    const int copy = fflush(stdout) == 0 && !ferror(stdout) ? dup(STDOUT_FILENO) : -1;
+    if (ferror(stdout) || (copy >= 0 && close(copy) != 0)) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "standard output: cannot write");
+    }
+    return true;
 }
 
 bool rp_file_replace(const char *path, rp_span contents, rp_durability durability,
                      rp_error *error) {
     if (rp_entry_kind_of(path, RP_LINKS_FOLLOWED) == RP_ENTRY_OTHER) {
         rp_file *device = open_to_write(path, 0, error);
-        const bool written = device != NULL && rp_file_write(device, contents, error);
-        rp_file_close(device);
-        return written;
+        return device != NULL &&
+               rp_file_finish(device, rp_file_write(device, contents, error), error);
     }
     const rp_path target = rp_path_absolute(path);
     const rp_path draft = rp_file_draft_name(target.text);
@@ -182,14 +246,14 @@ bool rp_file_replace(const char *path, rp_span contents, rp_durability durabilit
         !rp_file_rename(draft.text, target.text, error)) {
         /* The draft's name would mean nothing to the user. */
         rp_error_set(error, RP_ENVIRONMENT, "%s: cannot write: %s", path, rp_error_cause(error));
-        unlink(draft.text);
+        rp_remove(draft.text);
         return false;
     }
     return durability == RP_CACHED || rp_file_sync(rp_path_parent(target.text).text, error);
 }
 
 bool rp_file_sync(const char *path, rp_error *error) {
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const int descriptor = open(rp_path_pinned(path).text, O_RDONLY | O_CLOEXEC);
     /* EINVAL is a file system that has nothing to sync. */
     const bool synced = (descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL)) ||
                         cannot_write(path, error);
@@ -200,7 +264,8 @@ bool rp_file_sync(const char *path, rp_error *error) {
 }
 
 bool rp_file_rename(const char *from, const char *to, rp_error *error) {
-    return rename(from, to) == 0 || cannot_write(to, error);
+    return rename(rp_path_pinned(from).text, rp_path_pinned(to).text) == 0 ||
+           cannot_write(to, error);
 }
 
 rp_path rp_file_draft_name(const char *path) {

@@ -19,6 +19,10 @@ rp_file *rp_file_create(const char *path, rp_error *error);
 
 void rp_file_close(rp_file *file);
 
+/* Closes a file that was written, which is when some file systems tell of a failed write. Gives
+ * `written` unless that happens, and false for a NULL file. */
+bool rp_file_finish(rp_file *file, bool written, rp_error *error);
+
 const char *rp_file_path(const rp_file *file);
 
 /* As it was when opened, plus what was written through this handle. */
@@ -37,6 +41,15 @@ bool rp_file_load(const char *path, rp_links links, size_t limit, const char *li
 
 /* Writes a whole new file. On failure there is none. */
 bool rp_file_store(const char *path, rp_span contents, rp_error *error);
+
+/* Makes a new file with the contents of another, which may not be a link. */
+bool rp_file_copy(const char *from, const char *to, rp_error *error);
+
+/* Whether it is a regular file with this text at this offset. */
+bool rp_file_has_at(const char *path, uint64_t offset, const char *text);
+
+/* Fails unless all that was printed has been written. */
+bool rp_standard_output_finish(rp_error *error);
 
 typedef enum rp_durability { RP_CACHED, RP_SYNCED } rp_durability;
 

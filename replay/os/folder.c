@@ -5,16 +5,18 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
-enum { NEW_FOLDER_MODE = 0777 };
+enum { NEW_FOLDER_MODE = 0777, EXCHANGE = 1 << 1 /* RENAME_EXCHANGE, which musl lacks */ };
 
 rp_entry_kind rp_entry_kind_of(const char *path, rp_links links) {
     struct stat facts;
-    if ((links == RP_LINKS_FOLLOWED ? stat(path, &facts) : lstat(path, &facts)) != 0) {
+    if ((links == RP_LINKS_FOLLOWED ? stat : lstat)(rp_path_pinned(path).text, &facts) != 0) {
         return RP_ENTRY_NONE;
     }
     if (S_ISREG(facts.st_mode)) {
@@ -33,7 +35,7 @@ bool rp_refuse_link(const char *path, rp_error *error) {
 
 int64_t rp_modified(const char *path) {
     struct stat facts;
-    return stat(path, &facts) == 0 ? (int64_t)facts.st_mtime : 0;
+    return stat(rp_path_pinned(path).text, &facts) == 0 ? (int64_t)facts.st_mtime : 0;
 }
 
 void rp_strings_add(rp_strings *strings, const char *text) {
@@ -63,16 +65,21 @@ static int by_bytes(const void *a, const void *b) {
 
 bool rp_folder_list(const char *path, rp_strings *names, rp_error *error) {
     *names = (rp_strings){0};
-    DIR *folder = opendir(path);
+    DIR *folder = opendir(rp_path_pinned(path).text);
     if (folder == NULL) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s: %s", path, strerror(errno));
     }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+    for (const struct dirent *entry; (errno = 0, entry = readdir(folder)) != NULL;) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
             rp_strings_add(names, entry->d_name);
         }
     }
+    const int cause = errno;
     closedir(folder);
+    if (cause != 0) {
+        rp_strings_free(names);
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: %s", path, strerror(cause));
+    }
     if (names->count > 0) {
         qsort(names->items, names->count, sizeof *names->items, by_bytes);
     }
@@ -87,7 +94,7 @@ bool rp_folder_make(const char *path, rp_error *error) {
             continue;
         }
         part.text[end] = '\0';
-        const int cause = mkdir(part.text, NEW_FOLDER_MODE) == 0 ? 0 : errno;
+        const int cause = mkdir(rp_path_pinned(part.text).text, NEW_FOLDER_MODE) == 0 ? 0 : errno;
         if (cause != 0 && rp_entry_kind_of(part.text, RP_LINKS_FOLLOWED) != RP_ENTRY_FOLDER) {
             return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot make this folder: %s", part.text,
                            strerror(cause));
@@ -104,7 +111,7 @@ rp_path rp_folder_temporary_name(void) {
 }
 
 bool rp_folder_make_private(const char *path, rp_error *error) {
-    return mkdir(path, S_IRWXU) == 0 || errno == EEXIST ||
+    return mkdir(rp_path_pinned(path).text, S_IRWXU) == 0 || errno == EEXIST ||
            RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot make a temporary folder here: %s",
                    rp_path_parent(path).text, strerror(errno));
 }
@@ -127,7 +134,7 @@ bool rp_folder_sync(const char *path, rp_error *error) {
 
 bool rp_remove(const char *path) {
     if (rp_entry_kind_of(path, RP_LINKS_REFUSED) != RP_ENTRY_FOLDER) {
-        return unlink(path) == 0 || errno == ENOENT;
+        return unlink(rp_path_pinned(path).text) == 0 || errno == ENOENT;
     }
     rp_strings names;
     rp_error ignored; /* what cannot be listed makes the last step fail */
@@ -136,9 +143,50 @@ bool rp_remove(const char *path) {
         rp_remove(rp_path_join(path, names.items[i]).text);
     }
     rp_strings_free(&names);
-    return rmdir(path) == 0;
+    return rmdir(rp_path_pinned(path).text) == 0;
 }
 
 void rp_remove_if_empty(const char *folder) {
-    rmdir(folder);
+    rmdir(rp_path_pinned(folder).text);
+}
+
+static bool clone_file(const char *from, const char *to, rp_error *error) {
+    if (linkat(AT_FDCWD, rp_path_pinned(from).text, AT_FDCWD, rp_path_pinned(to).text, 0) == 0) {
+        return true;
+    }
+    return rp_file_copy(from, to, error);
+}
+
+bool rp_clone(const char *from, const char *to, rp_error *error) {
+    if (rp_entry_kind_of(from, RP_LINKS_REFUSED) != RP_ENTRY_FOLDER) {
+        return rp_folder_make(rp_path_parent(to).text, error) && clone_file(from, to, error);
+    }
+    rp_strings names = {0};
+    bool cloned = rp_folder_make(to, error) && rp_folder_list(from, &names, error);
+    for (size_t i = 0; cloned && i < names.count; i++) {
+        cloned = rp_clone(rp_path_join(from, names.items[i]).text,
+                          rp_path_join(to, names.items[i]).text, error);
+    }
+    rp_strings_free(&names);
+    return cloned;
+}
+
+bool rp_folder_exchange(const char *folder, const char *other, rp_error *error) {
+    const rp_path first = rp_path_absolute(folder);
+    const rp_path second = rp_path_absolute(other);
+    if (syscall(SYS_renameat2, AT_FDCWD, first.text, AT_FDCWD, second.text, EXCHANGE) == 0) {
+        return true;
+    }
+    /* Some file systems cannot. The name aside is not hidden, so a search still finds it there. */
+    const rp_path aside =
+        rp_path_format("%s-aside-%.4s", first.text, rp_word_hex(rp_entropy()).text);
+    if (!rp_file_rename(first.text, aside.text, error)) {
+        return false;
+    }
+    if (!rp_file_rename(second.text, first.text, error)) {
+        rp_error ignored;
+        rp_file_rename(aside.text, first.text, &ignored);
+        return false;
+    }
+    return rp_file_rename(aside.text, second.text, error);
 }

@@ -57,4 +57,11 @@ bool rp_remove(const char *path);
 
 void rp_remove_if_empty(const char *folder);
 
+/* Gives a file, or a folder with all it holds, a second name. Its files are never to be changed in
+ * place, as the two may share them. */
+bool rp_clone(const char *from, const char *to, rp_error *error);
+
+/* Swaps the names of two folders. Whenever the process stops, `folder` is one of them, whole. */
+bool rp_folder_exchange(const char *folder, const char *other, rp_error *error);
+
 #endif

@@ -1,17 +1,19 @@
 #include "os/guard.h"
 
 #include "core/memory.h"
+#include "os/stall.h"
 
 #include <assert.h>
 #include <pthread.h>
 #include <setjmp.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/time.h>
 
 enum {
-    LOOKS_A_SECOND = 10,
-    HEAD_START = 3, /* looks by which a guard acts before a supervisor of equal patience */
+    SECOND = 1000000,
+    HEAD_START = 3 * RP_LOOK_MICROSECONDS, /* on a supervisor of equal patience */
     RESCUE_STACK_SIZE = 256 << 10,
 };
 
@@ -22,18 +24,24 @@ static struct {
     sigjmp_buf escape;
     pthread_t thread;
     rp_pulse *pulse, own_pulse;
-    uint32_t most_looks;
-    volatile uint32_t calls_seen, looks_unchanged;
+    uint64_t longest_stall;
+    rp_stall stall;
+    int64_t sleeps;
     volatile int cause;
     struct sigaction before[RP_COUNT(signals)];
     stack_t stack_before;
     char stack[RESCUE_STACK_SIZE]; /* for when the game has overflowed its own */
 } watch;
 
+/* A game that is asleep has gone back to sleep since the last alarm woke it. */
 static bool has_hung(uint32_t calls) {
-    watch.looks_unchanged = calls == watch.calls_seen ? watch.looks_unchanged + 1 : 0;
-    watch.calls_seen = calls;
-    return watch.looks_unchanged >= watch.most_looks;
+    struct rusage used;
+    getrusage(RUSAGE_THREAD, &used);
+    const int64_t microseconds = (int64_t)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * SECOND +
+                                 used.ru_utime.tv_usec + used.ru_stime.tv_usec;
+    const rp_look look = {calls, (uint64_t)microseconds, used.ru_nvcsw != watch.sleeps};
+    watch.sleeps = used.ru_nvcsw;
+    return rp_stall_measure(&watch.stall, look) >= watch.longest_stall;
 }
 
 static void on_signal(int number) {
@@ -58,7 +66,7 @@ static void arm(void) {
     for (size_t i = 0; i < RP_COUNT(signals); i++) {
         sigaction(signals[i], &action, &watch.before[i]);
     }
-    const struct timeval look = {.tv_usec = 1000000 / LOOKS_A_SECOND};
+    const struct timeval look = {.tv_usec = RP_LOOK_MICROSECONDS};
     setitimer(ITIMER_REAL, &(struct itimerval){look, look}, NULL);
 }
 
@@ -73,12 +81,11 @@ static void disarm(void) {
 
 static bool report(rp_guard guard, rp_error *error) {
     const bool hung = watch.cause == SIGALRM;
-    const rp_fate fate = {.kind = hung ? RP_FATE_HUNG : RP_FATE_CRASHED,
-                          .cause = hung ? rp_word_format("no answer in %u s", guard.patience)
-                                        : rp_word_format("%s", strsignal(watch.cause)),
-                          .tick = watch.pulse->tick,
-                          .in_game = true};
-    watch.pulse->calls = watch.pulse->calls + 1;
+    rp_fate fate = rp_fate_at(guard.runtime, watch.pulse);
+    fate.kind = hung ? RP_FATE_HUNG : RP_FATE_CRASHED;
+    fate.cause = hung ? rp_word_format("no answer in %u s", guard.patience)
+                      : rp_word_format("%s", strsignal(watch.cause));
+    *watch.pulse = (rp_pulse){.calls = watch.pulse->calls + 1, .tick = fate.tick};
     return rp_fate_report(&fate, guard.runtime->game.tick_rate, error);
 }
 
@@ -96,8 +103,8 @@ bool rp_guard_run(rp_guard guard, rp_guarded *work, void *context, rp_error *err
     }
     watch.thread = pthread_self();
     watch.pulse = guard.runtime->pulse;
-    watch.most_looks = guard.patience * LOOKS_A_SECOND - HEAD_START;
-    watch.looks_unchanged = 0;
+    watch.longest_stall = (uint64_t)guard.patience * SECOND - HEAD_START;
+    watch.stall = (rp_stall){0};
     arm();
     const bool done = attempt(guard, work, context, error);
     disarm();

@@ -1,20 +1,22 @@
 #include "os/lines.h"
 
+#include "core/text.h"
+
 #include <string.h>
 
 enum { MARK_SIZE = 3, ENDING_SIZE = 2 };
-
-static bool starts_with(rp_span bytes, const char *start) {
-    return bytes.size >= strlen(start) && memcmp(bytes.bytes, start, strlen(start)) == 0;
-}
 
 bool rp_lines_blame(const rp_lines *lines, rp_error *error) {
     return RP_FAIL_AT(error, "%s:%u", rp_file_path(lines->file), lines->number);
 }
 
 static const char *line_fault(const rp_lines *lines, rp_span bytes, size_t length) {
-    if (lines->offset == 0 && (starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF"))) {
+    if (lines->offset == 0 &&
+        (rp_span_starts(bytes, "\xFF\xFE") || rp_span_starts(bytes, "\xFE\xFF"))) {
         return "the file is UTF-16; save it as UTF-8";
+    }
+    if (rp_span_starts(bytes, RP_CONFLICT_MARKER)) {
+        return RP_CONFLICT_MESSAGE;
     }
     return memchr(bytes.bytes, 0, length) != NULL ? "this is not text: it holds a zero byte" : NULL;
 }
@@ -25,7 +27,7 @@ rp_progress rp_lines_next(rp_lines *lines, rp_error *error) {
                       &bytes, error)) {
         return RP_FAILED;
     }
-    if (starts_with(bytes, "\xEF\xBB\xBF")) {
+    if (rp_span_starts(bytes, "\xEF\xBB\xBF")) {
         lines->offset += rp_span_take(&bytes, MARK_SIZE).size;
     }
     if (bytes.size == 0) {
@@ -46,7 +48,7 @@ rp_progress rp_lines_next(rp_lines *lines, rp_error *error) {
         memcpy(lines->text, rp_span_take(&bytes, length).bytes, length);
         lines->text[length] = '\0';
         lines->whole = bytes.size > 0;
-        lines->offset += length + (starts_with(bytes, "\r\n") ? ENDING_SIZE : lines->whole);
+        lines->offset += length + (rp_span_starts(bytes, "\r\n") ? ENDING_SIZE : lines->whole);
         return RP_GOT;
     }
     rp_lines_blame(lines, error);

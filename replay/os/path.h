@@ -22,8 +22,18 @@ rp_path rp_path_parent(const char *path);
 /* The part after the last slash. */
 const char *rp_path_name(const char *path);
 
-/* From the root, with links followed. A path that does not exist comes back as it is. */
+/* From here on a relative path starts in today's working folder, wherever a game moves that. */
+void rp_path_pin_working_folder(void);
+void rp_path_unpin_working_folder(void);
+
+/* The path as the system must be given it, with the pinned folder in front if need be. */
+rp_path rp_path_pinned(const char *path);
+
+/* From the root, with links followed as far as the path exists. */
 rp_path rp_path_absolute(const char *path);
+
+/* Whether the absolute `path` is `folder`, or lies below it. */
+bool rp_path_is_within(const char *path, const char *folder);
 
 /* The running program's file. */
 rp_path rp_path_of_program(void);

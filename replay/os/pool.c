@@ -1,6 +1,9 @@
 #include "os/pool.h"
 
 #include "core/memory.h"
+#include "os/children.h"
+#include "os/folder.h"
+#include "os/stall.h"
 #include "os/system.h"
 
 #include <errno.h>
@@ -12,10 +15,10 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { LOOKS_A_SECOND = 10, LOOK_MILLISECONDS = 1000 / LOOKS_A_SECOND };
+enum { SECOND = 1000000 };
 
 typedef struct mailbox {
     rp_pulse pulse;
@@ -27,8 +30,7 @@ typedef struct worker {
     pid_t process; /* 0 while idle */
     size_t job;
     mailbox *shared;
-    uint32_t calls_seen;
-    uint32_t looks_unchanged; /* counted, not timed, so that a suspended machine is no hang */
+    rp_stall stall;
 } worker;
 
 static size_t mailbox_size(const rp_pool *pool) {
@@ -75,19 +77,16 @@ static void collect(const rp_pool *pool, worker *ended, struct pollfd *watch, bo
     if (hung) {
         kill(ended->process, SIGKILL);
     }
-    int status = 0;
-    while (waitpid(ended->process, &status, 0) < 0 && errno == EINTR) {
-    }
+    const rp_child_end end = rp_child_wait(ended->process);
     const rp_pulse *pulse = &ended->shared->pulse;
-    rp_fate fate = {.tick = pulse->tick, .in_game = pulse->calls % 2 == 1};
+    rp_fate fate = rp_fate_at(pool->runtime, pulse);
     if (hung) {
         fate.kind = RP_FATE_HUNG;
         fate.cause = rp_word_format("no answer in %u s", pool->patience);
     } else if (!ended->shared->returned) {
         fate.kind = RP_FATE_CRASHED;
-        fate.cause = WIFSIGNALED(status)
-                         ? rp_word_format("%s", strsignal(WTERMSIG(status)))
-                         : rp_word_format("it called exit(%d)", WEXITSTATUS(status));
+        fate.cause = end.exited ? rp_word_format("it called exit(%d)", end.code)
+                                : rp_word_format("%s", strsignal(end.code));
     }
     close(watch->fd);
     watch->fd = -1;
@@ -96,12 +95,33 @@ static void collect(const rp_pool *pool, worker *ended, struct pollfd *watch, bo
     munmap(ended->shared, mailbox_size(pool));
 }
 
+/* Whether no thread of it wants a core, and none is stopped. */
+static bool is_asleep(pid_t process) {
+    const rp_word folder = rp_word_format("/proc/%d/task", (int)process);
+    rp_strings threads;
+    rp_error ignored; /* without /proc, all time counts */
+    rp_folder_list(folder.text, &threads, &ignored);
+    bool asleep = true;
+    for (size_t i = 0; asleep && i < threads.count; i++) {
+        const rp_word facts =
+            rp_system_line(rp_word_format("%s/%s/stat", folder.text, threads.items[i]).text);
+        const char *name_end = strrchr(facts.text, ')');
+        asleep = name_end == NULL || strchr("RTt", name_end[2]) == NULL;
+    }
+    rp_strings_free(&threads);
+    return asleep;
+}
+
 static bool has_hung(const rp_pool *pool, worker *busy) {
+    clockid_t clock = 0;
+    struct timespec used = {0};
+    if (clock_getcpuclockid(busy->process, &clock) == 0) {
+        clock_gettime(clock, &used);
+    }
     const uint32_t calls = busy->shared->pulse.calls;
-    busy->looks_unchanged =
-        calls == busy->calls_seen && calls % 2 == 1 ? busy->looks_unchanged + 1 : 0;
-    busy->calls_seen = calls;
-    return busy->looks_unchanged >= (uint64_t)pool->patience * LOOKS_A_SECOND;
+    const rp_look look = {calls, (uint64_t)used.tv_sec * SECOND + (uint64_t)used.tv_nsec / 1000,
+                          calls == busy->stall.last.calls && is_asleep(busy->process)};
+    return rp_stall_measure(&busy->stall, look) >= (uint64_t)pool->patience * SECOND;
 }
 
 /* Returns how many workers ended. */
@@ -132,6 +152,7 @@ bool rp_pool_run(const rp_pool *pool, rp_error *error) {
     for (uint32_t i = 0; i < pool->workers; i++) {
         watches[i].fd = -1;
     }
+    rp_children_keep_status();
     bool sound = true;
     size_t next = 0;
     uint64_t last_look = rp_microseconds();
@@ -142,9 +163,9 @@ bool rp_pool_run(const rp_pool *pool, rp_error *error) {
                 busy += sound;
             }
         }
-        poll(watches, pool->workers, LOOK_MILLISECONDS);
+        poll(watches, pool->workers, RP_LOOK_MICROSECONDS / 1000);
         const uint64_t now = rp_microseconds();
-        const bool look = now - last_look >= LOOK_MILLISECONDS * 1000;
+        const bool look = now - last_look >= RP_LOOK_MICROSECONDS;
         last_look = look ? now : last_look;
         busy -= attend(pool, workers, watches, look);
     }
@@ -180,9 +201,20 @@ bool rp_pool_run_one(rp_pool pool, rp_fate *fate, void *result, rp_error *error)
     return rp_pool_run(&pool, error);
 }
 
+rp_fate rp_fate_at(const rp_runtime *runtime, const rp_pulse *pulse) {
+    const uint32_t pack = pulse->pack;
+    return (rp_fate){.tick = pulse->tick,
+                     .in_game = pulse->calls % 2 == 1,
+                     .pack = pack > 0 && pack <= runtime->pack_count ? runtime->pack_names[pack - 1]
+                                                                     : NULL};
+}
+
 bool rp_fate_report(const rp_fate *fate, uint32_t tick_rate, rp_error *error) {
-    return RP_FAIL(error, RP_CRASHED, "tick %u (%s): %s %s (%s)", fate->tick,
-                   rp_word_clock(fate->tick, tick_rate).text,
+    const rp_word place =
+        fate->pack != NULL
+            ? rp_word_format("the asset pack '%s'", fate->pack)
+            : rp_word_format("tick %u (%s)", fate->tick, rp_word_clock(fate->tick, tick_rate).text);
+    return RP_FAIL(error, RP_CRASHED, "%s: %s %s (%s)", place.text,
                    fate->in_game ? "the game" : "the run",
                    fate->kind == RP_FATE_HUNG ? "hung" : "crashed", fate->cause.text);
 }

@@ -13,12 +13,16 @@ typedef struct rp_fate {
     rp_word cause; /* of a crash or a hang */
     uint32_t tick;
     bool in_game;
+    const char *pack; /* that the game was checking or loading, or NULL */
 } rp_fate;
+
+/* A fate with the place that the pulse tells of. */
+rp_fate rp_fate_at(const rp_runtime *runtime, const rp_pulse *pulse);
 
 typedef struct rp_pool {
     size_t job_count;
     uint32_t workers;
-    uint32_t patience; /* seconds within one call of the game that make a hang */
+    uint32_t patience; /* seconds within one call of the game that make a hang; see os/stall.h */
     void *context;
     rp_runtime *runtime; /* which gets its pulse in each worker */
 

@@ -1,6 +1,8 @@
 #include "os/program.h"
 
-#include "core/text.h"
+#include "core/memory.h"
+#include "os/children.h"
+#include "os/folder.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -8,11 +10,9 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-extern char **environ;
 
 enum { CHUNK = 16 << 10, MOST_OUTPUT = 256 << 20 };
 
@@ -24,14 +24,17 @@ static void read_all(int descriptor, rp_buffer *output) {
     }
 }
 
-static int wait_for(pid_t process) {
-    int status = 0;
-    while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
-    }
-    return status;
+/* Returns an errno value. */
+static int spawn(pid_t *process, const char *program, const char *const *arguments,
+                 posix_spawn_file_actions_t *actions) {
+    const bool is_path = strchr(program, '/') != NULL;
+    rp_children_keep_status();
+    return posix_spawnp(process, is_path ? rp_path_pinned(program).text : program, actions, NULL,
+                        (char *const *)arguments, environ);
 }
 
-bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *error) {
+static bool run(const char *program, const char *const *arguments, rp_buffer *output,
+                rp_error *error) {
     int ends[2];
     if (pipe(ends) != 0) {
         return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(errno));
@@ -43,8 +46,7 @@ bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *e
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     pid_t process = 0;
-    const int cause =
-        posix_spawnp(&process, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+    const int cause = spawn(&process, program, arguments, &actions);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     read_all(ends[0], output);
@@ -52,10 +54,50 @@ bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *e
     if (cause != 0) {
         return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(cause));
     }
-    const int status = wait_for(process);
-    return status == 0 || RP_FAIL(error, RP_BAD_INPUT, "'%s %s' failed with %s %d", arguments[0],
-                                  arguments[1], WIFEXITED(status) ? "exit code" : "signal",
-                                  WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
+    const rp_child_end end = rp_child_wait(process);
+    return end.succeeded || RP_FAIL(error, RP_BAD_INPUT, "'%s %s' failed with %s %d", arguments[0],
+                                    arguments[1], end.exited ? "exit code" : "signal", end.code);
+}
+
+bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *error) {
+    return run(arguments[0], arguments, output, error);
+}
+
+static rp_strings own_command_line(void) {
+    rp_strings words = {0};
+    rp_buffer line = {0};
+    const int descriptor = open("/proc/self/cmdline", O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        read_all(descriptor, &line);
+        close(descriptor);
+    }
+    const size_t size = line.size;
+    rp_buffer_add(&line, "", 1);
+    for (size_t at = 0; at < size; at += strlen((const char *)line.bytes + at) + 1) {
+        rp_strings_add(&words, (const char *)line.bytes + at);
+    }
+    rp_buffer_free(&line);
+    return words;
+}
+
+bool rp_program_run_again(char *const *ending, size_t count, const char *variable,
+                          const char *value) {
+    rp_strings words = own_command_line();
+    bool ran = words.count > count && count > 0;
+    for (size_t i = 0; ran && i < count; i++) {
+        ran = strcmp(words.items[words.count - count + i], ending[i]) == 0;
+    }
+    if (ran) {
+        rp_buffer output = {0};
+        rp_error ignored;
+        *RP_PUSH(words.items, words.count) = NULL;
+        setenv(variable, value, 1);
+        ran = run(rp_path_of_program().text, (const char *const *)words.items, &output, &ignored);
+        unsetenv(variable);
+        rp_buffer_free(&output);
+    }
+    rp_strings_free(&words);
+    return ran;
 }
 
 typedef struct fed_program {
@@ -106,8 +148,7 @@ static int start_fed(fed_program *program, const char *const *arguments) {
         }
     }
     if (cause == 0) {
-        cause = posix_spawnp(&program->process, arguments[0], &actions, NULL,
-                             (char *const *)arguments, environ);
+        cause = spawn(&program->process, arguments[0], arguments, &actions);
     }
     posix_spawn_file_actions_destroy(&actions);
     for (size_t i = 0; i <= program->count; i++) {
@@ -178,10 +219,10 @@ bool rp_program_feed(const char *const *arguments, const rp_feed *feeds, size_t 
     for (size_t i = 0; i <= count; i++) {
         hang_up(&program.pipes[i]);
     }
-    const int status = cause == 0 ? wait_for(program.process) : 0;
+    const bool succeeded = cause == 0 && rp_child_wait(program.process).succeeded;
     const int first_line = (int)strcspn(program.complaint, "\r\n");
-    return going && ((status == 0 && !spurned) ||
+    return going && ((succeeded && !spurned) ||
                      RP_FAIL(error, RP_ENVIRONMENT, "%s %s%s%.*s", arguments[0],
-                             status == 0 ? "stopped reading" : "failed", first_line > 0 ? ": " : "",
+                             succeeded ? "stopped reading" : "failed", first_line > 0 ? ": " : "",
                              first_line, program.complaint));
 }

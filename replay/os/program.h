@@ -9,6 +9,12 @@
  * with RP_ENVIRONMENT if it cannot start, and with RP_BAD_INPUT unless it exits with 0. */
 bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *error);
 
+/* Runs this process's own command line again, silently and with one more environment variable.
+ * Unlike a fork, that shares no memory and no addresses with this process. False unless the line
+ * ends in the words of `ending`, and the program then starts and exits with 0. */
+bool rp_program_run_again(char *const *ending, size_t count, const char *variable,
+                          const char *value);
+
 /* What a program reads from one of its pipes. */
 typedef struct rp_feed {
     /* Lends the next bytes until it is called again. None is the end. */

@@ -42,9 +42,16 @@ uint64_t rp_entropy(void) {
     return bits;
 }
 
-uint32_t rp_core_count(void) {
-    const int64_t count = sysconf(_SC_NPROCESSORS_ONLN);
-    return count > 0 ? (uint32_t)count : 1;
+rp_word rp_system_line(const char *path) {
+    rp_word line = {{0}};
+    FILE *file = fopen(path, "re");
+    if (file != NULL) {
+        if (fgets(line.text, sizeof line.text, file) == NULL) {
+            line.text[0] = '\0';
+        }
+        fclose(file);
+    }
+    return line;
 }
 
 bool rp_is_terminal(FILE *stream) {

@@ -20,7 +20,20 @@ rp_word rp_local_time(int64_t moment, const char *format);
 
 uint64_t rp_entropy(void);
 
+/* The start of a file in /proc or /sys, whose size cannot be asked. Empty if there is none. */
+rp_word rp_system_line(const char *path);
+
+/* How many cores this process can keep busy, within its affinity and its control groups. */
 uint32_t rp_core_count(void);
+
+/* The cores that control groups allow, rounded up, or UINT32_MAX. The arguments stand for
+ * /proc/self/cgroup and /sys/fs/cgroup. */
+uint32_t rp_core_quota(const char *memberships, const char *mounts);
+
+/* Makes memory from malloc start out as `fill` until rp_heap_restore, where the C library can. */
+typedef struct rp_heap_fill rp_heap_fill;
+rp_heap_fill *rp_heap_disturb(uint8_t fill);
+void rp_heap_restore(rp_heap_fill *disturbed);
 
 bool rp_is_terminal(FILE *stream);
 

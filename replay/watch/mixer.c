@@ -7,9 +7,13 @@ enum {
     NOISE_SEED = 0x2545F491,
 };
 
-rp_mixer rp_mixer_new(uint32_t tick_rate) {
-    const uint32_t samples = tick_rate < RP_MIXER_BEST_RATE ? RP_MIXER_BEST_RATE / tick_rate : 1;
-    return (rp_mixer){.tick_samples = samples, .rate = samples * tick_rate};
+rp_mixer rp_mixer_new(const rp_game *game) {
+    const uint32_t samples = rp_tick_samples(game->tick_rate);
+    return (rp_mixer){samples, samples * game->tick_rate, game->samples != NULL ? 2 : 1};
+}
+
+void rp_mixer_hush(rp_mixer *mixer) {
+    *mixer = (rp_mixer){mixer->tick_samples, mixer->rate, mixer->channels};
 }
 
 static uint32_t samples_left(const rp_voice *voice) {
@@ -33,17 +37,10 @@ void rp_mixer_play(rp_mixer *mixer, const rp_sound *sound) {
     }
 }
 
-void rp_mixer_hear(rp_mixer *mixer, const rp_session *session) {
-    const rp_sound *sounds[RP_MAX_CUES];
-    for (uint32_t i = 0; i < session->cues.count; i++) {
-        sounds[i] = rp_session_sound(session, &session->cues.items[i]);
-        uint32_t first = 0;
-        while (sounds[first] != sounds[i]) {
-            first++;
-        }
-        if (first == i && sounds[i] != NULL && sounds[i]->note_count > 0) {
-            rp_mixer_play(mixer, sounds[i]);
-        }
+void rp_mixer_hear(rp_mixer *mixer, const rp_tick_sound *sound) {
+    const rp_sound started = rp_tick_sound_notes(sound);
+    if (started.note_count > 0) {
+        rp_mixer_play(mixer, &started);
     }
 }
 
@@ -106,7 +103,19 @@ static int16_t limited(int64_t sum) {
     return (int16_t)(sum < 0 ? -level : level);
 }
 
-void rp_mixer_render(rp_mixer *mixer, uint32_t volume, int16_t *samples) {
+/* Stretches the tick's own samples over it, going on from the last of the tick before. */
+static int64_t own_sample(const rp_mixer *mixer, const rp_samples *own, uint32_t at,
+                          uint32_t channel) {
+    const uint64_t place = (uint64_t)(at + 1) * own->count;
+    const uint32_t passed = (uint32_t)(place / mixer->tick_samples);
+    const int64_t beyond = (int64_t)(place % mixer->tick_samples);
+    const int64_t from = passed > 0 ? own->items[passed - 1][channel] : mixer->last_own[channel];
+    return beyond == 0 ? from
+                       : from + (own->items[passed][channel] - from) * beyond / mixer->tick_samples;
+}
+
+void rp_mixer_render(rp_mixer *mixer, const rp_samples *own, uint32_t volume, int16_t *values) {
+    const bool has_own = own != NULL && own->count > 0;
     rp_voice *busy[RP_MIXER_VOICES];
     uint32_t busy_count = 0;
     for (rp_voice *voice = mixer->voices; voice < mixer->voices + RP_MIXER_VOICES; voice++) {
@@ -119,6 +128,14 @@ void rp_mixer_render(rp_mixer *mixer, uint32_t volume, int16_t *samples) {
         for (uint32_t i = 0; i < busy_count; i++) {
             sum += samples_left(busy[i]) > 0 ? next_sample(busy[i], mixer->rate) : 0;
         }
-        samples[at] = limited(sum * volume / RP_FULL_VOLUME);
+        for (uint32_t channel = 0; channel < mixer->channels; channel++) {
+            const int64_t both = sum + (has_own ? own_sample(mixer, own, at, channel) : 0);
+            const int64_t level = both * volume / RP_FULL_VOLUME;
+            /* The game's own samples cannot clip by themselves, and are left as they are. */
+            *values++ = (int16_t)(busy_count > 0 ? limited(level) : level);
+        }
+    }
+    for (uint32_t channel = 0; channel < mixer->channels; channel++) {
+        mixer->last_own[channel] = (int16_t)(has_own ? own->items[own->count - 1][channel] : 0);
     }
 }

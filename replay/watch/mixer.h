@@ -1,10 +1,12 @@
-/* Turns cues into mono 16-bit samples, a fixed number of them a tick. It only reads a session. */
+/* Turns notes and a game's own samples into 16-bit samples, a fixed number of them a tick. */
 #ifndef RP_WATCH_MIXER_H
 #define RP_WATCH_MIXER_H
 
-#include "core/session.h"
+#include "core/sound.h"
 
-enum { RP_MIXER_VOICES = 64, RP_MIXER_BEST_RATE = 48000, RP_FULL_VOLUME = 100 };
+#include <reprise/game.h>
+
+enum { RP_MIXER_VOICES = 64, RP_FULL_VOLUME = 100 };
 
 typedef struct rp_voice {
     rp_note note;
@@ -14,20 +16,29 @@ typedef struct rp_voice {
 
 typedef struct rp_mixer {
     uint32_t tick_samples;
-    uint32_t rate; /* the highest, up to the best, that the tick rate divides */
+    uint32_t rate;     /* the highest, up to the best, that the tick rate divides */
+    uint32_t channels; /* two only for a game with its own samples */
+    int16_t last_own[2];
     rp_voice voices[RP_MIXER_VOICES];
 } rp_mixer;
 
 /* A silent one. */
-rp_mixer rp_mixer_new(uint32_t tick_rate);
+rp_mixer rp_mixer_new(const rp_game *game);
 
 /* With every voice busy, a note takes over the one that is nearest its end. */
 void rp_mixer_play(rp_mixer *mixer, const rp_sound *sound);
 
-/* Plays the sounds of the session's last tick. Several cues with one sound play it once. */
-void rp_mixer_hear(rp_mixer *mixer, const rp_session *session);
+/* Starts the notes of a tick. */
+void rp_mixer_hear(rp_mixer *mixer, const rp_tick_sound *sound);
 
-/* Writes the next `tick_samples` samples. */
-void rp_mixer_render(rp_mixer *mixer, uint32_t volume, int16_t *samples);
+/* Drops every sound that is under way. */
+void rp_mixer_hush(rp_mixer *mixer);
+
+static inline size_t rp_mixer_tick_values(const rp_mixer *mixer) {
+    return (size_t)mixer->tick_samples * mixer->channels;
+}
+
+/* Writes the values of the next tick, channel by channel within a sample. `own` may be NULL. */
+void rp_mixer_render(rp_mixer *mixer, const rp_samples *own, uint32_t volume, int16_t *values);
 
 #endif

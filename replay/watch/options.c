@@ -153,6 +153,18 @@ static bool tidy(const char *value, rp_word *tidied, rp_error *error) {
                    sizeof tidied->text - 1);
 }
 
+/* A file from an older build may have a name that is now an alias. */
+static const char *present_name(const rp_game *game, section part, const char *name) {
+    const char *spelling = NULL;
+    if (part == OPTIONS) {
+        const int32_t found = rp_setting_find(game->settings, name, &spelling);
+        return found >= 0 ? game->settings[found].name : name;
+    }
+    const rp_control *list = part == section_of(FIRST_AXIS) ? game->axes : game->controls;
+    const int32_t found = rp_control_find(list, name, &spelling);
+    return found >= 0 ? list[found].name : name;
+}
+
 static bool find_key(reader *reading, const char *heading, const char *name, uint32_t *key,
                      rp_error *error) {
     rp_word bare = rp_word_format("%s", heading);
@@ -167,6 +179,7 @@ static bool find_key(reader *reading, const char *heading, const char *name, uin
         return RP_OFFER(error, section_names);
     }
     reading->section_ends[part] = reading->lines.number;
+    name = present_name(&reading->runtime->game, (section)part, name);
     const char *names[KEY_COUNT + 1] = {0};
     size_t count = 0;
     for (*key = 0; *key < KEY_COUNT; (*key)++) {

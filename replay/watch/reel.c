@@ -34,8 +34,10 @@ rp_reel *rp_reel_new(rp_guard guard, const rp_strings *paths) {
                                  game->pixel_format == RP_INDEXED8);
     for (size_t i = 0; i < paths->count; i++) {
         rp_part *part = &reel->parts[i];
-        *part = (rp_part){rp_duplicate(paths->items[i]), reel->length, .state_parts = RP_NO_TICK,
-                          .frame_parts = RP_NO_TICK};
+        *part = (rp_part){rp_duplicate(paths->items[i]), reel->length};
+        for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
+            part->parts_at[channel] = RP_NO_TICK;
+        }
         measure(part, guard.runtime);
         reel->length += part->ticks;
     }
@@ -99,35 +101,49 @@ static void load(const rp_reel *reel, rp_deck *deck, rp_part *part) {
     }
     free(part->marks);
     part->mark_count = deck->demo->mark_count;
-    part->marks = memcpy(rp_allocate(part->mark_count + 1, sizeof *part->marks), deck->demo->marks,
-                         part->mark_count * sizeof *part->marks);
+    part->marks = rp_allocate(part->mark_count, sizeof *part->marks);
+    for (uint32_t i = 0; i < part->mark_count; i++) {
+        part->marks[i] = deck->demo->marks[i];
+    }
 }
 
 static void lower(uint32_t *first, uint32_t tick) {
     *first = tick < *first ? tick : *first;
 }
 
-static void compare_state(const rp_deck *deck) {
-    const uint32_t tick = deck->playback->session->ticks - 1;
-    if (tick < deck->part->state_parts && rp_playback_has_strayed(deck->playback)) {
-        deck->part->state_parts = tick;
+static bool compare(const rp_deck *deck, rp_channels channels, rp_error *error) {
+    rp_mismatch found;
+    if (!rp_compare_tick(deck->playback, channels, RP_CHECK_KEYFRAMES, &found, error)) {
+        return false;
     }
+    for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
+        if (rp_channels_have(found.differing, channel)) {
+            lower(&deck->part->parts_at[channel], found.tick);
+        }
+    }
+    return true;
 }
 
-static void compare_frame(const rp_deck *deck, const rp_image *frame, uint32_t tick) {
-    rp_hashes recorded;
-    rp_error ignored;
-    if (tick < deck->part->frame_parts && tick < deck->demo->hashed &&
-        rp_hashes_read(deck->demo->hashes, tick, &recorded, &ignored) &&
-        rp_image_hash(frame) != recorded.frame) {
-        deck->part->frame_parts = tick;
+rp_channels rp_part_parted(const rp_part *part, uint32_t tick) {
+    rp_channels parted = 0;
+    for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
+        parted |= (rp_channels)(part->parts_at[channel] <= tick) << channel;
     }
+    return parted;
+}
+
+uint32_t rp_part_divergence(const rp_part *part) {
+    uint32_t first = RP_NO_TICK;
+    for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
+        lower(&first, part->parts_at[channel]);
+    }
+    return first;
 }
 
 /* The demo's keyframes are a short cut only while this build would have made the same ones. */
 static bool stop_trusting_keyframes(const rp_deck *deck) {
     rp_playback *playback = deck->playback;
-    const bool doubtful = deck->part->state_parts != RP_NO_TICK ||
+    const bool doubtful = deck->part->parts_at[RP_CHANNEL_STATE] != RP_NO_TICK ||
                           strcmp(deck->demo->version.text, deck->demo->runtime->game.version) != 0;
     if (!doubtful || playback->own_keyframes) {
         return false;
@@ -155,16 +171,15 @@ static bool run_and_draw(void *context, rp_error *error) {
         rp_view_hash(playback->view, playback->session);
         const rp_span before = rp_view_snapshot(playback->view);
         rp_buffer_assign(&reel->before, before.bytes, before.size);
-        if (!rp_playback_advance(playback, asked->tick, error)) {
+        if (!rp_playback_advance(playback, asked->tick, error) ||
+            !compare(&reel->deck, RP_ALL_CHANNELS, error)) {
             return false;
         }
-        compare_state(&reel->deck);
     } while (stop_trusting_keyframes(&reel->deck));
     if (asked->mixer != NULL) {
-        rp_mixer_hear(asked->mixer, playback->session);
+        rp_mixer_hear(asked->mixer, &playback->session->sound);
     }
-    const rp_image *frame = rp_session_draw(playback->session);
-    compare_frame(&reel->deck, frame, asked->tick);
+    const rp_image *frame = &playback->session->frame;
     memcpy(reel->picture.pixels, frame->pixels, rp_image_bytes(frame));
     memcpy(reel->picture.palette, frame->palette, sizeof frame->palette);
     reel->session = playback->session;
@@ -173,7 +188,7 @@ static bool run_and_draw(void *context, rp_error *error) {
 
 static void note_early_end(const rp_deck *deck, const rp_error *error) {
     if (error->status == RP_DIVERGED && deck->playback->session->ticks > 0) {
-        lower(&deck->part->state_parts, deck->playback->session->ticks - 1);
+        lower(&deck->part->parts_at[RP_CHANNEL_STATE], deck->playback->session->ticks - 1);
     }
 }
 
@@ -258,12 +273,12 @@ static bool scout_on(void *context, rp_error *error) {
     rp_part *part = deck->part;
     for (uint32_t i = 0; i < SCOUT_STRIDE && !part->scouted; i++) {
         const uint32_t tick = deck->playback->session->ticks;
-        if (!rp_playback_advance(deck->playback, tick, error)) {
+        if (!rp_playback_advance(deck->playback, tick, error) ||
+            !compare(deck, RP_STATE_BIT | RP_SOUND_BIT, error)) {
             return false;
         }
-        compare_state(deck);
-        part->scouted =
-            tick + 1 >= part->ticks || tick >= part->state_parts || is_in_gap(part, tick + 1);
+        part->scouted = tick + 1 >= part->ticks || tick >= part->parts_at[RP_CHANNEL_STATE] ||
+                        is_in_gap(part, tick + 1);
     }
     return true;
 }

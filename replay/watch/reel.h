@@ -4,7 +4,7 @@
 #ifndef RP_WATCH_REEL_H
 #define RP_WATCH_REEL_H
 
-#include "demo/playback.h"
+#include "demo/compare.h"
 #include "os/folder.h"
 #include "os/guard.h"
 #include "watch/mixer.h"
@@ -23,7 +23,7 @@ typedef struct rp_part {
     rp_outcome ended;
 
     /* What has been found so far. Each tick is the first one known, or RP_NO_TICK. */
-    uint32_t state_parts, frame_parts;
+    uint32_t parts_at[RP_CHANNEL_COUNT];
     uint32_t *marks;
     uint32_t mark_count;
     rp_gap *gap; /* the one that was met last, or NULL */
@@ -66,8 +66,9 @@ void rp_reel_go(rp_reel *reel, uint64_t position, rp_mixer *mixer);
 
 void rp_reel_set_reanchored(rp_reel *reel, bool reanchored);
 
-/* Checks a little more of the state of every tick, from the start of each demo, so that marks and
- * the first divergence are known before they are reached. Returns whether there is more to do. */
+/* Checks a little more of the state and sound of every tick, from the start of each demo, so that
+ * marks and the first divergence are known before they are reached. Returns whether there is more
+ * to do. */
 bool rp_reel_scout(rp_reel *reel);
 
 static inline uint32_t rp_reel_tick(const rp_reel *reel) {
@@ -77,9 +78,11 @@ static inline uint32_t rp_reel_tick(const rp_reel *reel) {
 /* The gap that the position is in, or NULL. */
 const rp_gap *rp_reel_gap(const rp_reel *reel);
 
-static inline uint32_t rp_part_divergence(const rp_part *part) {
-    return part->state_parts < part->frame_parts ? part->state_parts : part->frame_parts;
-}
+/* The channels that have parted from the recording by that tick. */
+rp_channels rp_part_parted(const rp_part *part, uint32_t tick);
+
+/* The first tick on which any did. */
+uint32_t rp_part_divergence(const rp_part *part);
 
 typedef enum rp_mark_kind {
     RP_MARK_SAVE,

@@ -13,7 +13,7 @@
 
 #define LIT_BITS 0xE0E0E0U
 
-enum { THUMBNAILS_EACH_WAY = 60, COPY_CHUNK = 64 << 10 };
+enum { THUMBNAILS_EACH_WAY = 60 };
 
 static rp_shelf *new_shelf(rp_guard guard, const char *path, const rp_corpus *corpus) {
     rp_shelf *shelf = rp_allocate(1, sizeof *shelf);
@@ -59,6 +59,7 @@ rp_shelf *rp_shelf_of_profile(rp_guard guard, const char *profile) {
 rp_shelf *rp_shelf_of_path(rp_guard guard, rp_corpus *corpus, const char *path, rp_error *error) {
     rp_shelf *shelf = new_shelf(guard, path, corpus);
     const size_t first = corpus->count;
+    corpus->demos_only = true;
     rp_corpus_add(corpus, path);
     bool has_demo = false;
     for (size_t i = corpus->count; i-- > first;) {
@@ -280,19 +281,7 @@ bool rp_shelf_set_kept(rp_shelf *shelf, size_t index, bool kept, rp_error *error
 
 static bool copy_file(const char *from, const char *to, const char *name, rp_error *error) {
     const rp_path path = rp_path_join(from, name);
-    if (!rp_exists(path.text)) {
-        return true;
-    }
-    rp_file *source = rp_file_open(path.text, RP_LINKS_REFUSED, error);
-    rp_file *copy = source != NULL ? rp_file_create(rp_path_join(to, name).text, error) : NULL;
-    bool copied = copy != NULL;
-    for (rp_span bytes = {.size = COPY_CHUNK}; copied && bytes.size == COPY_CHUNK;) {
-        copied = rp_file_read(source, rp_file_size(copy), COPY_CHUNK, &bytes, error) &&
-                 rp_file_write(copy, bytes, error);
-    }
-    rp_file_close(source);
-    rp_file_close(copy);
-    return copied;
+    return !rp_exists(path.text) || rp_file_copy(path.text, rp_path_join(to, name).text, error);
 }
 
 static bool copy_demo(const char *from, const char *to, rp_error *error) {

@@ -1,7 +1,7 @@
 #include "watch/video.h"
 
 #include "core/memory.h"
-#include "demo/playback.h"
+#include "demo/compare.h"
 #include "os/folder.h"
 #include "os/program.h"
 #include "os/system.h"
@@ -21,21 +21,26 @@ enum {
     "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "             \
     "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
 
+#define MATROSKA "\x1A\x45\xDF\xA3"
+
 typedef struct format {
     const char *ending;
+    const char *signature; /* within the file's first bytes */
+    uint32_t signature_at;
     bool has_sound;
-    const char *arguments;
+    const char *arguments; /* of ffmpeg, if that makes it */
 } format;
 
 static const format formats[] = {
-    {".mkv", true, "-c:v libx264rgb -qp 0 -preset superfast -c:a flac -f matroska"},
-    {".mp4", true,
+    {".wav", "WAVE", 8, true, NULL},
+    {".mkv", MATROSKA, 0, true, "-c:v libx264rgb -qp 0 -preset superfast -c:a flac -f matroska"},
+    {".mp4", "ftyp", 4, true,
      FOR_PLAYERS "-c:v libx264 -crf 16 -preset veryfast -c:a aac -movflags +faststart -f mp4"},
-    {".webm", true,
+    {".webm", MATROSKA, 0, true,
      FOR_PLAYERS "-c:v libvpx-vp9 -crf 24 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 "
                  "-c:a libopus -f webm"},
     /* A GIF cannot show 60 frames a second. One palette for all would hold them all in memory. */
-    {".gif", false,
+    {".gif", "GIF8", 0, false,
      "-vf fps=30,split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none "
      "-f gif"},
 };
@@ -48,6 +53,7 @@ typedef struct track {
     uint32_t tick; /* the next to hand over */
     rp_mixer mixer;
     int16_t *samples;
+    rp_tick_sound recorded;
     rp_buffer bytes;
 } track;
 
@@ -66,9 +72,15 @@ static const format *format_of(const char *path) {
 }
 
 bool rp_video_check_path(const char *path, rp_error *error) {
-    return format_of(path) != NULL ||
-           RP_FAIL(error, RP_USAGE, "%s: a video's name must end in .mp4, .webm, .gif or .mkv",
-                   path);
+    return format_of(path) != NULL || RP_FAIL(error, RP_USAGE,
+                                              "%s: a video's name must end in .mp4, .webm, .gif or "
+                                              ".mkv, or in .wav for its sound alone",
+                                              path);
+}
+
+bool rp_video_is_there(const char *path) {
+    const format *chosen = format_of(path);
+    return chosen != NULL && rp_file_has_at(path, chosen->signature_at, chosen->signature);
 }
 
 static bool begin(track *cut, rp_error *error) {
@@ -95,41 +107,64 @@ static void enlarge(const rp_image *frame, uint32_t scale, rp_buffer *bytes) {
     }
 }
 
-static bool make_frame(void *context, rp_error *error) {
-    track *cut = context;
+/* Runs on through the tick `until`, whose outputs it makes on those channels. */
+static bool advance(track *cut, uint32_t until, rp_channels channels, rp_error *error) {
     if (!begin(cut, error)) {
         return false;
     }
-    for (uint32_t tick = cut->playback->session->ticks; tick <= cut->tick; tick++) {
-        if (!rp_playback_advance(cut->playback, tick, error)) {
+    rp_video *video = cut->video;
+    for (uint32_t tick = cut->playback->session->ticks; tick <= until; tick++) {
+        rp_mismatch found;
+        const rp_channels made =
+            (tick == until ? channels : 0) | (video->strayed ? 0 : RP_STATE_BIT);
+        if (!rp_playback_advance(cut->playback, tick, error) ||
+            !rp_compare_tick(cut->playback, made, RP_CHECK_KEYFRAMES, &found, error)) {
             return false;
         }
-        if (!cut->video->strayed && rp_playback_has_strayed(cut->playback)) {
-            cut->video->strayed = true;
-            cut->video->strayed_tick = tick;
+        if (rp_channels_have(found.differing, RP_CHANNEL_STATE)) {
+            video->strayed = true;
+            video->strayed_tick = tick;
         }
     }
-    enlarge(rp_session_draw(cut->playback->session), cut->video->scale, &cut->bytes);
     return true;
+}
+
+static bool make_frame(void *context, rp_error *error) {
+    track *cut = context;
+    if (!advance(cut, cut->tick, RP_FRAME_BIT, error)) {
+        return false;
+    }
+    enlarge(&cut->playback->session->frame, cut->video->scale, &cut->bytes);
+    return true;
+}
+
+static const rp_tick_sound *sound_at(track *cut, uint32_t tick, rp_error *error) {
+    if (!cut->video->as_recorded) {
+        return advance(cut, tick, RP_SOUND_BIT, error) ? &cut->playback->session->sound : NULL;
+    }
+    if (!rp_demo_sound(cut->demo, tick, &cut->recorded.packed) ||
+        !rp_tick_sound_unpack(&cut->recorded)) {
+        rp_error_set(error, RP_BAD_INPUT, "%s: it has only the hash of the sound of tick %u",
+                     cut->demo->path.text, tick);
+        return NULL;
+    }
+    return &cut->recorded;
 }
 
 static bool make_sound(void *context, rp_error *error) {
     track *cut = context;
-    if (!begin(cut, error)) {
-        return false;
-    }
-    const uint32_t lead_in = LEAD_IN_SECONDS * cut->demo->runtime->game.tick_rate;
-    for (uint32_t tick = cut->playback->session->ticks; tick <= cut->tick; tick++) {
-        if (!rp_playback_advance(cut->playback, tick, error)) {
+    const uint32_t lead_in =
+        cut->tick == cut->video->first ? LEAD_IN_SECONDS * cut->demo->runtime->game.tick_rate : 0;
+    for (uint32_t tick = cut->tick > lead_in ? cut->tick - lead_in : 0; tick <= cut->tick; tick++) {
+        const rp_tick_sound *sound = sound_at(cut, tick, error);
+        if (sound == NULL) {
             return false;
         }
-        if (tick + lead_in >= cut->tick) {
-            rp_mixer_hear(&cut->mixer, cut->playback->session);
-            rp_mixer_render(&cut->mixer, RP_FULL_VOLUME, cut->samples);
-        }
+        rp_mixer_hear(&cut->mixer, sound);
+        rp_mixer_render(&cut->mixer, &sound->samples, RP_FULL_VOLUME, cut->samples);
     }
     cut->bytes.size = 0;
-    for (uint32_t i = 0; i < cut->mixer.tick_samples; i++) {
+    for (size_t i = 0; i < rp_mixer_tick_values(&cut->mixer); i++) {
         rp_buffer_add_number(&cut->bytes, (uint16_t)cut->samples[i], sizeof(int16_t));
     }
     return true;
@@ -164,8 +199,9 @@ static bool run_ffmpeg(track *picture, track *sound, const char *target, rp_erro
     const rp_game *game = &picture->demo->runtime->game;
     const rp_video *video = picture->video;
     const format *chosen = format_of(video->path);
-    const rp_word sound_input = rp_word_format("-probesize 32 -f s16le -ar %u -ac 1 -i pipe:%d",
-                                               sound->mixer.rate, RP_FIRST_FEED + 1);
+    const rp_word sound_input =
+        rp_word_format("-probesize 32 -f s16le -ar %u -ac %u -i pipe:%d", sound->mixer.rate,
+                       sound->mixer.channels, RP_FIRST_FEED + 1);
     rp_path words = rp_path_format(
         "ffmpeg -nostdin -v error -xerror -y -probesize 32 -f rawvideo -pixel_format bgr24 "
         "-video_size %ux%u -framerate %u -i pipe:%d %s %s",
@@ -185,12 +221,50 @@ static bool run_ffmpeg(track *picture, track *sound, const char *target, rp_erro
                                "on Debian or Ubuntu, run 'sudo apt install ffmpeg'"));
 }
 
+static void add_wav_header(rp_buffer *out, const rp_mixer *mixer, uint32_t data_size) {
+    enum { AFTER_SIZE = 36, FORMAT_SIZE = 16, PCM = 1, BITS = 16 };
+    const uint32_t sample_size = mixer->channels * BITS / 8;
+    rp_buffer_add_text(out, "RIFF");
+    rp_buffer_add_number(out, AFTER_SIZE + data_size, 4);
+    rp_buffer_add_text(out, "WAVEfmt ");
+    rp_buffer_add_number(out, FORMAT_SIZE, 4);
+    rp_buffer_add_number(out, PCM, 2);
+    rp_buffer_add_number(out, mixer->channels, 2);
+    rp_buffer_add_number(out, mixer->rate, 4);
+    rp_buffer_add_number(out, mixer->rate * sample_size, 4);
+    rp_buffer_add_number(out, sample_size, 2);
+    rp_buffer_add_number(out, BITS, 2);
+    rp_buffer_add_text(out, "data");
+    rp_buffer_add_number(out, data_size, 4);
+}
+
+static bool write_wav(track *sound, const char *path, rp_error *error) {
+    const rp_video *video = sound->video;
+    const uint64_t size = (uint64_t)(video->last - video->first + 1) *
+                          rp_mixer_tick_values(&sound->mixer) * sizeof(int16_t);
+    if (size > INT32_MAX) {
+        return RP_FAIL(error, RP_USAGE, "%s: a WAV file holds at most 2 GiB; export fewer ticks",
+                       video->path);
+    }
+    add_wav_header(&sound->bytes, &sound->mixer, (uint32_t)size);
+    rp_remove(path);
+    rp_file *file = rp_file_create(path, error);
+    bool written = file != NULL;
+    for (rp_span bytes = rp_span_of(&sound->bytes); written && bytes.size > 0;) {
+        written = rp_file_write(file, bytes, error) && next_sound(sound, &bytes, error);
+    }
+    return rp_file_finish(file, written, error);
+}
+
 static bool encode(const rp_demo *demo, rp_video *video, const char *target, rp_error *error) {
     track picture = {demo, video, .tick = video->first};
     track sound = picture;
-    sound.mixer = rp_mixer_new(demo->runtime->game.tick_rate);
-    sound.samples = rp_allocate(sound.mixer.tick_samples, sizeof *sound.samples);
-    const bool made = run_ffmpeg(&picture, &sound, target, error);
+    sound.mixer = rp_mixer_new(&demo->runtime->game);
+    sound.samples = rp_allocate(rp_mixer_tick_values(&sound.mixer), sizeof *sound.samples);
+    const bool made = format_of(video->path)->arguments != NULL
+                          ? run_ffmpeg(&picture, &sound, target, error)
+                          : write_wav(&sound, target, error);
+    rp_tick_sound_free(&sound.recorded);
     rp_playback_free(picture.playback);
     rp_playback_free(sound.playback);
     rp_buffer_free(&picture.bytes);
@@ -217,9 +291,9 @@ bool rp_video_export(const rp_demo *demo, rp_video *video, rp_error *error) {
         return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot write: %s", video->path,
                        rp_path_of(rp_error_cause(error)).text);
     }
-    /* Without "file:", ffmpeg would take some names for options or for addresses. */
-    const bool made = encode(demo, video, rp_path_format("file:%s", part.text).text, error) &&
-                      rp_file_rename(part.text, whole.text, error);
+    /* The path is absolute, so ffmpeg cannot take it for an option or an address. */
+    const bool made =
+        encode(demo, video, part.text, error) && rp_file_rename(part.text, whole.text, error);
     rp_remove(part.text);
     return made;
 }

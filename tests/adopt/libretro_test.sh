@@ -48,6 +48,38 @@ test_a_larger_frame_is_averaged() {
         'ff0000 00ff00 0000ff ffffff 000000 080808 7f7f7f 000000 000000 000000 000000 000000'
 }
 
+test_a_larger_frame_is_checked_as_the_core_drew_it() {
+    record size=double
+    exits 0 swatch --option size=double audit run
+    SWATCH=swaps exits 0 swatch --option size=double shot run --tick 9 -o swapped.png
+    exits 0 swatch --option size=double shot run --tick 9 -o right.png
+    cmp right.png swapped.png
+    SWATCH=swaps exits 1 swatch --option size=double verify run --json -
+    holds '.demos[0] | .kind == "frame" and .frames == [[0, 70]]'
+}
+
+test_a_core_that_runs_on_while_saving_repeats_by_every_way_in() {
+    export SWATCH=runs-on
+    record size=plain
+    exits 0 swatch --option size=plain verify run
+    exits 0 swatch --option size=plain audit run
+    exits 0 "$BUILD/tests/seek-core" "$core" - size=plain run/0001 70 31 2 61
+}
+
+test_its_sound_is_checked() {
+    record size=plain
+    SWATCH=flat exits 1 swatch --option size=plain verify run --json -
+    holds '.demos[0] | .kind == "sound" and .sounds == [[5, 70]]'
+}
+
+test_a_core_that_changes_the_folder_loses_no_path() {
+    cp "$core" here.so
+    mkdir golden
+    echo '40 capture late' >golden/script.txt
+    SWATCH=wanders exits 0 "$program" --core here.so bless golden
+    SWATCH=wanders exits 0 "$program" --core here.so audit golden
+}
+
 # Bytes 2 and 3 of the RAM are the buttons as libretro.h numbers them, 4 the stick, 5 a count of A.
 test_every_control_reaches_the_core() {
     local bit=0 name

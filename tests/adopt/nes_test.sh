@@ -54,7 +54,8 @@ test_a_golden_with_another_capture_gets_a_report() {
     mkdir golden
     script 100 >golden/script.txt
     exits 0 nes bless golden
-    exits 0 nes shot golden/0001 --tick 20 -o golden/captures/pushed.png
+    exits 0 nes shot golden/0001 --tick 20 -o early.png
+    mv early.png golden/captures/pushed.png
     exits 1 nes verify golden --report report
     says 'pushed.png: it differs'
     test -s report/index.html || fail "there is no report"

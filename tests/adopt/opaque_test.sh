@@ -80,6 +80,16 @@ test_audit_finds_what_a_save_leaves_out() {
     says 'bytes[4]'
 }
 
+test_audit_finds_what_a_save_leaves_out_if_only_drawing_reads_it() {
+    export KITE=shady
+    echo '40 end' >script.txt
+    exits 0 "$kite" record script.txt -o run
+    exits 0 "$kite" verify run
+    exits 1 "$kite" audit run
+    says '[relay]'
+    says 'pixels differ, from tick 1 '
+}
+
 test_a_load_that_loses_something_is_refused() {
     for kind in plain noisy; do
         KITE=$kind make_golden

@@ -16,7 +16,7 @@ identity() {
 test_a_new_case_and_then_an_unchanged_one() {
     paid_case
     says "blessed      case: it is new"
-    same "$(cd case && echo ./* captures/*)" "./0001 ./0002 ./captures ./script.txt captures/paid.png"
+    same "$(cd case && echo ./* captures/*)" "./0001 ./0002 ./blessed.txt ./captures ./script.txt captures/paid.png"
     test -f case/0001/trace.bin
     local before
     before=$(identity case)
@@ -62,7 +62,7 @@ test_a_failed_expect_or_a_crash_is_refused_and_the_rest_go_on() {
     exits 3 with rule bless all-of/a/0001
     says "bless that folder"
     same "$(identity all-of/a)" "$before"
-    same "$(ls -A all-of/a)" $'0001\nscript.txt'
+    same "$(ls -A all-of/a)" $'0001\nblessed.txt\nscript.txt'
 }
 
 test_what_a_script_no_longer_makes_is_removed() {
@@ -110,13 +110,12 @@ test_an_unfinished_demo_gets_an_ending() {
     exits 5 with crash verify cut
 }
 
-test_a_case_that_blessing_cannot_mend_is_not_called_unchanged() {
+test_a_case_that_would_not_verify_is_not_blessed() {
     mkdir case
     printf '%s\n' '5 tap earn' '6 expect luck == 1' >case/script.txt
-    exits 0 with draw-state bless case
-    exits 1 with draw-state verify case
     exits 1 with draw-state bless case
-    says "it still fails to verify"
+    says "expected luck == 1"
+    same "$(ls -A case)" script.txt
 }
 
 test_diff_of_equal_recordings() {

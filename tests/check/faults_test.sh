@@ -149,6 +149,25 @@ test_a_value_out_of_range() {
     says "tick 700 (0:11.67): lives expected 0 to 3, got 4"
 }
 
+test_verify_checks_ranges_and_invariants_at_keyframes() {
+    tell range range
+    exits 1 with range verify range --json -
+    holds '.demos[0] | .kind == "state" and .first_tick == 1200 and
+        .fields == [{path: "lives", expected: "0 to 3", actual: "4"}]'
+    tell invariant invariant
+    exits 1 with invariant verify invariant --state-only
+    says "every shift has one payslip"
+}
+
+test_an_uninitialised_block_from_the_heap() {
+    # ASan has an allocator of its own, which fills each block alike.
+    [[ ${SANITIZED:-0} == 0 ]] || return 0
+    tell heap heap
+    exits 1 with heap audit heap
+    grep -A2 -F '[memory]' out >memory
+    says "tick 700 (0:11.67): luck expected 0, got 165" memory
+}
+
 test_a_broken_invariant() {
     audited invariant invariants
     says "a check fails on tick 700 (0:11.67)"

@@ -7,6 +7,7 @@ GOLDENS=${GOLDENS:-$SOURCE/goldens}
 
 test_every_golden_verifies() {
     exits 0 "$HEADLESS" verify "$GOLDENS" --json -
+    holds 'all(.demos[]; .channels == ["state", "frame", "sound"] and .unchecked == [])'
     local script
     for script in "$GOLDENS"/*/script.txt; do
         says "${script%script.txt}0001" out

@@ -3,9 +3,10 @@
 # shellcheck source=tests/toy/toy.sh
 source "$SOURCE/tests/toy/toy.sh"
 
-# 7,201 ticks have a keyframe on every 600th. Two workers each draw six of the twelve stretches, and
-# one of them tick 0 as well.
-parts='3600 3601'
+# 7,201 ticks have a keyframe on every 600th. Two workers each draw six of the twelve stretches,
+# with the keyframes at both ends, and one of them the last keyframe too.
+parts='3606 3607'
+export TOY_VARIANT=proven
 
 # long FAULT FOLDER TICK: records them, with `earn`, where a fault shows, on TICK. A control
 # is held across each cut.
@@ -31,7 +32,7 @@ left_to_one_worker() {
     same "$(tally | awk '{ print $NF }')" 7201
 }
 
-test_the_parts_of_a_matching_demo_draw_each_frame_once() {
+test_the_parts_of_a_matching_demo_draw_each_frame_between_them() {
     long none demo 4000
     agree 0 none demo
     holds '.demos[0] | .result == "ok" and .ticks == 7201'
@@ -96,7 +97,7 @@ test_an_unfinished_demo_is_split_and_stays_unfinished() {
     agree 4 none demo
     holds '.demos[0] | .result == "unfinished" and .ticks == 7200'
     # Both draw the last tick, which has no hashes.
-    same "$(tally)" '3601 3601'
+    same "$(tally)" '3606 3607'
     agree 5 draw-crash demo
     says 'tick 7200'
 }
@@ -106,6 +107,16 @@ test_a_global_that_shows_only_in_the_pixels_of_another_stretch_is_found() {
     agree 1 late-pixel demo
     holds '.demos[0] | .kind == "frame" and .frames == [[1804, 1804]]'
     left_to_one_worker
+}
+
+test_a_game_that_may_have_globals_is_not_split() {
+    unset TOY_VARIANT
+    record_lines demo '300 tap earn' '668 press right' '701 release right' \
+        '900 press left' '910 release left' '4000 end'
+    agree 0 none demo
+    same "$(tally)" 4001
+    agree 1 draw-memo demo
+    holds '.demos[0] | .kind == "frame" and .first_tick == 700'
 }
 
 test_a_tampered_keyframe_with_a_valid_checksum_heals_nothing() {
@@ -132,7 +143,7 @@ test_a_demo_with_an_older_schema_is_split_too() {
 test_five_workers_share_four_hands() {
     long none demo 4000
     TOY_TALLY=1 exits 0 "$TOY" verify demo --jobs 5
-    same "$(tally)" '1800 1800 1800 1801'
+    same "$(tally)" '1803 1803 1803 1804'
 }
 
 run_tests "$@"

@@ -57,7 +57,9 @@ test_shot_is_the_captured_frame() {
 test_hashes_are_the_recorded_ones() {
     exits 0 "$HEADLESS" hashes "$spin/0001" --from 3 --to 5
     same "$(wc -l <out)" 3
-    same "$(head -n 1 out)" "3$(od -An -tx8 --endian=little -j $((8 + 3 * 18)) -N 16 "$spin/0001/hashes.bin")"
+    same "$(head -n 1 out)" "3$(od -An -tx8 --endian=little -j $((8 + 3 * 26)) -N 16 "$spin/0001/hashes.bin")"
+    exits 0 "$HEADLESS" hashes "$spin/0001" --from 10 --to 10 --sound
+    same "$(cat out)" "10$(od -An -tx8 -w24 --endian=little -j $((8 + 10 * 26)) -N 24 "$spin/0001/hashes.bin")"
 }
 
 test_another_cosmetic_seed_changes_frames_and_no_state() {

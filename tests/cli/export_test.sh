@@ -102,10 +102,10 @@ test_a_failing_ffmpeg_is_quoted_and_the_old_file_stays() {
     mkdir bin
     printf '#!/bin/sh\necho "Unknown encoder" >&2\nexit 1\n' >bin/ffmpeg
     chmod +x bin/ffmpeg
-    echo old >video.mp4
+    echo "old ftyp" >video.mp4
     exits 6 env PATH="$PWD/bin" "$HEADLESS" export rec -o video.mp4
     says 'ffmpeg failed: Unknown encoder'
-    same "$(cat video.mp4*)" old
+    same "$(cat video.mp4*)" "old ftyp"
 }
 
 test_wrong_requests_are_refused() {

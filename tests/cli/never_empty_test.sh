@@ -20,7 +20,7 @@ test_a_flipped_hash_is_damage_and_names_its_tick() {
     last=$("$HEADLESS" info "$SOURCE/goldens/roulette-spin" --json | jq '.ticks - 1')
     for tick in 0 200 "$last"; do
         copy_golden
-        flip case/0001/hashes.bin $((8 + 18 * tick + tick % 16))
+        flip case/0001/hashes.bin $((8 + 26 * tick + tick % 24))
         is damaged 3 "hashes.bin: it is damaged at tick $tick"
         rm -r case
     done
@@ -36,7 +36,7 @@ test_a_cut_or_missing_file_is_damage() {
     local file
     for file in demo.json inputs.txt hashes.bin keyframes.bin trace.bin profile-before profile-after; do
         copy_golden
-        truncate -s -18 "case/0001/$file"
+        truncate -s -26 "case/0001/$file"
         is damaged 3 "$file"
         rm "case/0001/$file"
         is damaged 3 "$file"

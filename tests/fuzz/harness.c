@@ -99,7 +99,7 @@ void play_goldens(run_visitor *visit) {
         rp_error error;
         rp_script script;
         rp_file *file = rp_file_open(scripts.items[i], RP_LINKS_FOLLOWED, &error);
-        require(file != NULL && rp_script_open(&script, rig_runtime(), file, false, &error),
+        require(file != NULL && rp_script_open(&script, rig_runtime(), file, RP_SCRIPT, &error),
                 error.message);
         tour going = {visit,
                       rp_run_new(rig_runtime(), &(rp_run_plan){script.opening, .undrawn = true})};

@@ -48,7 +48,7 @@ static bool read_as_torn_log(rp_file *file, rp_error *error) {
     rp_script head;
     rp_log log;
     rp_events events;
-    bool read = rp_script_open(&head, night_owl_runtime(), file, true, error) &&
+    bool read = rp_script_open(&head, night_owl_runtime(), file, RP_UNFINISHED_LOG, error) &&
                 rp_log_open(&log, &head, error);
     while (read && rp_log_has_input(&log)) {
         read = rp_log_read(&log, log.ahead.tick, &events, error);
@@ -62,7 +62,7 @@ void try_input(rp_span input) {
     rp_error error;
     rp_script script;
     rp_file *file = rp_file_open(path.text, RP_LINKS_REFUSED, &error);
-    if (!rp_script_open(&script, night_owl_runtime(), file, false, &error) ||
+    if (!rp_script_open(&script, night_owl_runtime(), file, RP_SCRIPT, &error) ||
         !rp_script_check(script, &error)) {
         require_refusal(&error, path.text);
     } else if (most_ticks(script) <= MOST_TICKS_RUN) {

@@ -28,11 +28,11 @@ logged() {
 }
 
 has_ticks() {
-    (($(stat -c %s "$demo/hashes.bin") > $1 * 18))
+    (($(stat -c %s "$demo/hashes.bin") > $1 * 26))
 }
 
 wait_ticks() {
-    eventually has_ticks $(($(stat -c %s "$demo/hashes.bin") / 18 + $1))
+    eventually has_ticks $(($(stat -c %s "$demo/hashes.bin") / 26 + $1))
 }
 
 last_state() {

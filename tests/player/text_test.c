@@ -121,6 +121,7 @@ static void tour_the_viewer(void) {
         const char *brief;
     } cases[] = {{{MISCOUNTS, 9, .version = "2"}, "Diverged"},
                  {{MISDRAWS, 0, RENAMED_FIELD}, "State unchecked"},
+                 {{MISPLAYS}, "Diverged"},
                  {{ENDS_EARLY, 9}, "Replays"},
                  {{CRASHES, 9, .version = "2"}, "Replays"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -174,11 +175,12 @@ static void tour_night_owls_options(void) {
 }
 
 static void tour_lost_and_damaged_saves(void) {
-    tour(sound_build, game,
+    const counter_build saving = {.saves_ticks = true};
+    tour(saving, game,
          "F8, ?Marked. Attach this file to your bug report, F9, ?Replays, Delete, "
          "?This demo is still being recorded., Escape");
     assert_true(rp_remove(counter_path("save").text));
-    tour(sound_build, game, "?Restore the lost progress?, Return, ?Your progress was restored.");
+    tour(saving, game, "?Restore the lost progress?, Return, ?Your progress was restored.");
     tour(sound_build, game, "S, Up, Up, Up");
     counter_write("save/profile.sav", "?");
     tour(sound_build, game, "?Use the previous save, Escape");

@@ -32,6 +32,26 @@ the_profile_plays_on() {
     exits 0 "$HEADLESS" verify --state-only "${demos[-1]}" next
 }
 
+a_lost_key_is_noticed() {
+    echo '30 end' >script.txt
+    rm profile/save/journal.npc
+    exits 3 "$HEADLESS" record script.txt -o next --profile profile
+    says 'journal.npc: it is missing'
+}
+
+bless_brings_a_golden_up_to_date() {
+    exits 0 "$HEADLESS" bless golden
+    exits 0 "$HEADLESS" verify golden --json -
+    holds '[.demos[].channels] == [["state", "frame", "sound"]]'
+}
+
+test_the_examples_first_golden_still_matches_in_state_and_frame() {
+    exits 0 "$BUILD/bin/bricks-headless" verify "$SOURCE/tests/release/bricks-1.0.0" --json -
+    holds '[.demos[].channels] == [["state", "frame"]]'
+}
+
+test_a_lost_key_is_noticed() { each_release a_lost_key_is_noticed; }
+test_bless_brings_a_golden_up_to_date() { each_release bless_brings_a_golden_up_to_date; }
 test_files_are_as_released() { each_release files_are_as_released; }
 test_demos_verify_to_their_last_tick() { each_release demos_verify_to_their_last_tick; }
 test_the_profile_plays_on() { each_release the_profile_plays_on; }

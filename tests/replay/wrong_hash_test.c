@@ -93,7 +93,7 @@ TEST(a_wrong_frame_hash_on_any_one_tick_is_named) {
         assert_int_equal(verdict.result, RP_RESULT_DIVERGED);
         assert_false(verdict.state_differs);
         assert_int_equal(verdict.first_tick, places[i]);
-        assert_int_equal(verdict.frames_differing, 1);
+        assert_int_equal(verdict.frames.ticks, 1);
     }
 }
 

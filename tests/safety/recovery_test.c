@@ -102,6 +102,50 @@ TEST(a_demo_that_this_build_plays_differently_is_not_offered) {
     bench_runtime()->game.tick = burrow.tick;
 }
 
+static void draw_in_white(const rp_frame *frame, const void *state, const void *effects,
+                          const void *const *packs) {
+    (void)state, (void)effects, (void)packs;
+    memset(frame->pixels, 0xFF, (size_t)frame->width * (size_t)frame->height * sizeof(uint32_t));
+}
+
+TEST(an_update_that_changes_only_pixels_still_restores) {
+    crash();
+    bench_runtime()->game.draw = draw_in_white;
+    const uint32_t restored = recover_all();
+    bench_runtime()->game.draw = burrow.draw;
+    assert_int_equal(restored, 1);
+    assert_int_equal(saved_age(SAVED LOST), strlen(SAVED LOST));
+}
+
+static rp_outcome stay_at_title(void *state, const rp_input *input, rp_store *store,
+                                rp_cues *cues) {
+    (void)state, (void)input, (void)store, (void)cues;
+    return RP_PLAYING;
+}
+
+TEST(the_offer_stands_for_as_long_as_the_save_is_unchanged) {
+    const rp_path demo = crash();
+    bench_runtime()->game.tick = stay_at_title;
+    sit("..", true);
+    sit("...", true);
+    bench_runtime()->game.tick = burrow.tick;
+    assert_string_equal(offer().demo.text, demo.text);
+    assert_int_equal(recover_all(), 1);
+    assert_int_equal(saved_age(SAVED LOST), strlen(SAVED LOST));
+    assert_string_equal(offer().demo.text, "");
+}
+
+TEST(a_crash_that_lost_nothing_is_named_and_not_offered) {
+    bench_empty();
+    sit(SAVED, true);
+    bench_runtime()->game.tick = stay_at_title;
+    sit("..", false);
+    const rp_recovery recovery = offer();
+    bench_runtime()->game.tick = burrow.tick;
+    assert_false(recovery.possible);
+    assert_string_equal(recovery.obstacle.message, "it holds nothing that is not in your save");
+}
+
 static uint32_t calls_left;
 static bool kills;
 
@@ -148,6 +192,9 @@ int main(void) {
         cmocka_unit_test(a_save_that_was_swapped_has_moved_on),
         cmocka_unit_test(a_damaged_demo_is_named_and_not_offered),
         cmocka_unit_test(a_demo_that_this_build_plays_differently_is_not_offered),
+        cmocka_unit_test(an_update_that_changes_only_pixels_still_restores),
+        cmocka_unit_test(the_offer_stands_for_as_long_as_the_save_is_unchanged),
+        cmocka_unit_test(a_crash_that_lost_nothing_is_named_and_not_offered),
         cmocka_unit_test(a_restore_that_is_interrupted_can_be_tried_again),
     };
     return cmocka_run_group_tests(tests, bench_open, bench_close);

@@ -27,6 +27,37 @@ test_the_rules_check_refuses_clocks_allocation_libm_and_globals() {
     says score
 }
 
+# project LINE...: a CMake project with those lines, configured into build/.
+project() {
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.25)' 'project(Trial C)' "$@" >CMakeLists.txt
+    exits 0 cmake -B build -G Ninja
+}
+
+test_only_a_checked_build_may_say_that_it_has_no_globals() {
+    printf '%s\n' '#include <reprise/game.h>' 'const rp_game game = {.no_globals = RP_RULES_CHECKED};' >game.c
+    printf '%s\n' '#include <reprise/game.h>' 'extern const rp_game game;' \
+        'int main(void) { return game.no_globals; }' >main.c
+    local lines=("include($SOURCE/tools/cmake/RepriseRules.cmake)"
+        "include_directories($SOURCE/replay/include)" 'add_library(game STATIC game.c)'
+        'add_executable(main main.c)' 'target_link_libraries(main game)')
+    project "${lines[@]}"
+    exits 0 cmake --build build --target main
+    exits 0 build/main
+    project "${lines[@]}" 'reprise_check_rules(game)'
+    exits 0 cmake --build build --target main
+    exits 1 build/main
+    echo 'int frames_drawn;' >>game.c
+    exits 1 cmake --build build --target main
+    says frames_drawn
+}
+
+test_it_builds_with_an_xxhash_that_has_no_dispatcher() {
+    mkdir stock
+    echo '#error stock xxHash has no such header' >stock/xxh_x86dispatch.h
+    CFLAGS=-I$PWD/stock project "add_subdirectory($SOURCE reprise)"
+    exits 0 cmake --build build --target reprise_capture
+}
+
 test_only_the_platform_layer_includes_system_headers() {
     local portable='assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|time|getopt|immintrin'
     local libraries='(reprise|minizip)/[a-z]+|SDL|ini|jansson|libretro|png|xxh[a-z0-9_]+|zlib|(un)?zip'

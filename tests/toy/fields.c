@@ -72,6 +72,7 @@ const rp_key diary_key = {"diary", &chest_type};
 
 static const char *toy_check(const void *value) {
     const toy *now = value;
+    fault_call("invariant");
     return now->shifts == now->payslips ? NULL : "every shift has one payslip";
 }
 

@@ -1,7 +1,5 @@
 #include "toy.h"
 
-#include <reprise/main.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,12 +56,17 @@ static void add_gem(rp_store *store, const rp_key *key) {
 }
 
 static rp_outcome tick(void *state, const rp_input *input, rp_store *store, rp_cues *cues) {
-    (void)cues;
     toy *now = state;
+    if (getenv("TOY_TALLY") != NULL) {
+        fprintf(stderr, "run by %d\n", (int)getpid());
+    }
     now->glow = (uint8_t)(now->glow - (now->glow > 0));
     walk(now, input);
     if (rp_pressed(input, EARN)) {
         earn(now);
+    }
+    if (rp_pressed(input, EARN) && fault_is_heard()) {
+        rp_cue_raise(cues, (rp_cue){0});
     }
     if (rp_pressed(input, ADOPT) && now->player.species < LAST_SPECIES) {
         now->player.species++;
@@ -108,10 +111,18 @@ static void draw(const rp_frame *frame, const void *state, const void *effects,
     }
 }
 
+static const rp_sound chime = RP_SOUND({RP_SQUARE, 0, 100, 50, 1000}, {RP_SINE, 50, 200, 40, 660});
+
+static const rp_sound *sound(const void *state, const rp_cue *cue) {
+    (void)state, (void)cue;
+    return fault_sound(&chime);
+}
+
 /* The pack is one byte: the colour of the bank's bar. */
 static void *load_pack(uint32_t pack, const uint8_t *bytes, size_t size, char *why,
                        size_t why_size) {
     (void)pack;
+    fault_call("load");
     uint8_t *ink = size == 1 ? malloc(1) : NULL;
     if (ink == NULL) {
         snprintf(why, why_size, "it is not one byte");
@@ -126,7 +137,7 @@ static const rp_control controls[] = {{"left"}, {"right"}, {"earn"},  {"adopt"},
 
 static const char *const pack_names[] = {"ink", NULL};
 
-static const rp_game game = {
+const rp_game toy_game = {
     .id = "toy",
     .version = "1",
     .width = WIDTH,
@@ -143,13 +154,5 @@ static const rp_game game = {
     .finish = finish,
     .animate = animate,
     .draw = draw,
+    .sound = sound,
 };
-
-int main(int argc, char **argv) {
-    const char *fault = getenv("TOY_FAULT");
-    if (fault != NULL && !fault_plant(fault)) {
-        fprintf(stderr, "TOY_FAULT: there is no fault '%s'\n", fault);
-        return 2;
-    }
-    return rp_main(&game, argc, argv);
-}

@@ -1,8 +1,9 @@
 /* A game for testing the checks. A dot walks, earns, keeps a pet and fills a chest.
  *
  * TOY_FAULT in the environment plants one fault, which shows when `earn` is pressed. With
- * TOY_TALLY, each frame names its process on standard error. The macros EDITION_* stand for later
- * releases, whose saves have another shape. */
+ * TOY_TALLY, each tick and frame names its process on standard error. TOY_VARIANT changes the
+ * descriptor, TOY_DISK breaks the disk, and TOY_LOOP replays by the session calls. The macros
+ * EDITION_* stand for later releases, whose saves have another shape. */
 #ifndef TOY_TOY_H
 #define TOY_TOY_H
 
@@ -67,11 +68,27 @@ typedef struct sparks {
     uint8_t unseen;
 } sparks;
 
+extern const rp_game toy_game;
 extern const rp_type toy_type, sparks_type;
 extern const rp_key profile_key, chest_key, diary_key;
 
 /* Returns whether there is a fault of that name. */
 bool fault_plant(const char *name);
+
+/* Returns whether there is a variant of that name. */
+bool variant_apply(const char *name, rp_game *game);
+
+/* "close" fails the closing of each written file. "kill N" kills the process that comes to the Nth
+ * call that renames or removes, and "plain N" does so on a disk that cannot swap two folders. */
+void disk_break(const char *how);
+
+/* Whether `earn` raises its cue, and its sound. */
+bool fault_is_heard(void);
+const rp_sound *fault_sound(const rp_sound *right);
+int16_t fault_sample(const toy *now, int16_t right);
+
+/* `callback` is "load", "check", "shown" or "invariant". */
+void fault_call(const char *callback);
 
 /* Each runs at the end of the callback that it is named for. */
 rp_outcome fault_tick(toy *now, const rp_input *input);

@@ -12,6 +12,11 @@ with() {
     TOY_FAULT=$1 "$TOY" "${@:2}"
 }
 
+# as VARIANT ARGUMENT...: runs the game with that descriptor.
+as() {
+    TOY_VARIANT=$1 "$TOY" "${@:2}"
+}
+
 # A walk with `earn`, where every fault shows, on tick 700. Keyframes fall on 0, 600, 1200 and 1300.
 story() {
     printf '%s\n' 'seed 5' '10 press right' '40 release right' '690 tap left' '700 tap earn' \

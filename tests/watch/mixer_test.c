@@ -7,13 +7,17 @@ enum { RATE = 48000, TICK = 800, PEAK = 16384 };
 
 static int16_t second[RATE];
 
+static rp_mixer mixer_at(uint32_t tick_rate) {
+    return rp_mixer_new(&(rp_game){.tick_rate = tick_rate});
+}
+
 static void render(rp_note note, uint32_t copies, uint32_t volume) {
-    rp_mixer mixer = rp_mixer_new(60);
+    rp_mixer mixer = mixer_at(60);
     for (uint32_t i = 0; i < copies; i++) {
         rp_mixer_play(&mixer, &(rp_sound){&note, 1});
     }
     for (size_t at = 0; at < RATE; at += TICK) {
-        rp_mixer_render(&mixer, volume, second + at);
+        rp_mixer_render(&mixer, NULL, volume, second + at);
     }
 }
 
@@ -26,9 +30,9 @@ static uint32_t cycles(size_t from, size_t until) {
 }
 
 TEST(every_tick_rate_has_a_whole_number_of_samples_a_tick) {
-    assert_int_equal(rp_mixer_new(60).tick_samples, TICK);
+    assert_int_equal(mixer_at(60).tick_samples, TICK);
     for (uint32_t rate = 1; rate <= 1000; rate++) {
-        const rp_mixer mixer = rp_mixer_new(rate);
+        const rp_mixer mixer = mixer_at(rate);
         assert_int_equal(mixer.tick_samples * rate, mixer.rate);
         assert_in_range(mixer.rate, RATE - rate + 1, RATE);
     }
@@ -75,6 +79,26 @@ TEST(no_volume_or_no_length_is_silence) {
     assert_memory_equal(second, (int16_t[RATE]){0}, sizeof second);
 }
 
+/* A ramp up on the left and down on the right, at a quarter of the mixer's rate and then at it. */
+TEST(a_games_own_samples_are_stretched_over_the_tick_in_stereo) {
+    static int16_t ramp[TICK][2];
+    rp_mixer mixer = mixer_at(60);
+    mixer.channels = 2;
+    for (int32_t stretch = 4; stretch > 0; stretch -= 3) {
+        const int32_t count = TICK / stretch;
+        for (int32_t at = 0; at < count; at++) {
+            ramp[at][0] = (int16_t)(40 * stretch * (at + 1));
+            ramp[at][1] = (int16_t)-ramp[at][0];
+        }
+        rp_mixer_hush(&mixer);
+        rp_mixer_render(&mixer, &(rp_samples){ramp, (uint32_t)count}, 100, second);
+        for (int32_t at = 0; at < TICK; at++) {
+            assert_int_equal(second[2 * at], 40 * (at + 1));
+            assert_int_equal(second[2 * at + 1], -40 * (at + 1));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tick_rate_has_a_whole_number_of_samples_a_tick),
@@ -82,6 +106,7 @@ int main(void) {
         cmocka_unit_test(each_wave_has_its_pitch_and_a_slide_passes_through_the_mean),
         cmocka_unit_test(noise_changes_sign_on_about_half_of_its_changes),
         cmocka_unit_test(each_note_more_is_louder_and_none_reaches_full_scale),
+        cmocka_unit_test(a_games_own_samples_are_stretched_over_the_tick_in_stereo),
         cmocka_unit_test(no_volume_or_no_length_is_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -65,7 +65,7 @@ TEST(a_changed_rule_is_marked_and_played_on_without_healing) {
     assert_int_equal(total_at(1900), 2901);
     assert_int_equal(total_at(649), 650);
     scout_all();
-    assert_int_equal(reel->parts[0].state_parts, 650);
+    assert_int_equal(reel->parts[0].parts_at[RP_CHANNEL_STATE], 650);
     assert_int_equal(total_at(1300), 2301);
 }
 
@@ -82,7 +82,7 @@ TEST(reanchoring_heals_at_each_keyframe_and_can_be_undone) {
     for (uint32_t tick = 0; tick < 2000; tick++) {
         assert_int_equal(total_at(tick), tick + 1 + (tick >= 650 && tick <= 1200 ? 1000 : 0));
     }
-    assert_int_equal(reel->parts[0].state_parts, 650);
+    assert_int_equal(reel->parts[0].parts_at[RP_CHANNEL_STATE], 650);
     assert_int_equal(total_at(1200), 2201);
     assert_int_equal(total_at(1500), 1501);
     rp_reel_set_reanchored(reel, false);
@@ -92,7 +92,7 @@ TEST(reanchoring_heals_at_each_keyframe_and_can_be_undone) {
 TEST(reanchoring_works_through_a_schema_that_has_lost_a_field) {
     watch(HELD_FOR_2000, (counter_build){MISCOUNTS, 650, RENAMED_FIELD});
     assert_int_equal(total_at(1500), 2501);
-    assert_int_equal(reel->parts[0].frame_parts, 1500);
+    assert_int_equal(reel->parts[0].parts_at[RP_CHANNEL_FRAME], 1500);
     rp_reel_set_reanchored(reel, true);
     assert_int_equal(total_at(1500), 1501);
 }
@@ -101,8 +101,8 @@ TEST(a_changed_picture_is_marked_apart_from_the_state) {
     watch(HELD_FOR_2000, (counter_build){MISDRAWS, 30});
     rp_transport_run(&(rp_transport){reel}, 40, &(rp_mixer){.rate = 48000});
     scout_all();
-    assert_int_equal(reel->parts[0].frame_parts, 30);
-    assert_int_equal(reel->parts[0].state_parts, RP_NO_TICK);
+    assert_int_equal(reel->parts[0].parts_at[RP_CHANNEL_FRAME], 30);
+    assert_int_equal(reel->parts[0].parts_at[RP_CHANNEL_STATE], RP_NO_TICK);
 }
 
 static void fails_on_650(counter_fault fault, const char *words) {
@@ -142,7 +142,7 @@ TEST(a_hang_is_explained) {
 
 TEST(an_early_ending_is_explained) {
     fails_on_650(ENDS_EARLY, "now ends this demo on tick 650");
-    assert_int_equal(reel->parts[0].state_parts, 650);
+    assert_int_equal(reel->parts[0].parts_at[RP_CHANNEL_STATE], 650);
 }
 
 TEST(a_crash_is_found_before_it_is_reached) {
@@ -211,9 +211,29 @@ static bool is_silent(const rp_mixer *mixer) {
     return mixer->voices[0].length == 0;
 }
 
+TEST(a_changed_sound_an_early_death_and_a_wrong_ending_are_marked_as_verify_finds_them) {
+    const struct {
+        counter_build build;
+        rp_channel channel;
+        uint32_t tick;
+    } cases[] = {{{MISPLAYS}, RP_CHANNEL_SOUND, 300},
+                 {{ENDS_EARLY, 999}, RP_CHANNEL_STATE, 999},
+                 {{MISSAVES}, RP_CHANNEL_STATE, 999}};
+    rp_strings paths = counter_record("demos", "300 tap add\n999 end\n");
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        rp_reel *watched = rp_reel_new(counter_rebuild(cases[i].build), &paths);
+        while (rp_reel_scout(watched)) {
+        }
+        assert_int_equal(rp_part_divergence(watched->parts), cases[i].tick);
+        assert_int_equal(rp_part_parted(watched->parts, cases[i].tick), 1U << cases[i].channel);
+        rp_reel_free(watched);
+    }
+    rp_strings_free(&paths);
+}
+
 TEST(only_playing_forwards_makes_a_sound) {
     watch("300 tap add\n999 end\n", (counter_build){NO_FAULT});
-    rp_mixer mixer = rp_mixer_new(60);
+    rp_mixer mixer = rp_mixer_new(&reel->guard.runtime->game);
     rp_transport transport = {reel};
     rp_transport_move(&transport, RP_MOTION_SKIP_ON);
     assert_int_equal(reel->session->cues.count, 1);
@@ -267,9 +287,9 @@ TEST(a_takeover_begins_with_the_same_ticks_and_verifies_alone) {
     for (uint32_t tick = 0; tick <= 801; tick++) {
         rp_hashes before;
         rp_hashes after;
-        assert_true(rp_hashes_read(old->hashes, tick, &before, &error));
-        assert_true(rp_hashes_read(made->hashes, tick, &after, &error));
-        assert_int_equal(before.state == after.state && before.frame == after.frame, tick <= 800);
+        assert_true(rp_hashes_read(&old->hashes, tick, &before, &error));
+        assert_true(rp_hashes_read(&made->hashes, tick, &after, &error));
+        assert_int_equal(rp_hashes_differ(&before, &after) == 0, tick <= 800);
     }
     rp_demo_close(made);
 }
@@ -293,6 +313,8 @@ int main(void) {
         REEL_TEST(a_damaged_demo_is_a_gap_among_the_others),
         REEL_TEST(the_timeline_has_saves_deaths_marks_and_the_divergence),
         REEL_TEST(speeds_run_from_a_quarter_to_64_either_way),
+        COUNTER_TEST(
+            a_changed_sound_an_early_death_and_a_wrong_ending_are_marked_as_verify_finds_them),
         REEL_TEST(only_playing_forwards_makes_a_sound),
         REEL_TEST(the_inspector_shows_what_this_tick_changed_even_after_a_seek),
         REEL_TEST(a_takeover_begins_with_the_same_ticks_and_verifies_alone),

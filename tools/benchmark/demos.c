@@ -64,7 +64,7 @@ bool record_undrawn(rp_runtime *runtime, char *const *operands, rp_error *error)
     rp_script script;
     rp_produced produced = {.demos = 0};
     const bool recorded =
-        file != NULL && rp_script_open(&script, runtime, file, false, error) &&
+        file != NULL && rp_script_open(&script, runtime, file, RP_SCRIPT, error) &&
         rp_folder_make(operands[1], error) &&
         rp_produce_from_script(
             &script, (rp_run_plan){script.opening, .undrawn = true, .folder = operands[1]},

@@ -35,7 +35,7 @@ static bool is_telling(const rp_verdict *verdicts, rp_disturbance disturbance) {
         [RP_AUDIT_TWO_DRAWS] = BIT(REPEAT),
         [RP_AUDIT_COSMETIC] = BIT(REPEAT),
         [RP_AUDIT_SEEKS] = BIT(SEEKS) - 1,
-        [RP_AUDIT_RELAY] = BIT(SEEKS) - 1,
+        [RP_AUDIT_RELAY] = BIT(RELAY) - 1,
     };
     const rp_result replayed = verdicts[RP_AUDIT_REPLAY].result;
     bool telling = verdicts[disturbance].result != RP_RESULT_OK &&
@@ -123,7 +123,7 @@ const rp_command rp_audit_command = {
     .operands = "PATH...",
     .least_operands = 1,
     .most_operands = RP_ANY_NUMBER,
-    .options = RP_WITH(JOBS) | RP_WITH(TIMEOUT),
+    .options = RP_WITH(JOBS),
     .summary = "Hunt for nondeterminism",
     .details =
         "It replays each demo under disturbances that must not matter: a second run, restoring\n"
@@ -132,5 +132,6 @@ const rp_command rp_audit_command = {
     .example = "goldens",
     .needs_packs = true,
     .packs_at_once = true,
+    .supervised = true,
     .run = run,
 };

@@ -1,12 +1,21 @@
 #include "cli/command.h"
 
 #include "cli/console.h"
+#include "demo/names.h"
+
+void rp_cli_warn_of_demo(const rp_cli *cli, const rp_demo *demo) {
+    rp_error misfit;
+    rp_say_warnings(cli, demo->path.text, &demo->warnings);
+    if (!rp_demo_input_fits(demo, &misfit)) {
+        rp_say_warning(cli, "%s: %s", demo->path.text, misfit.message);
+    }
+}
 
 rp_demo *rp_cli_open_demo(rp_cli *cli, size_t operand, rp_error *error) {
     const char *path = rp_corpus_add_one(&cli->corpus, cli->request.operands.items[operand], error);
     rp_demo *demo = path != NULL ? rp_demo_open(cli->runtime, path, error) : NULL;
     if (demo != NULL) {
-        rp_say_warnings(cli, path, &demo->warnings);
+        rp_cli_warn_of_demo(cli, demo);
     }
     return demo;
 }
@@ -15,10 +24,6 @@ void rp_cli_gather(rp_cli *cli) {
     for (size_t i = 0; i < cli->request.operands.count; i++) {
         rp_corpus_add(&cli->corpus, cli->request.operands.items[i]);
     }
-    for (size_t i = 0; i < cli->corpus.links.count; i++) {
-        rp_say_warning(cli, "%s: it is a symbolic link, so it was not searched",
-                       cli->corpus.links.items[i]);
-    }
 }
 
 bool rp_cli_claim_folder(const rp_cli *cli, bool *made, rp_error *error) {
@@ -26,7 +31,7 @@ bool rp_cli_claim_folder(const rp_cli *cli, bool *made, rp_error *error) {
     rp_strings names = {0};
     *made = !rp_exists(folder);
     bool vacant = rp_folder_make(folder, error) && rp_folder_list(folder, &names, error);
-    bool taken = vacant && rp_is_demo(folder);
+    bool taken = vacant && (rp_is_demo(folder) || rp_strings_have(&names, RP_BLESSED_FILE));
     for (size_t i = 0; i < names.count; i++) {
         taken = taken || rp_is_numbered(names.items[i]);
     }

@@ -11,6 +11,9 @@ typedef struct rp_cli {
     rp_request request;
     rp_corpus corpus; /* whose scratch folder is removed when the command ends */
     FILE *results;    /* standard output, unless a file of '-' has taken that */
+    char **arguments; /* after the command's name */
+    size_t argument_count;
+    const rp_error *breakdown; /* the game crashed or hung while its packs were loaded */
 } rp_cli;
 
 enum { RP_ANY_NUMBER = INT32_MAX };
@@ -24,9 +27,10 @@ typedef struct rp_command {
     const char *details;
     const char *example;
     bool needs_packs;
-    bool packs_at_once; /* it cannot pause to load one, or forks a great many short jobs */
-    bool supervised;    /* it runs the game itself, so all of it goes in a worker */
-    bool keeps_demos;   /* in the folder of -o, even after a crash */
+    bool packs_at_once;   /* it cannot pause to load one, or forks a great many short jobs */
+    bool supervised;      /* it runs some of the game's code, so all of it goes in a worker */
+    bool tells_breakdown; /* after one it runs again, to put that in its results */
+    bool keeps_demos;     /* in the folder of -o, even after a crash */
 
     /* The status is the exit code. A message left in `error` is printed. */
     rp_status (*run)(rp_cli *cli, rp_error *error);
@@ -42,7 +46,9 @@ int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *co
 /* Opens the demo that an operand names, and prints its warnings. */
 rp_demo *rp_cli_open_demo(rp_cli *cli, size_t operand, rp_error *error);
 
-/* Adds every operand to the corpus, and warns of links that were not followed. */
+void rp_cli_warn_of_demo(const rp_cli *cli, const rp_demo *demo);
+
+/* Adds every operand to the corpus. */
 void rp_cli_gather(rp_cli *cli);
 
 /* Makes the folder of -o, which must hold no demo. */

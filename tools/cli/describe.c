@@ -1,18 +1,11 @@
 #include "cli/console.h"
 #include "core/json.h"
 
-static json_t *name_array(const char *const *names) {
-    json_t *array = json_array();
-    for (; *names != NULL; names++) {
-        json_array_append_new(array, json_string(*names));
-    }
-    return array;
-}
-
 static json_t *describe_setting(const rp_setting *setting, int64_t initial) {
     const rp_word word = rp_setting_word(setting, initial);
     if (setting->kind == RP_SETTING_CHOICE) {
-        return json_pack("{ss so}", "default", word.text, "values", name_array(setting->choices));
+        return json_pack("{ss so}", "default", word.text, "values",
+                         rp_json_names(setting->choices));
     }
     if (setting->kind == RP_SETTING_DATE) {
         return json_pack("{ss ss}", "default", word.text, "format", "YYYY-MM-DD");
@@ -30,11 +23,11 @@ static rp_status run(rp_cli *cli, rp_error *error) {
         json_object_set_new(settings, runtime->setting_names[i],
                             describe_setting(&game->settings[i], defaults.settings[i]));
     }
-    json_t *description =
-        json_pack("{ss so si si si so so so}", "id", game->id, "version",
-                  rp_json_text(game->version), "width", game->width, "height", game->height,
-                  "tick_rate", (int)game->tick_rate, "controls", name_array(runtime->control_names),
-                  "axes", name_array(runtime->axis_names), "settings", settings);
+    json_t *description = json_pack("{ss so si si si so so so}", "id", game->id, "version",
+                                    rp_json_text(game->version), "width", game->width, "height",
+                                    game->height, "tick_rate", (int)game->tick_rate, "controls",
+                                    rp_json_names(runtime->control_names), "axes",
+                                    rp_json_names(runtime->axis_names), "settings", settings);
     return rp_status_of(rp_deliver_json("-", description, error), error);
 }
 

@@ -1,5 +1,6 @@
 #include "check/diff.h"
 #include "cli/console.h"
+#include "cli/output.h"
 #include "cli/telling.h"
 
 #include <string.h>
@@ -22,6 +23,9 @@ static bool report(rp_cli *cli, const rp_demo *expected, const rp_demo *actual,
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
+    if (!rp_output_check(cli, cli->request.text[RP_OPTION_JSON], RP_OUTPUT_JSON, error)) {
+        return error->status;
+    }
     rp_demo *expected = rp_cli_open_demo(cli, 0, error);
     rp_demo *actual = expected != NULL ? rp_cli_open_demo(cli, 1, error) : NULL;
     rp_verdict verdict = {0};

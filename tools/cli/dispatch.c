@@ -4,7 +4,7 @@
 #include "cli/console.h"
 #include "core/memory.h"
 #include "demo/packs.h"
-#include "os/pool.h"
+#include "os/guard.h"
 #include "os/system.h"
 
 #include <string.h>
@@ -85,13 +85,24 @@ static bool is_complete(const rp_request *request, const rp_command *command, rp
     return complete || RP_FAIL(error, RP_USAGE, "it needs %s", command->operands);
 }
 
-static void load_packs(const rp_cli *cli, rp_loading when) {
-    for (uint32_t pack = 0; pack < cli->runtime->pack_count; pack++) {
-        rp_error error;
-        if (!rp_pack_load_installed(cli->runtime, pack, when, &error)) {
-            rp_say_warning(cli, "an asset pack did not load: %s", error.message);
+typedef struct supervised {
+    rp_cli *cli;
+    const rp_command *command;
+} supervised;
+
+/* It cannot fail: the game runs on without a pack that does not load. */
+static bool load_packs(void *context, rp_error *error) {
+    (void)error;
+    const supervised *task = context;
+    const rp_loading when = task->command->packs_at_once ? RP_LOAD_AT_ONCE : RP_LOAD_WHEN_SHOWN;
+    for (uint32_t pack = 0; task->command->needs_packs && pack < task->cli->runtime->pack_count;
+         pack++) {
+        rp_error cause;
+        if (!rp_pack_load_installed(task->cli->runtime, pack, when, &cause)) {
+            rp_say_warning(task->cli, "an asset pack did not load: %s", cause.message);
         }
     }
+    return true;
 }
 
 static rp_status run_here(rp_cli *cli, const rp_command *command) {
@@ -100,21 +111,17 @@ static rp_status run_here(rp_cli *cli, const rp_command *command) {
     if (status != RP_OK && error.message[0] != '\0') {
         rp_say_error(cli, &error);
     }
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status != RP_ENVIRONMENT) {
-        rp_say_error(cli, &(rp_error){.message = "standard output: cannot write"});
+    if (!rp_standard_output_finish(&error) && status != RP_ENVIRONMENT) {
+        rp_say_error(cli, &error);
         status = rp_status_worse(status, RP_ENVIRONMENT);
     }
     return status;
 }
 
-typedef struct supervised {
-    rp_cli *cli;
-    const rp_command *command;
-} supervised;
-
 static void run_in_worker(void *context, size_t job, void *status) {
     (void)job;
     const supervised *task = context;
+    load_packs(context, NULL);
     *(rp_status *)status = run_here(task->cli, task->command);
 }
 
@@ -126,14 +133,20 @@ static rp_status run_supervised(rp_cli *cli, const rp_command *command) {
                           .work = run_in_worker,
                           .result_size = sizeof(rp_status)};
     rp_status status = RP_OK;
-    rp_fate fate;
+    rp_fate fate = {RP_FATE_DONE};
     rp_error error;
     if (rp_pool_run_one(pool, &fate, &status, &error) &&
         (fate.kind == RP_FATE_DONE ||
          rp_fate_report(&fate, cli->runtime->game.tick_rate, &error))) {
         return status;
     }
-    if (error.status == RP_CRASHED && command->keeps_demos) {
+    if (fate.pack != NULL && command->tells_breakdown) {
+        cli->breakdown = &error;
+        status = run_here(cli, command);
+        cli->breakdown = NULL;
+        return rp_status_worse(status, error.status);
+    }
+    if (error.status == RP_CRASHED && fate.pack == NULL && command->keeps_demos) {
         rp_text_append(error.message, sizeof error.message,
                        "; the last demo in %s has the input up to there",
                        cli->request.text[RP_OPTION_OUTPUT]);
@@ -157,10 +170,20 @@ static rp_status run_command(rp_cli *cli, const rp_command *command, int count, 
         rp_say_error(cli, &error);
         return RP_USAGE;
     }
-    if (command->needs_packs) {
-        load_packs(cli, command->packs_at_once ? RP_LOAD_AT_ONCE : RP_LOAD_WHEN_SHOWN);
+    cli->arguments = arguments + 1;
+    cli->argument_count = (size_t)count - 1;
+    if (command->supervised) {
+        return run_supervised(cli, command);
     }
-    return command->supervised ? run_supervised(cli, command) : run_here(cli, command);
+    supervised task = {cli, command};
+    const rp_guard guard = {cli->runtime, rp_cli_patience(cli)};
+    if (!((command->options & RP_WITH(TIMEOUT)) != 0
+              ? rp_guard_run(guard, load_packs, &task, &error)
+              : load_packs(&task, &error))) {
+        rp_say_error(cli, &error);
+        return error.status;
+    }
+    return run_here(cli, command);
 }
 
 static rp_status dispatch(rp_cli *cli, const command_list *commands, int argc, char **argv) {
@@ -200,6 +223,7 @@ static rp_status dispatch(rp_cli *cli, const command_list *commands, int argc, c
 
 int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *const *windowed) {
     rp_survive_failed_writes();
+    rp_path_pin_working_folder();
     rp_error error;
     rp_cli cli = {.program = argc > 0 ? rp_path_name(argv[0]) : "reprise",
                   .runtime = rp_runtime_new(game, &error),
@@ -215,5 +239,6 @@ int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *co
     rp_corpus_free(&cli.corpus);
     rp_request_free(&cli.request);
     rp_runtime_free(cli.runtime);
+    rp_path_unpin_working_folder();
     return (int)status;
 }

@@ -1,4 +1,5 @@
 #include "cli/console.h"
+#include "cli/output.h"
 #include "watch/video.h"
 
 #include <string.h>
@@ -21,7 +22,10 @@ static rp_status run(rp_cli *cli, rp_error *error) {
                       .guard = {cli->runtime, rp_cli_patience(cli)},
                       .progress = show_progress};
     cli->results = strcmp(video.path, "-") == 0 ? stderr : cli->results;
-    rp_demo *demo = rp_video_check_path(video.path, error) ? rp_cli_open_demo(cli, 0, error) : NULL;
+    rp_demo *demo = rp_video_check_path(video.path, error) &&
+                            rp_output_check(cli, video.path, RP_OUTPUT_VIDEO, error)
+                        ? rp_cli_open_demo(cli, 0, error)
+                        : NULL;
     const bool made = demo != NULL &&
                       rp_cli_tick_range(cli, demo, &video.first, &video.last, error) &&
                       rp_video_export(demo, &video, error);
@@ -47,8 +51,9 @@ const rp_command rp_export_command = {
     .options = RP_WITH(FROM) | RP_WITH(TO) | RP_WITH(SCALE),
     .required = RP_WITH(OUTPUT),
     .summary = "Make a video of a demo, with its sound",
-    .details = "FILE ends in .mp4, .webm, .gif (silent) or .mkv (lossless); - is an .mkv on\n"
-               "standard output. It needs the program ffmpeg.",
+    .details =
+        "FILE ends in .mp4, .webm, .gif (silent) or .mkv (lossless); - is an .mkv on\n"
+        "standard output. It needs the program ffmpeg, except for .wav, which is the sound alone.",
     .example = "out/0001 -o spin.mp4 --scale 2",
     .needs_packs = true,
     .supervised = true,

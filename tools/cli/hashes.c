@@ -1,21 +1,27 @@
 #include "cli/replaying.h"
 
-static bool print_hashes(const rp_cli *cli, rp_playback *playback, rp_error *error) {
+static rp_channels channels_asked(const rp_cli *cli) {
+    return rp_given(&cli->request, RP_OPTION_SOUND) ? RP_ALL_CHANNELS : RP_STATE_BIT | RP_FRAME_BIT;
+}
+
+static bool print_hashes(const rp_cli *cli, rp_playback *playback, const rp_hashes *hashes,
+                         rp_error *error) {
     const rp_demo *demo = playback->demo;
     if (rp_view_lost(demo->view) != NULL) {
         return RP_FAIL(error, RP_BAD_INPUT,
                        "%s: its state cannot be hashed: this build has no '%s'", demo->path.text,
                        rp_view_lost(demo->view));
     }
-    const uint64_t frame = rp_image_hash(rp_session_draw(playback->session));
-    return fprintf(cli->results, "%u %s %s\n", playback->session->ticks - 1,
-                   rp_word_hex(rp_view_hash(demo->view, playback->session)).text,
-                   rp_word_hex(frame).text) > 0 ||
+    rp_word line = rp_word_format("%u", playback->session->ticks - 1);
+    for (rp_channel channel = 0; rp_channels_have(channels_asked(cli), channel); channel++) {
+        rp_text_append(line.text, sizeof line.text, " %s", rp_word_hex(hashes->of[channel]).text);
+    }
+    return fprintf(cli->results, "%s\n", line.text) > 0 ||
            RP_FAIL(error, RP_ENVIRONMENT, "standard output: cannot write");
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
-    return rp_cli_replay(cli, print_hashes, error);
+    return rp_cli_replay(cli, channels_asked(cli), print_hashes, error);
 }
 
 const rp_command rp_hashes_command = {
@@ -23,7 +29,7 @@ const rp_command rp_hashes_command = {
     .operands = "DEMO",
     .least_operands = 1,
     .most_operands = 1,
-    .options = RP_WITH(FROM) | RP_WITH(TO) | RP_WITH(COSMETIC_SEED),
+    .options = RP_WITH(FROM) | RP_WITH(TO) | RP_WITH(COSMETIC_SEED) | RP_WITH(SOUND),
     .summary = "Print re-simulated TICK STATE FRAME lines",
     .details = "State is hashed through the demo's own schema, as verify does.",
     .example = "out/0001 --from 100 --to 110",

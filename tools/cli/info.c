@@ -1,6 +1,10 @@
 #include "cli/console.h"
 #include "core/json.h"
 
+#include <string.h>
+
+enum { LINE_LENGTH = 80 };
+
 static json_t *snapshot_names(const rp_demo *demo) {
     json_t *names = json_array();
     for (uint32_t key = 1; key < demo->runtime->key_count; key++) {
@@ -33,7 +37,12 @@ static void say_value(const rp_cli *cli, const char *name, const json_t *value) 
     const size_t count = json_is_array(value) ? json_array_size(value) : !json_is_null(value);
     for (size_t i = 0; i < count; i++) {
         const json_t *item = json_is_array(value) ? json_array_get(value, i) : value;
-        rp_text_append(text.text, sizeof text.text, "%s%s", i > 0 ? ", " : "",
+        if (strlen(text.text) > LINE_LENGTH) {
+            rp_say(cli, "%-10s %s,", name, text.text);
+            text.text[0] = '\0';
+            name = "";
+        }
+        rp_text_append(text.text, sizeof text.text, "%s%s", text.text[0] != '\0' ? ", " : "",
                        json_is_string(item) ? json_string_value(item) : rp_literal_of(item).text);
     }
     rp_say(cli, "%-10s %s", name, count > 0 ? text.text : "none");
@@ -45,7 +54,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
         return error->status;
     }
     json_t *facts = as_json(demo);
-    const rp_word length = rp_word_clock(demo->hashed, cli->runtime->game.tick_rate);
+    const rp_word length = rp_word_clock(demo->hashed, demo->manifest.tick_rate);
     rp_demo_close(demo);
     if (rp_given(&cli->request, RP_OPTION_AS_JSON)) {
         return rp_status_of(rp_deliver_json("-", facts, error), error);
@@ -69,5 +78,6 @@ const rp_command rp_info_command = {
     .summary = "Print a demo's version, length, ending and snapshots",
     .details = "It checks that the files are whole, and does not run the game.",
     .example = "report.zip --json",
+    .supervised = true,
     .run = run,
 };

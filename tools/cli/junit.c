@@ -19,6 +19,10 @@ static void add_case(rp_markup *out, const rp_finding *finding) {
         }
         rp_mark_up(out, "</%s>\n", element);
     }
+    const rp_path unchecked = rp_tell_unchecked(verdict);
+    if (unchecked.text[0] != '\0') {
+        rp_mark_up(out, "      <system-out>%s</system-out>\n", unchecked.text);
+    }
     for (uint32_t i = 0; i < verdict->warnings.count; i++) {
         rp_mark_up(out, i == 0 ? "      <system-err>%s\n" : "%s\n", verdict->warnings.items[i]);
     }

@@ -2,6 +2,7 @@
 #include "demo/zip.h"
 
 static bool list_whole_demos(rp_cli *cli, rp_strings *demos, rp_error *error) {
+    cli->corpus.demos_only = true;
     rp_cli_gather(cli);
     for (const rp_case *found = cli->corpus.cases; found < cli->corpus.cases + cli->corpus.count;
          found++) {
@@ -45,5 +46,6 @@ const rp_command rp_pack_command = {
     .summary = "Put demos into one file, to attach to a bug report",
     .details = "The zip has only the demos' own files: no user name, path or date.",
     .example = "out/0001 -o report.zip",
+    .supervised = true,
     .run = run,
 };

@@ -33,8 +33,8 @@ static bool from_script(rp_cli *cli, rp_run_plan plan, bool *made_folder, rp_pro
     rp_profile *profile = NULL;
     rp_script script;
     const bool recorded =
-        file != NULL && rp_script_open(&script, cli->runtime, file, false, error) &&
-        rp_script_check(script, error) && rp_cli_claim_folder(cli, made_folder, error) &&
+        file != NULL && rp_script_open(&script, cli->runtime, file, RP_SCRIPT, error) &&
+        rp_script_check_to_record(script, error) && rp_cli_claim_folder(cli, made_folder, error) &&
         (!rp_given(&cli->request, RP_OPTION_PROFILE) ||
          (profile = open_profile(cli, &plan, error)) != NULL) &&
         rp_produce_from_script(&script, plan, produced, error);
@@ -72,10 +72,9 @@ static bool names_a_script(const char *path) {
     rp_error ignored;
     rp_span start = {0};
     rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, &ignored);
-    const bool is_script = file != NULL
-                               ? rp_file_read(file, 0, 2, &start, &ignored) &&
-                                     !rp_span_equal(start, (rp_span){(const uint8_t *)"PK", 2})
-                               : rp_entry_kind_of(path, RP_LINKS_FOLLOWED) == RP_ENTRY_OTHER;
+    const bool is_script =
+        file != NULL ? rp_file_read(file, 0, 2, &start, &ignored) && !rp_span_starts(start, "PK")
+                     : rp_entry_kind_of(path, RP_LINKS_FOLLOWED) == RP_ENTRY_OTHER;
     rp_file_close(file);
     return is_script && !rp_is_zip_name(path);
 }

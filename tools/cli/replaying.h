@@ -3,12 +3,13 @@
 #define RP_CLI_REPLAYING_H
 
 #include "cli/command.h"
-#include "demo/playback.h"
+#include "demo/compare.h"
 
-typedef bool rp_tick_visitor(const rp_cli *cli, rp_playback *playback, rp_error *error);
+typedef bool rp_tick_visitor(const rp_cli *cli, rp_playback *playback, const rp_hashes *hashes,
+                             rp_error *error);
 
-/* Calls `visit` on each tick that was asked for. Warns once if the state strays from the recording.
- */
-rp_status rp_cli_replay(rp_cli *cli, rp_tick_visitor *visit, rp_error *error);
+/* Calls `visit` on each tick that was asked for, once its outputs on those channels are made. Warns
+ * once if the state strays from the recording. */
+rp_status rp_cli_replay(rp_cli *cli, rp_channels channels, rp_tick_visitor *visit, rp_error *error);
 
 #endif

@@ -1,124 +1,22 @@
 #include "cli/reports.h"
 
-#include "capture/difference.h"
-#include "check/exhibit.h"
 #include "cli/console.h"
-#include "cli/markup.h"
+#include "cli/output.h"
+#include "cli/report_media.h"
 #include "cli/telling.h"
 #include "core/memory.h"
-#include "demo/pictures.h"
-#include "os/system.h"
 
 #include <string.h>
-
-enum { MOST_EXHIBITS = 100, EXPECTED = 0, ACTUAL, DIFFERENCE, PICTURES };
-
-static const char *const picture_names[PICTURES] = {"expected", "actual", "difference"};
 
 static const char *const page[] = {
 #include "report_page.inc"
 };
 
-typedef struct shown_exhibit {
-    bool made;
-    uint32_t tick;
-    rp_provenance provenance;
-    rp_difference difference;
-    rp_error error;
-} shown_exhibit;
-
 typedef struct reporter {
     const rp_survey *survey;
-    const char *folder;
-    const rp_finding *pictured[MOST_EXHIBITS];
-    shown_exhibit exhibits[MOST_EXHIBITS];
-    size_t count;
+    rp_media *media;
     rp_markup out;
 } reporter;
-
-static rp_word picture_name(size_t exhibit, size_t picture) {
-    return rp_word_format("%03zu-%s.png", exhibit + 1, picture_names[picture]);
-}
-
-static bool save(const reporter *reporting, size_t exhibit, size_t picture, const rp_image *image,
-                 rp_error *error) {
-    return rp_picture_save(
-        rp_path_join(reporting->folder, picture_name(exhibit, picture).text).text, image, error);
-}
-
-static void make_exhibit(void *context, size_t job, void *result) {
-    const reporter *reporting = context;
-    shown_exhibit *shown = result;
-    rp_exhibit exhibit;
-    rp_error unexplained; /* the verdict stands without a picture */
-    shown->made = rp_exhibit_make(reporting->survey->runtime, reporting->pictured[job],
-                                  reporting->survey->options.reference, &exhibit, &unexplained) &&
-                  save(reporting, job, ACTUAL, &exhibit.actual, &shown->error);
-    shown->tick = exhibit.tick;
-    if (shown->made && exhibit.expected.width == exhibit.actual.width &&
-        exhibit.expected.height == exhibit.actual.height) {
-        rp_image difference = rp_difference_draw(&exhibit.expected, &exhibit.actual);
-        shown->provenance = exhibit.provenance;
-        shown->difference = rp_difference_measure(&exhibit.expected, &exhibit.actual);
-        shown->made = save(reporting, job, EXPECTED, &exhibit.expected, &shown->error) &&
-                      save(reporting, job, DIFFERENCE, &difference, &shown->error);
-        rp_image_free(&difference);
-    }
-    rp_image_free(&exhibit.expected);
-    rp_image_free(&exhibit.actual);
-}
-
-static void keep_exhibit(void *context, size_t job, const rp_fate *fate, void *result) {
-    if (fate->kind == RP_FATE_DONE) {
-        ((reporter *)context)->exhibits[job] = *(const shown_exhibit *)result;
-    }
-}
-
-static void add_picture(reporter *reporting, size_t exhibit, size_t picture) {
-    const rp_word name = picture_name(exhibit, picture);
-    rp_buffer file = {0};
-    rp_error ignored; /* a worker has just written it */
-    rp_file_load(rp_path_join(reporting->folder, name.text).text, RP_LINKS_FOLLOWED,
-                 RP_LIMIT_PICTURE_SIZE, "picture size", &file, &ignored);
-    rp_mark_up(&reporting->out,
-               "<figure><img class=\"%s\" alt=\"%s frame\" src=\"data:image/png;base64,",
-               picture_names[picture], picture_names[picture]);
-    rp_base64(rp_span_of(&file), &reporting->out.bytes);
-    rp_mark_up(&reporting->out, "\"><figcaption>%s <a href=\"%s\">%s</a></figcaption></figure>\n",
-               picture_names[picture], name.text, name.text);
-    rp_buffer_free(&file);
-}
-
-static void add_exhibit(reporter *reporting, size_t index) {
-    static const char *const sources[] = {
-        [RP_FROM_NOWHERE] = "For the expected frame, give --reference the build that recorded it.",
-        [RP_FROM_REFERENCE] = "The expected frame comes from the reference build.",
-        [RP_FROM_STATE] = "The expected frame was redrawn, and has the recorded hash.",
-        [RP_FROM_CAPTURE] = "The expected frame is the golden's capture.",
-    };
-    const shown_exhibit *shown = &reporting->exhibits[index];
-    const rp_difference *changed = &shown->difference;
-    const bool paired = shown->provenance != RP_FROM_NOWHERE;
-    rp_markup *out = &reporting->out;
-    rp_mark_up(out, "<h3>The frame at %s</h3>\n<p>", rp_tell_tick(out->cli, shown->tick).text);
-    if (paired && changed->pixels > 0) {
-        rp_mark_up(out, "<b class=\"pixels\">%u pixel%s</b> changed, within %u&times;%u at %u,%u. ",
-                   changed->pixels, changed->pixels == 1 ? "" : "s", changed->width,
-                   changed->height, changed->x, changed->y);
-    } else if (paired) {
-        rp_mark_up(out, "No pixel of it changed colour. ");
-    }
-    const bool crashed = reporting->pictured[index]->verdict.result == RP_RESULT_CRASHED;
-    rp_mark_up(out, "%s</p>\n<div class=\"pictures\" data-area=\"%u,%u,%u,%u\">\n",
-               crashed ? "It is the last that the game drew." : sources[shown->provenance],
-               changed->x, changed->y, changed->width, changed->height);
-    for (size_t picture = 0; picture < PICTURES; picture++) {
-        if (paired || picture == ACTUAL) {
-            add_picture(reporting, index, picture);
-        }
-    }
-    rp_mark_up(out, "</div>\n");
-}
 
 static void add_span(rp_markup *out, const char *kind, rp_stretch stretch) {
     rp_mark_up(out,
@@ -136,8 +34,11 @@ static void add_timeline(rp_markup *out, const rp_verdict *verdict) {
     if (verdict->state_differs) {
         add_span(out, "unchecked", (rp_stretch){verdict->first_tick, last});
     }
-    for (uint32_t i = 0; i < verdict->stretch_count; i++) {
-        add_span(out, "pixels", verdict->stretches[i]);
+    for (uint32_t i = 0; i < verdict->frames.count; i++) {
+        add_span(out, "pixels", verdict->frames.items[i]);
+    }
+    for (uint32_t i = 0; i < verdict->sounds.count; i++) {
+        add_span(out, "sound", verdict->sounds.items[i]);
     }
     if (verdict->state_differs) {
         add_span(out, "state", (rp_stretch){verdict->first_tick, verdict->first_tick});
@@ -145,7 +46,8 @@ static void add_timeline(rp_markup *out, const rp_verdict *verdict) {
     rp_mark_up(out,
                "</svg>\n<div class=\"scale\"><span>tick 0</span><span><i></i>matches <i "
                "class=\"pixels\"></i>"
-               "pixels differ <i class=\"state\"></i>state parts <i class=\"unchecked\"></i>after "
+               "pixels differ <i class=\"sound\"></i>sound differs <i class=\"state\"></i>state "
+               "parts <i class=\"unchecked\"></i>after "
                "that</span>"
                "<span>%s</span></div>\n",
                rp_tell_tick(out->cli, last).text);
@@ -181,7 +83,12 @@ static void add_commands(rp_markup *out, const rp_finding *finding) {
     rp_mark_up(out, "</pre>\n");
 }
 
-static void add_warnings(rp_markup *out, const rp_warnings *warnings) {
+static void add_warnings(rp_markup *out, const rp_verdict *verdict) {
+    const rp_warnings *warnings = &verdict->warnings;
+    const rp_path unchecked = rp_tell_unchecked(verdict);
+    if (unchecked.text[0] != '\0') {
+        rp_mark_up(out, "<p class=\"warning\">%s</p>\n", unchecked.text);
+    }
     for (uint32_t i = 0; i < warnings->count; i++) {
         rp_mark_up(out, "<p class=\"warning\">%s</p>\n", warnings->items[i]);
     }
@@ -199,18 +106,14 @@ static void add_failure(reporter *reporting, const rp_finding *finding) {
         rp_mark_up(out, "<p class=\"told\">%s</p>\n", lines.items[i]);
     }
     rp_strings_free(&lines);
-    add_warnings(out, &verdict->warnings);
+    add_warnings(out, verdict);
     if (verdict->result == RP_RESULT_DIVERGED) {
         add_timeline(out, verdict);
     }
     if (verdict->result == RP_RESULT_DIVERGED && verdict->fields.count > 0) {
         add_fields(out, verdict);
     }
-    for (size_t i = 0; i < reporting->count; i++) {
-        if (reporting->pictured[i] == finding && reporting->exhibits[i].made) {
-            add_exhibit(reporting, i);
-        }
-    }
+    rp_media_show(reporting->media, finding, out);
     if (verdict->result != RP_RESULT_DAMAGED) {
         add_commands(out, finding);
     }
@@ -243,9 +146,7 @@ static void add_contents(reporter *reporting) {
         rp_strings_free(&lines);
     }
     rp_mark_up(out, "</nav>\n");
-    if (reporting->count == MOST_EXHIBITS) {
-        rp_mark_up(out, "<p class=\"dim\">Only the first %u have pictures.</p>\n", MOST_EXHIBITS);
-    }
+    rp_media_tell_limits(reporting->media, out);
 }
 
 static void add_body(reporter *reporting) {
@@ -271,7 +172,7 @@ static void add_body(reporter *reporting) {
                        "<p><span class=\"badge ok\">ok</span> %s <span class=\"dim\">%u "
                        "ticks</span></p>\n",
                        finding->path, finding->verdict.ticks);
-            add_warnings(out, &finding->verdict.warnings);
+            add_warnings(out, &finding->verdict);
         }
     }
     if (any_passed) {
@@ -279,31 +180,20 @@ static void add_body(reporter *reporting) {
     }
 }
 
-static bool make_exhibits(reporter *reporting, rp_error *error) {
-    const rp_survey *survey = reporting->survey;
-    for (size_t i = 0; i < (size_t)MOST_EXHIBITS * PICTURES; i++) {
-        rp_remove(
-            rp_path_join(reporting->folder, picture_name(i / PICTURES, i % PICTURES).text).text);
-    }
-    for (size_t i = 0; i < survey->count && reporting->count < MOST_EXHIBITS; i++) {
-        if (rp_exhibit_is_possible(&survey->findings[i].verdict)) {
-            reporting->pictured[reporting->count++] = &survey->findings[i];
-        }
-    }
-    const rp_pool pool = {reporting->count, survey->workers, survey->patience,      reporting,
-                          survey->runtime,  make_exhibit,    sizeof(shown_exhibit), keep_exhibit};
-    bool made = rp_pool_run(&pool, error);
-    for (size_t i = 0; made && i < reporting->count; i++) {
-        made = reporting->exhibits[i].error.status == RP_OK;
-        *error = reporting->exhibits[i].error;
-    }
-    return made;
+rp_path rp_report_page(const char *folder) {
+    return rp_path_join(folder, "index.html");
+}
+
+bool rp_report_check_folder(const rp_cli *cli, const char *folder, rp_error *error) {
+    return rp_output_check(cli, rp_report_page(folder).text, RP_OUTPUT_REPORT, error) &&
+           rp_media_check_folder(cli, folder, error);
 }
 
 bool rp_write_report(const rp_cli *cli, const rp_survey *survey, const char *folder,
                      rp_error *error) {
-    reporter reporting = {survey, folder, .out = {cli}};
-    if (!rp_folder_make(folder, error) || !make_exhibits(&reporting, error)) {
+    reporter reporting = {
+        survey, rp_folder_make(folder, error) ? rp_media_make(survey, folder, error) : NULL, {cli}};
+    if (reporting.media == NULL) {
         return false;
     }
     for (size_t i = 0; i < RP_COUNT(page); i++) {
@@ -313,8 +203,9 @@ bool rp_write_report(const rp_cli *cli, const rp_survey *survey, const char *fol
             add_body(&reporting);
         }
     }
-    const bool written = rp_deliver(rp_path_join(folder, "index.html").text,
-                                    rp_span_of(&reporting.out.bytes), error);
+    const bool written =
+        rp_deliver(rp_report_page(folder).text, rp_span_of(&reporting.out.bytes), error);
     rp_buffer_free(&reporting.out.bytes);
+    rp_media_free(reporting.media);
     return written;
 }

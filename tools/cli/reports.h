@@ -7,6 +7,11 @@
 
 bool rp_write_junit(const rp_cli *cli, const rp_survey *survey, const char *path, rp_error *error);
 
+rp_path rp_report_page(const char *folder);
+
+/* Fails if writing a report there would replace anything but an earlier one. */
+bool rp_report_check_folder(const rp_cli *cli, const char *folder, rp_error *error);
+
 /* Replays the failures in workers, for their pictures. */
 bool rp_write_report(const rp_cli *cli, const rp_survey *survey, const char *folder,
                      rp_error *error);

@@ -25,6 +25,7 @@ typedef enum rp_option {
     RP_OPTION_FROM,
     RP_OPTION_TO,
     RP_OPTION_COSMETIC_SEED,
+    RP_OPTION_SOUND,
     RP_OPTION_TICKS,
     RP_OPTION_UNTIL,
     RP_OPTION_SCALE,

@@ -1,19 +1,24 @@
 #include "capture/png.h"
 #include "cli/console.h"
+#include "cli/output.h"
 #include "cli/replaying.h"
 
 #include <stdlib.h>
 
-static bool save_frame(const rp_cli *cli, rp_playback *playback, rp_error *error) {
+static bool save_frame(const rp_cli *cli, rp_playback *playback, const rp_hashes *hashes,
+                       rp_error *error) {
+    (void)hashes;
     size_t size = 0;
-    uint8_t *png = rp_png_encode(rp_session_draw(playback->session), &size);
+    uint8_t *png = rp_png_encode(&playback->session->frame, &size);
     const bool saved = rp_deliver(cli->request.text[RP_OPTION_OUTPUT], (rp_span){png, size}, error);
     free(png);
     return saved;
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
-    return rp_cli_replay(cli, save_frame, error);
+    return rp_output_check(cli, cli->request.text[RP_OPTION_OUTPUT], RP_OUTPUT_PICTURE, error)
+               ? rp_cli_replay(cli, RP_FRAME_BIT, save_frame, error)
+               : error->status;
 }
 
 const rp_command rp_shot_command = {

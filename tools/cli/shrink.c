@@ -53,7 +53,7 @@ const rp_command rp_shrink_command = {
     .operands = "DEMO -o DIR",
     .least_operands = 1,
     .most_operands = 1,
-    .options = RP_WITH(UNTIL) | RP_WITH(TIMEOUT),
+    .options = RP_WITH(UNTIL),
     .required = RP_WITH(OUTPUT),
     .summary = "Cut a demo down to the least input that fails the same way",
     .details =
@@ -62,5 +62,6 @@ const rp_command rp_shrink_command = {
     .example = "report.zip -o small",
     .needs_packs = true,
     .packs_at_once = true,
+    .supervised = true,
     .run = run,
 };

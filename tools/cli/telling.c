@@ -20,17 +20,17 @@ rp_word rp_tell_value(const rp_literal *value) {
     return rp_word_format("%.*s", (int)strlen(value->text) - 2 * quoted, value->text + quoted);
 }
 
-static rp_path tell_stretches(const rp_verdict *verdict) {
+static rp_path tell_stretches(const rp_stretches *stretches) {
     rp_path text = {{0}};
-    for (uint32_t i = 0; i < verdict->stretch_count && i < STRETCHES_TOLD; i++) {
-        const rp_stretch *stretch = &verdict->stretches[i];
+    for (uint32_t i = 0; i < stretches->count && i < STRETCHES_TOLD; i++) {
+        const rp_stretch *stretch = &stretches->items[i];
         rp_text_append(text.text, sizeof text.text, "%s%u%s", i > 0 ? ", " : "", stretch->first,
                        stretch->last > stretch->first ? rp_word_format("-%u", stretch->last).text
                                                       : "");
     }
-    if (verdict->stretch_count > STRETCHES_TOLD) {
+    if (stretches->count > STRETCHES_TOLD) {
         rp_text_append(text.text, sizeof text.text, " and more, up to %u",
-                       verdict->stretches[verdict->stretch_count - 1].last);
+                       stretches->items[stretches->count - 1].last);
     }
     return text;
 }
@@ -67,21 +67,51 @@ static void tell_source_of_fields(const rp_verdict *verdict, rp_strings *lines) 
     }
 }
 
-static void tell_divergence(const rp_cli *cli, const rp_verdict *verdict, bool with_fields,
-                            rp_strings *lines) {
+static rp_path headline(const rp_cli *cli, const rp_verdict *verdict) {
     const rp_word when = rp_tell_tick(cli, verdict->first_tick);
-    if (verdict->unmet) {
-        rp_strings_add(lines, rp_path_format("a check fails on %s", when.text).text);
-    } else if (verdict->state_differs) {
-        rp_strings_add(lines, rp_path_format("the state differs from %s", when.text).text);
-    } else {
-        rp_strings_add(lines, rp_path_format("%spixels differ, from %s, in %u frame%s: %s",
-                                             verdict->frames_alone ? "" : "only ", when.text,
-                                             verdict->frames_differing,
-                                             verdict->frames_differing == 1 ? "" : "s",
-                                             tell_stretches(verdict).text)
+    const rp_stretches *frames = &verdict->frames;
+    const rp_stretches *sounds = &verdict->sounds;
+    const bool alone = rp_channels_have(verdict->compared, RP_CHANNEL_STATE) &&
+                       (frames->count == 0 || sounds->count == 0);
+    if (verdict->state_differs) {
+        return rp_path_format(verdict->unmet ? "a check fails on %s" : "the state differs from %s",
+                              when.text);
+    }
+    if (frames->count == 0) {
+        return rp_path_format("%sthe sound differs, from %s, on %u tick%s: %s",
+                              alone ? "only " : "", when.text, sounds->ticks,
+                              sounds->ticks == 1 ? "" : "s", tell_stretches(sounds).text);
+    }
+    if (verdict->old_frame.text[0] != '\0') {
+        return rp_path_format("the frame was %s, and is now %s", verdict->old_frame.text,
+                              rp_frame_shape(&cli->runtime->game).text);
+    }
+    return rp_path_format("%spixels differ, from %s, in %u frame%s: %s", alone ? "only " : "",
+                          when.text, frames->ticks, frames->ticks == 1 ? "" : "s",
+                          tell_stretches(frames).text);
+}
+
+static void tell_other_channels(const rp_verdict *verdict, rp_strings *lines) {
+    const rp_stretches *frames = &verdict->frames;
+    const rp_stretches *sounds = &verdict->sounds;
+    if (verdict->state_differs && frames->count > 0 &&
+        frames->items[0].first < verdict->first_tick) {
+        rp_strings_add(
+            lines,
+            rp_path_format("pixels differ sooner, on ticks %s", tell_stretches(frames).text).text);
+    }
+    if (sounds->count > 0 && (verdict->state_differs ? sounds->items[0].first < verdict->first_tick
+                                                     : frames->count > 0)) {
+        rp_strings_add(lines, rp_path_format("the sound differs %s, on ticks %s",
+                                             verdict->state_differs ? "sooner" : "too",
+                                             tell_stretches(sounds).text)
                                   .text);
     }
+}
+
+static void tell_divergence(const rp_cli *cli, const rp_verdict *verdict, bool with_fields,
+                            rp_strings *lines) {
+    rp_strings_add(lines, headline(cli, verdict).text);
     if (verdict->message[0] != '\0') {
         rp_strings_add(lines, verdict->message);
     }
@@ -91,12 +121,7 @@ static void tell_divergence(const rp_cli *cli, const rp_verdict *verdict, bool w
     if (verdict->state_differs) {
         tell_source_of_fields(verdict, lines);
     }
-    if (verdict->state_differs && verdict->stretch_count > 0 &&
-        verdict->stretches[0].first < verdict->first_tick) {
-        rp_strings_add(
-            lines,
-            rp_path_format("pixels differ sooner, on ticks %s", tell_stretches(verdict).text).text);
-    }
+    tell_other_channels(verdict, lines);
     rp_path inputs = rp_path_of("input just before:");
     for (uint32_t i = 0; i < verdict->input_count; i++) {
         rp_text_append(inputs.text, sizeof inputs.text, "%s %s", i > 0 ? ";" : "",
@@ -115,6 +140,23 @@ void rp_tell(const rp_cli *cli, const rp_verdict *verdict, bool with_fields, rp_
     }
 }
 
+rp_path rp_tell_unchecked(const rp_verdict *verdict) {
+    rp_path names = {{0}};
+    for (const char *at = verdict->unchecked; *at != '\0'; at += strcspn(at, " ") + 1) {
+        rp_text_append(names.text, sizeof names.text, ", %.*s", (int)strcspn(at, " "), at);
+    }
+    if (verdict->unchecked_left_out > 0) {
+        rp_text_append(names.text, sizeof names.text, " and %u more", verdict->unchecked_left_out);
+    }
+    if (verdict->sound_unchecked) {
+        rp_text_append(names.text, sizeof names.text, ", its sound");
+    }
+    return names.text[0] == '\0'
+               ? names
+               : rp_path_format("newer than the recording, so unchecked until it is blessed: %s",
+                                names.text + strlen(", "));
+}
+
 void rp_say_verdict(const rp_cli *cli, const rp_verdict *verdict) {
     rp_strings lines = {0};
     rp_tell(cli, verdict, true, &lines);
@@ -128,6 +170,33 @@ static json_t *shown(const rp_cli *cli, const char *text) {
     return rp_json_text(rp_corpus_shown(&cli->corpus, text).text);
 }
 
+static json_t *stretches_json(const rp_stretches *stretches) {
+    json_t *pairs = json_array();
+    for (const rp_stretch *at = stretches->items; at < stretches->items + stretches->count; at++) {
+        json_array_append_new(pairs,
+                              json_pack("[II]", (json_int_t)at->first, (json_int_t)at->last));
+    }
+    return pairs;
+}
+
+static void add_coverage(json_t *json, const rp_verdict *verdict) {
+    json_t *channels = json_array();
+    for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
+        if (rp_channels_have(verdict->compared, channel)) {
+            json_array_append_new(channels, json_string(rp_channel_names[channel]));
+        }
+    }
+    json_t *unchecked = json_array();
+    for (const char *at = verdict->unchecked; *at != '\0'; at += strcspn(at, " ") + 1) {
+        json_array_append_new(unchecked, json_stringn(at, strcspn(at, " ")));
+    }
+    if (verdict->unchecked_left_out > 0) {
+        json_array_append_new(unchecked, json_sprintf("(%u more)", verdict->unchecked_left_out));
+    }
+    json_object_update_new(json,
+                           json_pack("{so so}", "channels", channels, "unchecked", unchecked));
+}
+
 static void add_divergence(json_t *json, const rp_verdict *verdict) {
     json_t *fields = json_array();
     for (uint32_t i = 0; i < verdict->fields.count; i++) {
@@ -137,17 +206,13 @@ static void add_divergence(json_t *json, const rp_verdict *verdict) {
                               json_loads(change->expected.text, JSON_DECODE_ANY, NULL), "actual",
                               json_loads(change->actual.text, JSON_DECODE_ANY, NULL)));
     }
-    json_t *frames = json_array();
-    for (uint32_t i = 0; i < verdict->stretch_count; i++) {
-        json_array_append_new(frames, json_pack("[II]", (json_int_t)verdict->stretches[i].first,
-                                                (json_int_t)verdict->stretches[i].last));
-    }
     json_object_update_new(
         json,
-        json_pack("{sI ss so so so}", "first_tick", (json_int_t)verdict->first_tick, "kind",
-                  verdict->state_differs ? "state" : "frame", "fields", fields, "fields_tick",
+        json_pack("{sI ss so so so so}", "first_tick", (json_int_t)verdict->first_tick, "kind",
+                  rp_channel_names[rp_verdict_kind(verdict)], "fields", fields, "fields_tick",
                   verdict->fields.count > 0 ? json_integer(verdict->fields_tick) : json_null(),
-                  "frames", frames));
+                  "frames", stretches_json(&verdict->frames), "sounds",
+                  stretches_json(&verdict->sounds)));
 }
 
 json_t *rp_verdict_json(const rp_cli *cli, const char *path, const rp_verdict *verdict) {
@@ -158,8 +223,12 @@ json_t *rp_verdict_json(const rp_cli *cli, const char *path, const rp_verdict *v
     json_t *json = json_pack("{so ss sI so}", "path", shown(cli, path), "result",
                              rp_result_names[verdict->result], "ticks", (json_int_t)verdict->ticks,
                              "warnings", warnings);
+    add_coverage(json, verdict);
     if (verdict->message[0] != '\0') {
         json_object_set_new(json, "message", shown(cli, verdict->message));
+    }
+    if (verdict->old_frame.text[0] != '\0' && !verdict->state_differs) {
+        json_object_set_new(json, "message", shown(cli, headline(cli, verdict).text));
     }
     if (verdict->result == RP_RESULT_DIVERGED) {
         add_divergence(json, verdict);

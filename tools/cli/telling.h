@@ -14,6 +14,9 @@ rp_word rp_tell_value(const rp_literal *value);
 /* Adds the lines that explain a verdict; none if it is ok. The first stands for them all. */
 void rp_tell(const rp_cli *cli, const rp_verdict *verdict, bool with_fields, rp_strings *lines);
 
+/* What this build has and the recording does not; empty if there is nothing. */
+rp_path rp_tell_unchecked(const rp_verdict *verdict);
+
 /* Prints those lines, indented. */
 void rp_say_verdict(const rp_cli *cli, const rp_verdict *verdict);
 

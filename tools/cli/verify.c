@@ -1,5 +1,6 @@
 #include "check/reference.h"
 #include "cli/console.h"
+#include "cli/output.h"
 #include "cli/reports.h"
 #include "cli/telling.h"
 
@@ -36,6 +37,10 @@ static void say_finding(void *cli, const rp_finding *finding) {
     } else {
         rp_say_verdict(cli, verdict);
     }
+    const rp_path unchecked = rp_tell_unchecked(verdict);
+    if (unchecked.text[0] != '\0') {
+        rp_say(cli, "    %s", unchecked.text);
+    }
     rp_say_warnings(cli, finding->path, &verdict->warnings);
 }
 
@@ -51,7 +56,7 @@ static void say_advice(const rp_cli *cli, const rp_survey *survey) {
                              "'bless PATH'; if nothing was changed, run 'audit PATH'"},
         {RP_RESULT_DAMAGED, "get a damaged demo again from where it came, or make a golden anew "
                             "with 'bless PATH'"},
-        {RP_RESULT_INCOMPARABLE, "give a renamed field its .alias; if the field is gone for good, "
+        {RP_RESULT_INCOMPARABLE, "give what was renamed its .alias; if it is gone for good, "
                                  "run 'bless PATH'"},
     };
     for (size_t kind = 0; kind < sizeof advice / sizeof advice[0]; kind++) {
@@ -104,15 +109,37 @@ static bool takes_stdout(const rp_request *request, rp_option option) {
     return rp_given(request, option) && strcmp(request->text[option], "-") == 0;
 }
 
+static bool is_one_file(const char *path, const char *other) {
+    return path != NULL && other != NULL &&
+           rp_entry_kind_of(path, RP_LINKS_FOLLOWED) != RP_ENTRY_OTHER &&
+           strcmp(rp_path_absolute(path).text, rp_path_absolute(other).text) == 0;
+}
+
+static bool check_outputs(const rp_cli *cli, rp_error *error) {
+    const char *json = cli->request.text[RP_OPTION_JSON];
+    const char *junit = cli->request.text[RP_OPTION_JUNIT];
+    const char *report = cli->request.text[RP_OPTION_REPORT];
+    const rp_path page = report != NULL ? rp_report_page(report) : rp_path_of("");
+    if (is_one_file(json, junit)) {
+        return RP_FAIL(error, RP_USAGE, "--json and --junit cannot both go to %s",
+                       strcmp(json, "-") == 0 ? "standard output" : json);
+    }
+    if (report != NULL && (is_one_file(json, page.text) || is_one_file(junit, page.text))) {
+        return RP_FAIL(error, RP_USAGE, "%s is where --report writes", page.text);
+    }
+    return rp_output_check(cli, json, RP_OUTPUT_JSON, error) &&
+           rp_output_check(cli, junit, RP_OUTPUT_JUNIT, error) &&
+           (report == NULL || rp_report_check_folder(cli, report, error));
+}
+
 static rp_status run(rp_cli *cli, rp_error *error) {
     const rp_request *request = &cli->request;
-    const int32_t takers =
-        takes_stdout(request, RP_OPTION_JSON) + takes_stdout(request, RP_OPTION_JUNIT);
-    if (takers > 1) {
-        rp_error_set(error, RP_USAGE, "--json and --junit cannot both go to standard output");
-        return RP_USAGE;
+    if (!check_outputs(cli, error)) {
+        return error->status;
     }
-    cli->results = takers > 0 ? stderr : stdout;
+    const bool taken =
+        takes_stdout(request, RP_OPTION_JSON) || takes_stdout(request, RP_OPTION_JUNIT);
+    cli->results = taken ? stderr : stdout;
     rp_survey survey = {
         .runtime = cli->runtime,
         .corpus = &cli->corpus,
@@ -121,6 +148,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
         .shard = request->shard,
         .workers = (uint32_t)request->number[RP_OPTION_JOBS],
         .patience = rp_cli_patience(cli),
+        .breakdown = cli->breakdown,
         .found = say_finding,
         .progress = say_progress,
         .context = cli,
@@ -137,10 +165,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
         status = write_reports(cli, &survey);
     }
     for (size_t i = 0; i < survey.count; i++) {
-        const rp_finding *finding = &survey.findings[i];
-        status = rp_status_worse(status, finding->owner->fault != NULL
-                                             ? finding->owner->fault->status
-                                             : rp_result_status(finding->verdict.result));
+        status = rp_status_worse(status, rp_finding_status(&survey.findings[i]));
     }
     free(survey.findings);
     return status;
@@ -152,10 +177,12 @@ const rp_command rp_verify_command = {
     .least_operands = 1,
     .most_operands = RP_ANY_NUMBER,
     .options = RP_WITH(JSON) | RP_WITH(JUNIT) | RP_WITH(REPORT) | RP_WITH(JOBS) | RP_WITH(SHARD) |
-               RP_WITH(STATE_ONLY) | RP_WITH(REFERENCE) | RP_WITH(TIMEOUT),
-    .summary = "Re-simulate demos, and compare the state and frame of every tick",
+               RP_WITH(STATE_ONLY) | RP_WITH(REFERENCE),
+    .summary = "Re-simulate demos, and compare the state, frame and sound of every tick",
     .details = "In a golden case it also runs script.txt, and compares its input and captures.",
     .example = "goldens --report report",
     .needs_packs = true,
+    .supervised = true,
+    .tells_breakdown = true,
     .run = run,
 };

@@ -1,19 +1,46 @@
+# Sets OUT to what `verify` must be given for FILE, below FOLDER, to be checked or found wanting.
+function(_reprise_case_of folder file out)
+    set(demo_files "demo\\.json|inputs\\.txt|(hashes|keyframes|trace)\\.bin|profile-(before|after)")
+    cmake_path(GET file FILENAME name)
+    string(TOLOWER "${name}" lower_name)
+    string(REGEX REPLACE "/[^/]*$" "" case "${file}")
+    string(REGEX REPLACE "/[^/]*$" "" above "${case}")
+    if(file MATCHES "/(\\.draft-|\\._|\\.#|\\.git/|__MACOSX/)")
+        set(case NONE)
+    elseif(lower_name MATCHES "\\.zip$" OR NOT EXISTS "${folder}${file}")
+        set(case "${file}")
+    elseif(name MATCHES "^(${demo_files})$")
+        if(case MATCHES "/[0-9][0-9][0-9][0-9]+$" AND EXISTS "${folder}${above}/script.txt")
+            set(case "${above}")
+        endif()
+    elseif(case MATCHES "/captures$" AND lower_name MATCHES "^[^.].*\\.png$")
+        set(case "${above}")
+    elseif(name MATCHES "\\.zip\\.")
+        file(READ "${folder}${file}" start LIMIT 4 HEX)
+        set(case "${file}")
+        if(NOT start STREQUAL "504b0304")
+            set(case NONE)
+        endif()
+    elseif(NOT lower_name MATCHES "^script\\.txt" AND NOT name STREQUAL "blessed.txt")
+        set(case NONE)
+    endif()
+    set(${out} "${case}" PARENT_SCOPE)
+endfunction()
+
 # reprise_add_goldens(TARGET DIR)
 #
 # Registers each golden case below DIR as the test TARGET/<case>, with the label `golden`. A case is
-# a folder with script.txt, a demo outside such a folder, or a zip. A test writes its report to
+# a folder with script.txt, a demo outside such a folder, a zip, or what is left of one. A test writes its report to
 # golden-reports/<its name>/ in the current build folder. Building TARGET-bless makes them anew.
 function(reprise_add_goldens target folder)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     # A bracket or star in the folder's own path must not count as a pattern.
     string(REGEX REPLACE "([][*?])" "[\\1]" root "${folder}")
-    file(GLOB_RECURSE marks CONFIGURE_DEPENDS RELATIVE "${folder}"
-         "${root}/script.txt" "${root}/demo.json" "${root}/*.zip")
+    file(GLOB_RECURSE files FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE "${folder}" "${root}/*")
     set(cases "")
-    foreach(mark IN LISTS marks)
-        string(REGEX REPLACE "/(script\\.txt|demo\\.json)$" "" case "/${mark}")
-        cmake_path(GET case PARENT_PATH parent)
-        if(NOT EXISTS "${folder}${parent}/script.txt" OR mark MATCHES "script\\.txt$")
+    foreach(file IN LISTS files)
+        _reprise_case_of("${folder}" "/${file}" case)
+        if(NOT case STREQUAL "NONE")
             list(APPEND cases "${target}${case}")
         endif()
     endforeach()

@@ -7,10 +7,10 @@
 
 enum { MOST_SIDE = 8192, MOST_TICK_RATE = 1000 };
 
-/* A save is one of these. After the second come the picture, which the core may ask to have
- * repeated, the RAM, and the core's own state. Some cores can save nothing until they have run a
- * frame. */
-enum { JUST_SWITCHED_ON = 1, UNDER_WAY };
+/* A save starts with one of these. After UNDER_WAY come the picture, which the core may ask to have
+ * repeated, the RAM, and the core's own state. SCALED has the picture's hash before all that. Some
+ * cores can save nothing until they have run a frame. */
+enum { JUST_SWITCHED_ON = 1, UNDER_WAY, SCALED, HASH_SIZE = 8 };
 
 static const rp_control buttons[JOYPAD_BUTTONS + 1] = {
     [RETRO_DEVICE_ID_JOYPAD_UP] = {"up", "Up, pad:dpup"},
@@ -43,6 +43,7 @@ static bool switch_on(console *machine) {
     machine->has_run = false;
     const bool on = core_switch_on(&machine->core, &ignored);
     memset(machine->core.picture.pixels, 0, picture_size(&machine->core.picture));
+    machine->core.picture.unscaled = 0;
     memset(machine->ram, 0, machine->ram_size);
     return on;
 }
@@ -87,6 +88,19 @@ static void draw(const rp_frame *frame, const void *state, const void *effects,
     memcpy(frame->pixels, shown->pixels, picture_size(shown));
 }
 
+static uint32_t samples(const rp_samples *out, const void *state, const void *effects,
+                        const void *const *packs) {
+    (void)effects, (void)packs;
+    const core *running = &((const console *)state)->core;
+    const uint32_t count = running->sample_count < out->room ? running->sample_count : out->room;
+    memcpy(out->items, running->samples, count * sizeof *out->items);
+    return count;
+}
+
+static uint64_t unscaled_hash(const void *state) {
+    return ((const console *)state)->core.picture.unscaled;
+}
+
 static size_t save(const void *state, uint8_t *bytes, size_t room) {
     const console *machine = state;
     const core *running = &machine->core;
@@ -95,9 +109,14 @@ static size_t save(const void *state, uint8_t *bytes, size_t room) {
         return 1;
     }
     const size_t shown = picture_size(&running->picture);
-    const size_t head = 1 + shown + machine->ram_size;
-    memcpy(bytes + 1, running->picture.pixels, shown);
-    memcpy(bytes + 1 + shown, machine->ram, machine->ram_size);
+    size_t at = 1;
+    for (; running->picture.unscaled != 0 && at <= HASH_SIZE; at++) {
+        bytes[0] = SCALED;
+        bytes[at] = (uint8_t)(running->picture.unscaled >> 8 * (at - 1));
+    }
+    const size_t head = at + shown + machine->ram_size;
+    memcpy(bytes + at, running->picture.pixels, shown);
+    memcpy(bytes + at + shown, machine->ram, machine->ram_size);
     const size_t size = core_save(running, bytes + head, room - head);
     return size > 0 ? head + size : 0;
 }
@@ -106,11 +125,12 @@ static bool load(void *state, const uint8_t *bytes, size_t size) {
     console *machine = state;
     core *running = &machine->core;
     const size_t shown = picture_size(&running->picture);
-    const size_t head = 1 + shown + machine->ram_size;
+    const size_t at = bytes[0] == SCALED ? 1 + HASH_SIZE : 1;
+    const size_t head = at + shown + machine->ram_size;
     if (size == 1 && bytes[0] == JUST_SWITCHED_ON) {
         return switch_on(machine);
     }
-    if (size <= head || bytes[0] != UNDER_WAY || !running->loaded) {
+    if (size <= head || (bytes[0] != UNDER_WAY && bytes[0] != SCALED) || !running->loaded) {
         return false;
     }
     if (!machine->has_run) {
@@ -118,8 +138,12 @@ static bool load(void *state, const uint8_t *bytes, size_t size) {
         machine->has_run = true;
     }
     const bool loaded = core_load(running, bytes + head, size - head);
-    memcpy(running->picture.pixels, bytes + 1, shown);
-    memcpy(machine->ram, bytes + 1 + shown, machine->ram_size);
+    running->picture.unscaled = 0;
+    for (size_t i = 1; i < at; i++) {
+        running->picture.unscaled |= (uint64_t)bytes[i] << 8 * (i - 1);
+    }
+    memcpy(running->picture.pixels, bytes + at, shown);
+    memcpy(machine->ram, bytes + at + shown, machine->ram_size);
     return loaded;
 }
 
@@ -141,6 +165,8 @@ const rp_game console_outline = {
     .start = start,
     .tick = tick,
     .draw = draw,
+    .samples = samples,
+    .unscaled_hash = unscaled_hash,
     .opaque = &(const rp_opaque){.save = save, .save_room = 1, .load = load},
 };
 
@@ -154,7 +180,9 @@ static bool make_picture(core *running, rp_error *error) {
                     running->library.path, width, height, rate);
     }
     running->picture = (picture){width, height, calloc((size_t)width * height, sizeof(uint32_t))};
-    return running->picture.pixels != NULL || FAIL(error, RP_ENVIRONMENT, "out of memory");
+    running->samples = calloc(MOST_SAMPLES, sizeof *running->samples);
+    return (running->picture.pixels != NULL && running->samples != NULL) ||
+           FAIL(error, RP_ENVIRONMENT, "out of memory");
 }
 
 static bool measure_state(console *machine, rp_error *error) {
@@ -170,7 +198,7 @@ static bool measure_state(console *machine, rp_error *error) {
     /* libretro.h says that a state never grows, and also has a quirk for cores whose state does. */
     machine->opaque = (rp_opaque){.instance = machine,
                                   .save = save,
-                                  .save_room = 1 + shown + ram + saved + saved / 2,
+                                  .save_room = 1 + HASH_SIZE + shown + ram + saved + saved / 2,
                                   .load = load,
                                   .hashed = hashed,
                                   .hashed_room = ram > 0 ? ram : shown};
@@ -227,6 +255,7 @@ void console_free(console *machine) {
     file_close(&machine->core.library);
     file_close(&machine->core.content);
     free(machine->core.picture.pixels);
+    free(machine->core.samples);
     free(machine->ram);
     free(machine->options_text);
 }

@@ -98,13 +98,19 @@ static void take_video(const void *data, unsigned width, unsigned height, size_t
     }
 }
 
-static void drop_sample(int16_t left, int16_t right) {
-    (void)left, (void)right;
+/* What a core plays while it runs on to save is not part of a frame. */
+static size_t take_samples(const int16_t *samples, size_t count) {
+    const size_t room = running->in_frame ? MOST_SAMPLES - running->sample_count : 0;
+    const size_t taken = count < room ? count : room;
+    if (taken > 0) {
+        memcpy(running->samples + running->sample_count, samples, taken * sizeof *running->samples);
+        running->sample_count += (uint32_t)taken;
+    }
+    return count;
 }
 
-static size_t drop_samples(const int16_t *samples, size_t count) {
-    (void)samples;
-    return count;
+static void take_sample(int16_t left, int16_t right) {
+    take_samples((const int16_t[]){left, right}, 1);
 }
 
 /* The input is set before each frame. */
@@ -203,8 +209,8 @@ static bool switch_on(core *machine, rp_error *error) {
     retro->set_environment(environment);
     retro->init();
     retro->set_video_refresh(take_video);
-    retro->set_audio_sample(drop_sample);
-    retro->set_audio_sample_batch(drop_samples);
+    retro->set_audio_sample(take_sample);
+    retro->set_audio_sample_batch(take_samples);
     retro->set_input_poll(poll_input);
     retro->set_input_state(give_input);
     if (!load_content(machine, &info, error)) {
@@ -213,6 +219,16 @@ static bool switch_on(core *machine, rp_error *error) {
     retro->get_system_av_info(&machine->av);
     retro->set_controller_port_device(0, RETRO_DEVICE_JOYPAD);
     return true;
+}
+
+/* The paths of the core, its content and the demos may be relative, and some cores call chdir. */
+static void return_to_working_folder(void) {
+    static int folder = -1;
+    if (folder < 0) {
+        folder = open(".", O_RDONLY | O_CLOEXEC);
+    } else if (fchdir(folder) != 0) {
+        perror("cannot return to the working folder");
+    }
 }
 
 bool core_switch_on(core *machine, rp_error *error) {
@@ -235,6 +251,7 @@ void core_switch_off(core *machine) {
     divert_output(false);
     machine->loaded = false;
     machine->handle = NULL;
+    return_to_working_folder();
 }
 
 void core_run_frame(core *machine) {
@@ -243,7 +260,10 @@ void core_run_frame(core *machine) {
     if (machine->frame_time.callback != NULL) {
         machine->frame_time.callback(machine->frame_time.reference);
     }
+    machine->sample_count = 0;
+    machine->in_frame = true;
     machine->retro.run();
+    machine->in_frame = false;
     divert_output(false);
 }
 

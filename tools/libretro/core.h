@@ -6,7 +6,7 @@
 #include "libretro/options.h"
 #include "libretro/picture.h"
 
-enum { JOYPAD_BUTTONS = RETRO_DEVICE_ID_JOYPAD_R3 + 1, STICK_AXES = 4 };
+enum { JOYPAD_BUTTONS = RETRO_DEVICE_ID_JOYPAD_R3 + 1, STICK_AXES = 4, MOST_SAMPLES = 1 << 19 };
 
 // clang-format off
 #define CORE_CALLS(CALL)                                                                           \
@@ -44,6 +44,9 @@ typedef struct core {
     int16_t sticks[STICK_AXES]; /* left x and y, then right */
     picture picture;            /* whose pixels the owner supplies */
     bool shut_down;
+    int16_t (*samples)[2]; /* of the last frame; the owner supplies room for MOST_SAMPLES */
+    uint32_t sample_count;
+    bool in_frame;
 } core;
 
 /* Loads the library afresh, and then the content. The caller switches it off in either case. */

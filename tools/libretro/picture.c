@@ -48,8 +48,22 @@ static uint32_t average(const video *frame, stretch columns, stretch rows) {
     return count > 0 ? (uint32_t)(red / count << 16 | green / count << 8 | blue / count) : 0;
 }
 
+/* FNV-1a, taking a colour at a time. It is never 0. */
+static uint64_t hash_of(const video *frame) {
+    const uint64_t prime = UINT64_C(0x100000001B3);
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    hash = ((hash ^ frame->width) * prime ^ frame->height) * prime;
+    for (uint32_t y = 0; y < frame->height; y++) {
+        for (uint32_t x = 0; x < frame->width; x++) {
+            hash = (hash ^ colour_at(frame, x, y)) * prime;
+        }
+    }
+    return hash != 0 ? hash : 1;
+}
+
 void picture_take(picture *shown, const video *frame) {
     const bool fits = frame->width == shown->width && frame->height == shown->height;
+    shown->unscaled = fits ? 0 : hash_of(frame);
     uint32_t *pixel = shown->pixels;
     for (uint32_t y = 0; y < shown->height; y++) {
         const stretch rows = stretch_under(y, shown->height, frame->height);

@@ -6,7 +6,8 @@
 
 typedef struct picture {
     uint32_t width, height;
-    uint32_t *pixels; /* 0x00RRGGBB */
+    uint32_t *pixels;  /* 0x00RRGGBB */
+    uint64_t unscaled; /* the hash of a frame that had another size, or 0 */
 } picture;
 
 typedef struct video {
@@ -20,7 +21,7 @@ static inline size_t picture_size(const picture *shown) {
     return (size_t)shown->width * shown->height * sizeof *shown->pixels;
 }
 
-/* A frame of another size is stretched, or shrunk by averaging so that every pixel counts. */
+/* A frame of another size is stretched, or shrunk by averaging, and hashed as it came. */
 void picture_take(picture *shown, const video *frame);
 
 #endif

@@ -69,7 +69,7 @@ rp_app *rp_app_open(rp_cli *cli, rp_error *error) {
     }
     const bool is_patient = rp_given(&cli->request, RP_OPTION_TIMEOUT);
     rp_app *app = rp_allocate(1, sizeof *app);
-    *app = (rp_app){cli, window, rp_speaker_open(window->game->tick_rate),
+    *app = (rp_app){cli, window, rp_speaker_open(window->game),
                     .guard = {cli->runtime, is_patient ? rp_cli_patience(cli) : PATIENCE_SECONDS},
                     .profile = rp_profile_place(cli)};
     load_options(app);

@@ -213,7 +213,7 @@ static void set_volume(rp_app *app, int32_t volume) {
     rp_speaker_hush(&app->speaker);
     rp_mixer_play(&app->speaker.mixer, &(rp_sound){&sample, 1});
     for (uint32_t tick = 0; tick * 1000 < sample.length * app->window->game->tick_rate; tick++) {
-        rp_speaker_tick(&app->speaker, stepped);
+        rp_speaker_tick(&app->speaker, NULL, stepped);
     }
 }
 

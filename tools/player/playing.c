@@ -95,7 +95,7 @@ static bool run_tick(void *context, rp_error *error) {
                           : kind == RP_CUE_OPTIONS ? TO_OPTIONS
                                                    : playing->wanted;
     }
-    rp_mixer_hear(&playing->app->speaker.mixer, session);
+    rp_mixer_hear(&playing->app->speaker.mixer, &session->sound);
     return true;
 }
 
@@ -109,7 +109,8 @@ static bool run_due_ticks(player *playing, uint64_t now, rp_error *error) {
             return false;
         }
         rp_pacer_ran(&playing->pacer, rp_microseconds() - start);
-        rp_speaker_tick(&app->speaker, app->options.volume);
+        rp_speaker_tick(&app->speaker, &playing->sitting.live->run->session->sound.samples,
+                        app->options.volume);
     }
     return true;
 }

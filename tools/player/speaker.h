@@ -12,11 +12,11 @@ typedef struct rp_speaker {
     int16_t *samples;
 } rp_speaker;
 
-rp_speaker rp_speaker_open(uint32_t tick_rate);
+rp_speaker rp_speaker_open(const rp_game *game);
 void rp_speaker_close(rp_speaker *speaker);
 
-/* Plays one tick of the mixer. It never waits for the device. */
-void rp_speaker_tick(rp_speaker *speaker, uint32_t volume);
+/* Plays one tick of the mixer. It never waits for the device. `own` may be NULL. */
+void rp_speaker_tick(rp_speaker *speaker, const rp_samples *own, uint32_t volume);
 
 /* Drops every sound that is under way. */
 void rp_speaker_hush(rp_speaker *speaker);

@@ -6,7 +6,7 @@ enum { TICKS_A_LOOK = 60 };
 
 static bool is_wanted(rp_app *app, const rp_reel *reel) {
     const uint32_t tick = reel->session->ticks - 1;
-    const bool differs = reel->reanchored && reel->deck.part->state_parts <= tick;
+    const bool differs = reel->reanchored && reel->deck.part->parts_at[RP_CHANNEL_STATE] <= tick;
     const rp_path text = rp_path_format(
         rp_tr("You play on from %s, into a new demo in a scratch profile. Your own save is not "
               "touched. F9 ends it.%s"),

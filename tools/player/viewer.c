@@ -169,8 +169,13 @@ static void let_time_pass(rp_viewer *viewer, uint32_t beats) {
         return;
     }
     for (uint32_t beat = 0; beat < beats; beat++) {
+        const rp_reel *reel = viewer->reel;
+        const uint64_t before = reel->position;
         rp_transport_run(&viewer->transport, 1, &app->speaker.mixer);
-        rp_speaker_tick(&app->speaker, viewer->muted ? 0 : app->options.volume);
+        const bool ran = reel->position != before && rp_reel_gap(reel) == NULL;
+        rp_speaker_tick(&app->speaker,
+                        ran && reel->session != NULL ? &reel->session->sound.samples : NULL,
+                        viewer->muted ? 0 : app->options.volume);
     }
 }
 
@@ -183,7 +188,7 @@ static void tell_terminal(rp_viewer *viewer) {
         viewer->told_divergence = viewer->told_gap = RP_NO_TICK;
         rp_say(cli, "watching %s", deck->part->path);
         if (deck->demo != NULL) {
-            rp_say_warnings(cli, deck->part->path, &deck->demo->warnings);
+            rp_cli_warn_of_demo(cli, deck->demo);
         }
     }
     const uint32_t divergence = rp_part_divergence(deck->part);
@@ -191,7 +196,7 @@ static void tell_terminal(rp_viewer *viewer) {
         viewer->told_divergence = divergence;
         rp_say_warning(cli, "%s: on tick %u the %s is not the recorded one; run verify",
                        deck->part->path, divergence,
-                       divergence == deck->part->state_parts ? "state" : "frame");
+                       rp_channel_names[rp_channels_first(rp_part_parted(deck->part, divergence))]);
     }
     const rp_gap *gap = deck->part->gap;
     if (gap != NULL && gap->from != viewer->told_gap) {

@@ -65,6 +65,11 @@ static void draw_notices(const rp_viewer *viewer) {
                             : rp_tr("Warning"),
                         text.text, RP_INK_ACCENT);
     }
+    rp_error misfit;
+    if (demo != NULL && !rp_demo_input_fits(demo, &misfit)) {
+        const rp_path text = rp_path_format(rp_tr("Warning: %s"), misfit.message);
+        y = draw_notice(viewer, y, rp_tr("Warning"), text.text, RP_INK_ACCENT);
+    }
     if (demo != NULL && rp_view_lost(demo->view) != NULL) {
         const rp_path text = rp_path_format(
             rp_tr("Only its frames are checked: this build has no '%s'"), rp_view_lost(demo->view));
@@ -72,13 +77,15 @@ static void draw_notices(const rp_viewer *viewer) {
     }
     const uint32_t tick = rp_reel_tick(reel);
     if (rp_part_divergence(part) <= tick) {
-        const bool of_state = part->state_parts <= tick;
+        const rp_channel channel = rp_channels_first(rp_part_parted(part, tick));
+        const char *const formats[RP_CHANNEL_COUNT] = {
+            rp_tr("The state parted from the recording on tick %u%s"),
+            rp_tr("The picture parted from the recording on tick %u%s"),
+            rp_tr("The sound parted from the recording on tick %u%s")};
         const char *offer = viewer->app->window->uses_pad ? rp_tr(". The right stick re-anchors")
                                                           : rp_tr(". A re-anchors");
-        const rp_path text = rp_path_format(
-            of_state ? rp_tr("The state parted from the recording on tick %u%s")
-                     : rp_tr("The picture parted from the recording on tick %u%s"),
-            of_state ? part->state_parts : part->frame_parts, reel->reanchored ? "" : offer);
+        const rp_path text = rp_path_format(formats[channel], part->parts_at[channel],
+                                            reel->reanchored ? "" : offer);
         y = draw_notice(viewer, y, rp_tr("Diverged"), text.text, RP_INK_DIVERGED);
     }
     if (reel->reanchored) {

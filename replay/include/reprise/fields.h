@@ -48,8 +48,6 @@ typedef struct rp_field {
     int64_t min, max;         /* the valid range; both 0 allows whatever the integer holds */
     int64_t initial;          /* the value in a new state, and in a save that lacks the field */
     const char *alias;        /* the name that older saves and demos know the field by */
-
-    uintptr_t reserved[4]; /* zero; see rp_game */
 } rp_field;
 
 struct rp_type {
@@ -71,8 +69,6 @@ struct rp_type {
     /* Removed fields, arms and enum names, ending in NULL. A save may lose these. One that holds
      * any other unknown name comes from a newer build, and is refused. */
     const char *const *retired;
-
-    uintptr_t reserved[4]; /* zero; see rp_game */
 };
 
 /* RP_FIELD(owner, member, options...): a number, bool, enum (.names) or struct (.type). */

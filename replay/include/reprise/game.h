@@ -30,8 +30,6 @@ typedef struct rp_key {
     const char *name;
     const rp_type *type;
     const char *extension; /* of its file; default "sav" */
-
-    uintptr_t reserved[4]; /* zero; see rp_game */
 } rp_key;
 
 /* The game sees keys, never paths. Writes reach the profile together, when the demo ends. */
@@ -90,11 +88,10 @@ typedef struct rp_opaque {
     bool (*load)(void *state, const uint8_t *bytes, size_t size);
 
     /* For a game whose saves differ from run to run: writes, as `save` does, the bytes to hash and
-     * compare in their stead. Saves are then used only for seeking. Optional. */
+     * compare in their stead. Saves are then used only for seeking. There is one between any two
+     * ticks, so it does no harm if saving moves the game on. Optional. */
     size_t (*hashed)(const void *state, uint8_t *bytes, size_t room);
     size_t hashed_room;
-
-    uintptr_t reserved[4]; /* zero; see rp_game */
 } rp_opaque;
 
 /* Something outside the program that decides how the game runs, such as a cartridge or a mod.
@@ -105,9 +102,12 @@ typedef struct rp_source {
     const void *bytes;
     size_t size;
     bool may_differ; /* a demo that was recorded with another one gets a warning, not a refusal */
-
-    uintptr_t reserved[4]; /* zero; see rp_game */
 } rp_source;
+
+/* True in a build that reprise_check_rules() has proved to have no writable global. */
+#ifndef RP_RULES_CHECKED
+#define RP_RULES_CHECKED false
+#endif
 
 typedef struct rp_game {
     const char *id;      /* lower case; names the game in its demos and its folders */
@@ -168,9 +168,18 @@ typedef struct rp_game {
                        size_t why_size);
     uint64_t (*packs_shown)(const void *state);
 
-    /* Later versions take their new members out of `reserved`, here and in the other descriptors,
-     * so no size or offset ever changes. A library that finds it in use refuses the game. */
-    uintptr_t reserved[14];
+    /* Sound that the game makes itself, such as music, mixed with that of its cues. It runs after a
+     * tick and before `draw`, or not at all. Returns how many samples it wrote. Optional. */
+    uint32_t (*samples)(const rp_samples *out, const void *state, const void *effects,
+                        const void *const *packs);
+
+    /* For a game whose `draw` scales another picture to fit: a hash of that picture, which is
+     * checked along with the frame. Optional. */
+    uint64_t (*unscaled_hash)(const void *state);
+
+    /* Set this to RP_RULES_CHECKED. It says that drawing can keep nothing from one tick to the
+     * next, so that `verify` may share a long demo's frames among its workers. */
+    bool no_globals;
 } rp_game;
 
 #ifdef __cplusplus

@@ -25,8 +25,7 @@ typedef struct rp_control {
     /* Optional: what the options screen calls it, for each choice of the setting named "language"
      * in turn, ending in NULL. */
     const char *const *labels;
-
-    uintptr_t reserved[3]; /* zero; see rp_game */
+    const char *alias; /* the name that older demos, scripts and options know it by */
 } rp_control;
 
 typedef enum rp_setting_kind {
@@ -35,17 +34,21 @@ typedef enum rp_setting_kind {
     RP_SETTING_DATE,   /* the number YYYYMMDD; live play keeps it at today */
 } rp_setting_kind;
 
+typedef struct rp_alias {
+    const char *name, *alias;
+} rp_alias;
+
 typedef struct rp_setting {
     const char *name;
     rp_setting_kind kind;
-    const char *const *choices; /* ending in NULL */
+    const char *const *choices; /* words without spaces or '#', ending in NULL */
     int64_t min, max;
     int64_t initial;
     /* A shortcut for tests, such as a starting level. It applies to the first demo of a run only,
      * and playing with one uses a scratch profile. */
     bool shortcut;
-
-    uintptr_t reserved[4]; /* zero; see rp_game */
+    const char *alias;              /* as a control's */
+    const rp_alias *choice_aliases; /* the same for choices, ending in an entry with no name */
 } rp_setting;
 
 typedef enum rp_event_kind {

@@ -23,8 +23,6 @@ typedef struct rp_loop_options {
     const char *profile; /* a folder, which is made if need be. Demos go into its demos/ */
     uint64_t seed;
     const char *const *settings; /* each "KEY=VALUE", ending in NULL */
-
-    uintptr_t reserved[8]; /* zero; see rp_game */
 } rp_loop_options;
 
 /* Where a loop stands. All of it is borrowed until the loop's next step, seek or close. */
@@ -39,6 +37,7 @@ typedef struct rp_moment {
     const void *state;
     const rp_cues *cues;
     rp_frame frame;
+    rp_samples samples; /* those that the game's `samples` wrote on the last tick */
 } rp_moment;
 
 /* Locks and loads the profile. The descriptor is copied; what it points to must outlive the loop.
@@ -53,8 +52,9 @@ rp_loop *rp_loop_replay(const rp_game *game, const char *demo, rp_error *error);
  * Recording logs `events` first, and after a save or a death goes on into the next demo. An event
  * that the game does not have is RP_USAGE, and nothing runs. A write that fails is only news.
  *
- * A replay takes no events. It fails with RP_DIVERGED on a tick whose state or frame is not the
- * recorded one, and may go on from there. */
+ * A replay takes no events, and fails as `verify` would. That is with RP_DIVERGED on a tick that is
+ * not the recorded one, and it may go on from there. Its last tick fails with RP_BAD_INPUT if the
+ * state could not be compared, and with RP_UNFINISHED if the recording was cut short. */
 bool rp_loop_step(rp_loop *loop, const rp_event *events, uint32_t count, rp_error *error);
 
 /* Takes a replay to just after `tick`, in either direction. It fails as a step does. */

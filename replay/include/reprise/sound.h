@@ -1,4 +1,5 @@
-/* Sound effects, as the notes that a small integer mixer plays. Sound never affects state. */
+/* Sound: notes that a small integer mixer plays, and samples that a game makes itself. Both are
+ * hashed on every tick, and neither affects state. */
 #ifndef REPRISE_SOUND_H
 #define REPRISE_SOUND_H
 
@@ -24,6 +25,14 @@ typedef struct rp_sound {
     const rp_note *notes;
     size_t note_count;
 } rp_sound;
+
+/* Where a game writes one tick of its own sound. However many samples it writes, they are played
+ * over exactly that tick, so any sample rate will do. None is silence. */
+typedef struct rp_samples {
+    int16_t (*items)[2]; /* left and right; they start as zeros */
+    uint32_t count;      /* that are played without resampling: 800 at 60 ticks a second */
+    uint32_t room;
+} rp_samples;
 
 /* At file scope: RP_SOUND({RP_SQUARE, 0, 60, 40, 880}, {RP_NOISE, 60, 200, 30, 4000, 500}) */
 #define RP_SOUND(...)                                                                              \

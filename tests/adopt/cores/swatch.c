@@ -3,10 +3,14 @@
  * Like some real cores, it also prints, and saving changes its RAM.
  *
  * The chart's top row is red, green, blue, white, black, and the darkest grey that the format has.
- * The bottom row is black, with a white pixel that moves right on each frame that is drawn. */
+ * The bottom row is black, with a white pixel that moves right on each frame that is drawn.
+ *
+ * SWATCH in the environment makes it another build: "swaps" the rows of each pair at double size,
+ * "runs-on" while it saves, plays "flat", or "wanders" off to another folder. */
 #include <libretro.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,6 +20,7 @@ static struct { uint8_t frames, cursor, buttons[2], stick, presses_of_a, content
 
 static retro_environment_t environment;
 static retro_video_refresh_t show;
+static retro_audio_sample_batch_t play;
 static retro_input_poll_t poll_input;
 static retro_input_state_t input;
 static enum retro_pixel_format format;
@@ -25,6 +30,11 @@ static bool option_is(const char *key, const char *value) {
     struct retro_variable variable = {key};
     return environment(RETRO_ENVIRONMENT_GET_VARIABLE, &variable) &&
            strcmp(variable.value, value) == 0;
+}
+
+static bool is_build(const char *name) {
+    const char *build = getenv("SWATCH");
+    return build != NULL && strcmp(build, name) == 0;
 }
 
 void retro_set_environment(retro_environment_t callback) {
@@ -42,6 +52,9 @@ bool retro_load_game(const struct retro_game_info *game) {
         return environment(RETRO_ENVIRONMENT_SET_HW_RENDER, &(struct retro_hw_render_callback){0});
     }
     puts("Swatch is loading.");
+    if (is_build("wanders") && chdir("/") != 0) {
+        return false;
+    }
     ram.content = game != NULL ? *(const uint8_t *)game->data : 0;
     doubled = option_is("size", "double");
     format = option_is("format", "RGB565")     ? RETRO_PIXEL_FORMAT_RGB565
@@ -61,7 +74,7 @@ static void paint(uint8_t *screen, size_t scale) {
     for (size_t y = 0; y < HEIGHT * scale; y++) {
         for (size_t x = 0; x < WIDTH * scale; x++) {
             /* At double size the moving pixel lights one of its two rows. */
-            const bool lit = y == scale && x / scale == ram.cursor;
+            const bool lit = y == scale + is_build("swaps") && x / scale == ram.cursor;
             const uint32_t colour = charts[format][y < scale ? x / scale : lit ? WHITE : BLACK];
             if (format == RETRO_PIXEL_FORMAT_XRGB8888) {
                 memcpy(screen + y * PITCH + x * 4, &(uint32_t){colour | RUBBISH << 24}, 4);
@@ -99,6 +112,7 @@ void retro_run(void) {
     show(repeats ? NULL : screen, WIDTH * scale, HEIGHT * scale, PITCH);
     memset(screen, RUBBISH, sizeof screen);
     ram.frames = (uint8_t)((ram.frames + 1) % REPEAT_EVERY);
+    play((const int16_t[]){ram.cursor, is_build("flat") && ram.presses_of_a > 0}, 1);
     has_run = true;
 }
 
@@ -108,6 +122,7 @@ size_t retro_serialize_size(void) {
 
 bool retro_serialize(void *data, size_t size) {
     ram.just_saved = 1;
+    ram.presses_of_a = (uint8_t)(ram.presses_of_a + is_build("runs-on"));
     if (has_run && size >= retro_serialize_size()) {
         memcpy(data, &ram, sizeof ram);
         memcpy((uint8_t *)data + sizeof ram, &(pid_t){getpid()}, sizeof(pid_t));
@@ -159,7 +174,7 @@ void retro_set_audio_sample(retro_audio_sample_t callback) {
 }
 
 void retro_set_audio_sample_batch(retro_audio_sample_batch_t callback) {
-    (void)callback;
+    play = callback;
 }
 
 void retro_set_controller_port_device(unsigned port, unsigned device) {

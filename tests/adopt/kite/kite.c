@@ -8,6 +8,7 @@ kite_fault kite_has_fault;
 uint32_t kite_ticks_run;
 
 static kite flying;
+static uint32_t shade;
 
 typedef struct logbook {
     uint8_t landings;
@@ -45,6 +46,7 @@ static void start(void *state, uint64_t seed, const rp_input *input, rp_store *s
     logbook kept;
     rp_store_read(store, &logbook_key, &kept);
     cut_tail(state);
+    shade = 0;
     *(kite *)state = (kite){(uint8_t)(seed % KITE_WIDTH),
                             (uint8_t)input->settings[KITE_HEIGHT_AT_START], 0, kept.landings};
 }
@@ -65,6 +67,7 @@ static rp_outcome tick(void *state, const rp_input *input, rp_store *store, rp_c
     if (self->gust == KITE_FAULT_TICK && kite_has_fault == KITE_CRASHING) {
         abort();
     }
+    shade |= kite_has_fault == KITE_SHADY && self->gust == 0;
     if (rp_pressed(input, KITE_TIE)) {
         tie_bow(self, self->gust);
     }
@@ -94,7 +97,7 @@ static void draw(const rp_frame *frame, const void *state, const void *effects,
     const kite *self = state;
     uint32_t *pixels = frame->pixels;
     for (uint32_t at = 0; at < KITE_WIDTH * KITE_HEIGHT; at++) {
-        pixels[at] = 0x4080C0 + at / KITE_WIDTH / 2;
+        pixels[at] = 0x4080C0 + at / KITE_WIDTH / 2 + shade;
     }
     pixels[((const weather *)effects)->bird] = 0;
     uint32_t y = self->y;

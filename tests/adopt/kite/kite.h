@@ -30,6 +30,7 @@ typedef enum kite_fault {
     KITE_FORGETFUL, /* leaves the gust out of its saves */
     KITE_LOSSY,     /* loads every bow as white */
     KITE_CRAMPED,   /* has room to save one bow */
+    KITE_SHADY,     /* keeps the shade of the sky, which only `draw` reads, out of its saves */
     KITE_CRASHING,
 } kite_fault;
 

@@ -7,7 +7,8 @@
 #include <string.h>
 
 int main(int argc, char **argv) {
-    static const char *const faults[] = {"sound", "heavy", "forgetful", "lossy", "cramped"};
+    static const char *const faults[] = {"sound", "heavy",   "forgetful",
+                                         "lossy", "cramped", "shady"};
     const char *kind = getenv("KITE");
     kind = kind != NULL ? kind : "";
     for (size_t fault = 0; fault < sizeof faults / sizeof faults[0]; fault++) {

@@ -1,9 +1,7 @@
-/* Descriptors can gain members without breaking a caller that was built before or after. */
+/* A mistake in a descriptor is named at start-up, before anything is recorded with it. */
 #include "core/runtime.h"
 #include "kite/kite.h"
 #include "support/check.h"
-
-#include <reprise/session.h>
 
 #include <string.h>
 
@@ -15,58 +13,83 @@ static void assert_refused(const rp_game *game, const char *words) {
     }
 }
 
-/* If this fails, a member was added without taking its room out of `reserved`. */
-TEST(the_layout_is_frozen) {
-    if (sizeof(void *) != 8) {
-        skip();
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+TEST(a_setting_that_no_log_could_hold_is_refused) {
+    const struct {
+        rp_setting setting;
+        const char *words;
+    } cases[] = {
+        {{"level", RP_SETTING_CHOICE, NAMES("easy", "very hard")}, "'very hard' must be one word"},
+        {{"level", RP_SETTING_CHOICE, NAMES("#1")}, "'#1' must be one word"},
+        {{"level", RP_SETTING_CHOICE, NAMES("")}, "must be one word"},
+        {{"level", RP_SETTING_CHOICE, NAMES("Easy", "easy")}, "'easy' is repeated"},
+        {{"level", RP_SETTING_CHOICE}, "the setting 'level': it needs .choices"},
+        {{"level", RP_SETTING_CHOICE, NAMES("easy"), .initial = 1}, "none of its 1 choices"},
+        {{"level", RP_SETTING_CHOICE, NAMES("a"), .choice_aliases = (rp_alias[]){{"b", "c"}, {0}}},
+         "'b' has an alias, and is no choice"},
+        {{"level", RP_SETTING_CHOICE, NAMES("a", "b"),
+          .choice_aliases = (rp_alias[]){{"b", "a"}, {0}}},
+         "the alias of 'b' is repeated"},
+        {{"lives", .min = 1, .max = 9}, ".initial of 0 is outside its range of 1 to 9"},
+        {{"lives", .min = 1, .initial = 1}, ".min is above its .max"},
+        {{"day", RP_SETTING_DATE, .initial = 20230229}, "20230229 is no day"},
+        {{"day", RP_SETTING_DATE, .initial = -5}, "-5 is no day"},
+        {{"day", RP_SETTING_DATE + 1}, ".kind is unknown"},
+        {{"lives", .alias = "Lives"}, "'Lives' among its settings is repeated"},
+    };
+    rp_game game = kite_game(false);
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        game.settings = (const rp_setting[]){cases[i].setting, {0}};
+        assert_refused(&game, cases[i].words);
     }
-    assert_int_equal(sizeof(rp_game), 312);
-    assert_int_equal(offsetof(rp_game, sources), 176);
-    assert_int_equal(sizeof(rp_field), 144);
-    assert_int_equal(offsetof(rp_field, alias), 104);
-    assert_int_equal(sizeof(rp_type), 104);
-    assert_int_equal(offsetof(rp_type, retired), 64);
-    assert_int_equal(sizeof(rp_control), 48);
-    assert_int_equal(sizeof(rp_setting), 88);
-    assert_int_equal(offsetof(rp_setting, shortcut), 48);
-    assert_int_equal(sizeof(rp_key), 56);
-    assert_int_equal(sizeof(rp_opaque), 80);
-    assert_int_equal(sizeof(rp_source), 72);
-    assert_int_equal(sizeof(rp_loop_options), 88);
-    assert_int_equal(sizeof(rp_event), 24);
 }
 
-/* A caller with newer headers sets a member that this library sees as reserved. */
-TEST(an_option_from_a_later_version_is_refused_wherever_it_is) {
+TEST(unusual_settings_that_a_log_can_hold_are_taken) {
     rp_game game = kite_game(false);
-    rp_opaque opaque = *game.opaque;
-    rp_type type = *game.effects;
-    rp_field field = type.fields[0];
-    rp_key key = *game.keys[0];
-    rp_control controls[] = {{"a"}, {"b"}, {0}};
-    rp_control axes[] = {{"x"}, {0}};
-    rp_setting settings[] = {{"s"}, {0}};
-    rp_source sources[] = {{"mod"}, {0}};
-    type.fields = &field;
-    game.opaque = &opaque;
-    game.effects = &type;
-    game.keys = (const rp_key *[]){&key, NULL};
-    game.controls = controls;
-    game.axes = axes;
-    game.settings = settings;
-    game.sources = sources;
-    uintptr_t *const words[] = {&game.reserved[13], opaque.reserved,      type.reserved,
-                                &field.reserved[3], key.reserved,         controls[1].reserved,
-                                axes[0].reserved,   settings[0].reserved, sources[0].reserved};
-    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
-        *words[i] = 1;
-        assert_refused(&game, "later version");
-        *words[i] = 0;
-    }
+    game.settings = (const rp_setting[]){{"zoom", RP_SETTING_CHOICE, NAMES("1.5x", "вдвое")},
+                                         {"day", RP_SETTING_DATE, .initial = 20240229},
+                                         {"start", .min = 1, .max = 9, .shortcut = true},
+                                         {0}};
     rp_error error;
     rp_runtime *runtime = rp_runtime_new(&game, &error);
     assert_non_null(runtime);
     rp_runtime_free(runtime);
+}
+
+TEST(keys_names_and_the_rest_are_checked_too) {
+    const rp_game whole = kite_game(false);
+    rp_game game = whole;
+    rp_key key = {"logbook"};
+    game.keys = (const rp_key *[]){&key, NULL};
+    assert_refused(&game, "'logbook' needs a .type");
+    key = (rp_key){"logbook", whole.effects, "../sav"};
+    assert_refused(&game, ".extension");
+    key = (rp_key){NULL, whole.effects};
+    assert_refused(&game, "one of its keys has no name");
+
+    game = whole;
+    game.controls = (const rp_control[]){{"fire"}, {"shoot", .alias = "fire"}, {0}};
+    assert_refused(&game, "'fire' among its controls is repeated");
+    game = whole;
+    game.version = "1\n2";
+    assert_refused(&game, "one line");
+    game = whole;
+    game.pixel_format = RP_XRGB8888 + 1;
+    assert_refused(&game, ".pixel_format");
+    game = whole;
+    game.no_globals = true;
+    assert_refused(&game, ".no_globals");
+
+    game = whole;
+    rp_type type = *whole.effects;
+    rp_field field = type.fields[0];
+    type.fields = &field;
+    game.effects = &type;
+    field.names = NAMES("calm", "calm");
+    assert_refused(&game, "listed once");
+    field.name = NULL;
+    assert_refused(&game, "is empty");
 }
 
 TEST(opaque_state_must_be_described_whole) {
@@ -89,8 +112,9 @@ TEST(opaque_state_must_be_described_whole) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_layout_is_frozen),
-        cmocka_unit_test(an_option_from_a_later_version_is_refused_wherever_it_is),
+        cmocka_unit_test(a_setting_that_no_log_could_hold_is_refused),
+        cmocka_unit_test(unusual_settings_that_a_log_can_hold_are_taken),
+        cmocka_unit_test(keys_names_and_the_rest_are_checked_too),
         cmocka_unit_test(opaque_state_must_be_described_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -152,7 +152,7 @@ TEST(a_win_sounds_the_machines_own_fanfare_and_no_other) {
         const rp_cues *cues = &bench->session->cues;
         uint32_t heard = 0;
         for (uint32_t i = 0; i < cues->count; i++) {
-            heard += rp_session_sound(bench->session, &cues->items[i]) != NULL;
+            heard += rig_runtime()->game.sound(bench->world, &cues->items[i]) != NULL;
         }
         if (bench->world->wallet.bank > BANK) {
             assert_int_equal(heard, 1);

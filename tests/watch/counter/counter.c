@@ -40,6 +40,7 @@ static const char *const languages[] = {"en", "ru", NULL};
 static const rp_setting settings[] = {
     {"language", RP_SETTING_CHOICE, languages}, {"level", .max = 9, .shortcut = true}, {NULL}};
 static const rp_sound beep = RP_SOUND({RP_SQUARE, 0, 100, 50, 1000});
+static const rp_sound boop = RP_SOUND({RP_SQUARE, 0, 100, 50, 999});
 
 static void start(void *state, uint64_t seed, const rp_input *input, rp_store *store) {
     (void)state, (void)seed, (void)input, (void)store;
@@ -77,6 +78,13 @@ static rp_outcome tick(void *state, const rp_input *input, rp_store *store, rp_c
                                                                  : RP_PLAYING;
 }
 
+static void finish(void *state, rp_outcome ending, rp_store *store) {
+    (void)ending;
+    if (built.fault == MISSAVES || built.saves_ticks) {
+        rp_store_write(store, &profile_key, &(sparks){(int32_t)((const counter *)state)->ticks});
+    }
+}
+
 static void animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic) {
     (void)state, (void)cues;
     ((sparks *)effects)->height += rp_cosmetic_between(cosmetic, -3, 3);
@@ -99,7 +107,7 @@ static void draw(const rp_frame *frame, const void *state, const void *effects,
 static const rp_sound *sound(const void *state, const rp_cue *cue) {
     (void)state;
     assert_int_equal(cue->kind, 1);
-    return &beep;
+    return built.fault == MISPLAYS ? &boop : &beep;
 }
 
 rp_guard counter_rebuild(counter_build build) {
@@ -117,6 +125,7 @@ rp_guard counter_rebuild(counter_build build) {
                           .keys = keys,
                           .start = start,
                           .tick = tick,
+                          .finish = finish,
                           .animate = animate,
                           .draw = draw,
                           .sound = sound};
@@ -147,7 +156,7 @@ rp_strings counter_record(const char *name, const char *script) {
     counter_write("input.txt", script);
     rp_file *file = rp_file_open(counter_path("input.txt").text, RP_LINKS_FOLLOWED, &error);
     if (!rp_folder_make(folder.text, &error) ||
-        !rp_script_open(&reading, runtime, file, false, &error) ||
+        !rp_script_open(&reading, runtime, file, RP_SCRIPT, &error) ||
         !rp_produce_from_script(&reading, (rp_run_plan){.folder = folder.text}, &produced,
                                 &error)) {
         fail_msg("%s", error.message);

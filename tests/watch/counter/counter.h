@@ -19,6 +19,8 @@ typedef enum counter_fault {
     NO_FAULT,
     MISCOUNTS,
     MISDRAWS,
+    MISPLAYS,
+    MISSAVES,
     ENDS_EARLY,
     CRASHES,
     CRASHES_DRAWING,
@@ -33,6 +35,7 @@ typedef struct counter_build {
     uint32_t tick; /* of the fault */
     counter_schema schema;
     const char *version;
+    bool saves_ticks; /* so that there is progress to lose */
 } counter_build;
 
 /* The folder of the test in hand, and how many ticks the game has run in it. */
