@@ -311,9 +311,12 @@ void rp_audit(rp_runtime *runtime, const char *path, rp_disturbance disturbance,
     auditor auditing = {demo, disturbance, .verdict = verdict};
     if (demo != NULL && !rp_demo_input_fits(demo, &error)) {
         verdict->result = RP_RESULT_OK; /* the plain replay finds it incomparable */
-    } else if (demo == NULL || !(disturbance == RP_AUDIT_RELAY
-                                     ? rp_relay_run(runtime, demo, patience, verdict, &error)
-                                     : run(&auditing, &error))) {
+        rp_demo_close(demo);
+        return;
+    }
+    if (demo == NULL ||
+        !(disturbance == RP_AUDIT_RELAY ? rp_relay_run(runtime, demo, patience, verdict, &error)
+                                        : run(&auditing, &error))) {
         rp_verdict_fail(verdict, &error);
     } else if (!has_diverged(&auditing)) {
         verdict->result = RP_RESULT_OK;

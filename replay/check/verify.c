@@ -128,13 +128,14 @@ static void verify_open_demo(verifier *checking) {
     }
     checking->playback = rp_playback_new(demo, NULL, &error);
     /* A game that has already strayed may well ask for a snapshot that it never needed. */
-    if ((checking->playback == NULL || !(replay(checking, &error) || verdict->state_differs)) &&
-        !stopped_at_torn_key(checking, &error)) {
+    const bool replayed =
+        checking->playback != NULL && (replay(checking, &error) || verdict->state_differs);
+    if (!replayed && !stopped_at_torn_key(checking, &error)) {
         rp_verdict_fail(verdict, &error);
         return;
     }
     rp_verdict_conclude(verdict, demo, channels_asked(checking->options));
-    if (verdict->result == RP_RESULT_DIVERGED) {
+    if (verdict->result == RP_RESULT_DIVERGED && checking->playback != NULL) {
         ask_for_frame_size(checking);
     }
 }

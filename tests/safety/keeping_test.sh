@@ -25,7 +25,7 @@ test_bless_leaves_other_files_alone() {
     for note in "${notes[@]}" 20260314; do
         same "$(cat "case/$note")" "$note"
     done
-    same "$(cd case && find 0002 0001/snapshots captures -type f | xargs)" \
+    same "$(cd case && find 0002 0001/snapshots captures -type f | paste -s -d ' ')" \
         '0002/shots/b.png 0001/snapshots/why.md captures/c.txt'
     exits 0 "$TOY" verify case
 }

@@ -13,14 +13,11 @@
 static bool verify_drafts(const rp_cli *cli, const rp_strings *drafts, rp_verdict *verdicts,
                           rp_error *error) {
     rp_corpus corpus = {.scratch = cli->corpus.scratch};
-    size_t *draft_of_case = NULL;
-    size_t cases = 0;
+    size_t *cases_through = rp_allocate(drafts->count, sizeof *cases_through);
     for (size_t i = 0; i < drafts->count; i++) {
         rp_corpus_add(&corpus, drafts->items[i]);
         verdicts[i].result = RP_RESULT_OK;
-        while (cases < corpus.count) {
-            *RP_PUSH(draft_of_case, cases) = i;
-        }
+        cases_through[i] = corpus.count;
     }
     rp_survey survey = {cli->runtime,
                         &corpus,
@@ -29,14 +26,18 @@ static bool verify_drafts(const rp_cli *cli, const rp_strings *drafts, rp_verdic
                         .patience = rp_cli_patience(cli)};
     const bool ran = rp_survey_run(&survey, error);
     for (const rp_finding *at = survey.findings; at < survey.findings + survey.count; at++) {
-        rp_verdict *gravest = &verdicts[draft_of_case[at->owner - corpus.cases]];
+        size_t draft = 0;
+        while (at->owner >= corpus.cases + cases_through[draft]) {
+            draft++;
+        }
+        rp_verdict *gravest = &verdicts[draft];
         const rp_status so_far = rp_result_status(gravest->result);
         if (rp_status_worse(so_far, rp_result_status(at->verdict.result)) != so_far) {
             *gravest = at->verdict;
         }
     }
     free(survey.findings);
-    free(draft_of_case);
+    free(cases_through);
     rp_corpus_free(&corpus);
     return ran;
 }

@@ -112,7 +112,7 @@ void retro_run(void) {
     show(repeats ? NULL : screen, WIDTH * scale, HEIGHT * scale, PITCH);
     memset(screen, RUBBISH, sizeof screen);
     ram.frames = (uint8_t)((ram.frames + 1) % REPEAT_EVERY);
-    play((const int16_t[]){ram.cursor, is_build("flat") && ram.presses_of_a > 0}, 1);
+    play((const int16_t[]){ram.cursor, (int16_t)(is_build("flat") && ram.presses_of_a > 0)}, 1);
     has_run = true;
 }
 
