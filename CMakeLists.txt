@@ -21,7 +21,7 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(capture)
 add_subdirectory(replay)
-add_subdirectory(tools)
+add_subdirectory(tools/packer)
 
 if(REPRISE_GAME)
     add_subdirectory(tools/libretro)

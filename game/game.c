@@ -1,8 +1,8 @@
 #include "game/game.h"
 
+#include "anm/anm.h"
 #include "game/picture.h"
-#include "packs/anm.h"
-#include "sound/sounds.h"
+#include "scene/sounds.h"
 
 #include <string.h>
 
@@ -76,7 +76,7 @@ static uint64_t packs_shown(const void *state) {
 static void draw(const rp_frame *frame, const void *state, const void *effects,
                  const void *const *packs) {
     memcpy(frame->palette, palette_colours, sizeof palette_colours);
-    canvas screen = {.pixels = frame->pixels, .clip = WHOLE_SCREEN, .wide = frame->wide_vectors};
+    canvas screen = {frame->pixels, WHOLE_SCREEN, frame->scratch, frame->wide_vectors};
     world_paint(&screen, state, effects, packs);
 }
 
@@ -116,4 +116,5 @@ const rp_game night_owl = {
     .sound = sound,
     .captures_mouse = captures_mouse,
     .no_globals = RP_RULES_CHECKED,
+    .scratch_size = SCRATCH_SIZE,
 };

@@ -1,6 +1,6 @@
 #include "game/profile.h"
 
-#include "common/wallet.h"
+#include "scene/wallet.h"
 
 static const char *const ending_names[] = {
     [RP_PLAYING] = "none", [RP_SAVED] = "saved", [RP_DIED] = "died", [RP_QUIT] = "quit", NULL};

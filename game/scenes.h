@@ -3,7 +3,7 @@
 #ifndef GAME_SCENES_H
 #define GAME_SCENES_H
 
-#include "common/scene.h"
+#include "scene/scene.h"
 
 // clang-format off
 #define SCENES(SCENE) \

@@ -2,8 +2,8 @@
 #ifndef GAME_WORLD_H
 #define GAME_WORLD_H
 
-#include "common/chrome.h"
 #include "game/scenes.h"
+#include "ui/chrome.h"
 
 typedef struct world {
     wallet wallet;

@@ -7,13 +7,21 @@ add_library(reprise_headers INTERFACE)
 target_include_directories(reprise_headers
                            INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
-reprise_module(reprise_core core
+reprise_module(reprise_base base
                USES reprise_headers reprise_capture PkgConfig::JANSSON PkgConfig::ZLIB)
+reprise_module(reprise_schema schema USES reprise_base)
+reprise_module(reprise_sim sim USES reprise_schema)
+reprise_module(reprise_drivers drivers USES reprise_sim)
 
-reprise_module(reprise_os os USES reprise_core -pthread resolv)
-target_compile_definitions(reprise_os PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+reprise_module(reprise_platform platform USES reprise_base -pthread)
+file(GLOB port CONFIGURE_DEPENDS platform/posix/*.c)
+target_sources(reprise_platform PRIVATE ${port})
+target_compile_definitions(reprise_platform PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 
-reprise_module(reprise_demo demo USES reprise_os PkgConfig::MINIZIP)
-reprise_module(reprise_watch watch USES reprise_demo PkgConfig::INIH)
-reprise_module(reprise_check check USES reprise_demo)
-reprise_module(reprise_loop loop USES reprise_check)
+reprise_module(reprise_format format USES reprise_sim reprise_platform PkgConfig::MINIZIP)
+reprise_module(reprise_record record USES reprise_format)
+reprise_module(reprise_playback playback USES reprise_format)
+reprise_module(reprise_jobs jobs USES reprise_format)
+reprise_module(reprise_check check USES reprise_record reprise_playback reprise_jobs)
+
+add_subdirectory(frontend)

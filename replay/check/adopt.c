@@ -2,11 +2,11 @@
 #include "check/bless.h"
 
 #include "check/blessed.h"
-#include "core/save.h"
-#include "demo/names.h"
-#include "demo/pictures.h"
-#include "demo/replace.h"
-#include "demo/run.h"
+#include "format/names.h"
+#include "format/pictures.h"
+#include "format/replace.h"
+#include "record/run.h"
+#include "sim/save.h"
 
 #include <string.h>
 

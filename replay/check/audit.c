@@ -1,10 +1,10 @@
 #include "check/audit.h"
 
+#include "base/memory.h"
 #include "capture/difference.h"
 #include "check/relay.h"
 #include "check/verify.h"
-#include "core/memory.h"
-#include "os/system.h"
+#include "platform/platform.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,8 +46,9 @@ typedef struct auditor {
 
 /* Leaves `fill` where the game's local variables will be. */
 static __attribute__((noinline)) void fill_stack(uint8_t fill) {
-    uint8_t area[STACK_FILL];
-    memset(area, fill, sizeof area);
+    static size_t size;
+    size = size > 0 ? size : rp_stack_size() / 2 < STACK_FILL ? rp_stack_size() / 2 : STACK_FILL;
+    uint8_t *area = memset(__builtin_alloca(size), fill, size);
     __asm__ volatile("" : : "r"(area) : "memory");
 }
 
@@ -103,6 +104,8 @@ static void draw(auditor *auditing, rp_playback *playback, int32_t times) {
     rp_image *frame = &playback->session->frame;
     const uint8_t fill = fill_for(auditing, playback);
     if (auditing->disturbance == RP_AUDIT_MEMORY) {
+        memset(playback->session->scratch, fill,
+               auditing->demo->runtime->game.scratch_size + RP_SCRATCH_ALIGNMENT);
         memset(frame->pixels, fill, rp_image_bytes(frame));
         if (frame->indexed) {
             memset(frame->palette, fill, sizeof frame->palette);
@@ -161,8 +164,8 @@ static void compare_sessions(const auditor *auditing) {
     if (rp_channels_have(differing, RP_CHANNEL_FRAME)) {
         describe_frames(auditing);
     } else if (differing != 0 && auditing->disturbance != RP_AUDIT_RESTORE) {
-        rp_verdict_explain_sound(verdict, tick, rp_span_of(&plain->session->sound.packed),
-                                 rp_span_of(&other->session->sound.packed));
+        rp_verdict_explain_sound(verdict, tick, rp_span_of(&plain->session->sound.encoded),
+                                 rp_span_of(&other->session->sound.encoded));
     }
 }
 
@@ -274,40 +277,43 @@ static bool run_seeking(auditor *auditing, rp_error *error) {
     return seek_backwards(auditing, error);
 }
 
-static rp_playback *start(const auditor *auditing, const rp_opening *opening, uint8_t fill,
+static rp_playback *start(const auditor *auditing, const rp_start_params *params, uint8_t fill,
                           rp_error *error) {
     rp_heap_fill *heap = rp_heap_disturb(fill);
     fill_stack(fill);
-    rp_playback *playback = rp_playback_new(auditing->demo, opening, error);
+    rp_playback *playback = rp_playback_new(auditing->demo, params, error);
     rp_heap_restore(heap);
     return playback;
 }
 
 static bool run(auditor *auditing, rp_error *error) {
-    rp_opening opening = auditing->demo->head.opening;
+    rp_start_params params = auditing->demo->head.params;
     if (auditing->disturbance == RP_AUDIT_COSMETIC) {
-        opening.cosmetic_seed = rp_seed_derive(opening.cosmetic_seed, "another");
+        params.cosmetic_seed = rp_seed_derive(params.cosmetic_seed, "another");
     }
     auditing->plain = start(auditing, NULL, PLAIN_FILL, error);
     if (auditing->plain == NULL || auditing->disturbance == RP_AUDIT_INVARIANTS) {
         return auditing->plain != NULL && run_checking(auditing, error);
     }
     auditing->other =
-        start(auditing, &opening,
-              auditing->disturbance == RP_AUDIT_MEMORY ? OTHER_FILL : PLAIN_FILL, error);
+        start(auditing, &params, auditing->disturbance == RP_AUDIT_MEMORY ? OTHER_FILL : PLAIN_FILL,
+              error);
     return auditing->other != NULL &&
            (auditing->disturbance == RP_AUDIT_SEEKS ? run_seeking(auditing, error)
                                                     : run_side_by_side(auditing, error));
 }
 
-void rp_audit(rp_runtime *runtime, const char *path, rp_disturbance disturbance, uint32_t patience,
-              rp_verdict *verdict) {
+static void run_job(const rp_workers *workers, rp_span input, void *result) {
+    const rp_audit_input *job = RP_JOB_TAKE(&input, rp_audit_input);
+    const rp_disturbance disturbance = job->disturbance;
+    rp_verdict *verdict = result;
     if (disturbance == RP_AUDIT_REPLAY) {
-        rp_verify_demo(runtime, path, &(rp_verify_options){.checking = RP_CHECK_NEVER}, verdict);
+        rp_verify_demo(workers->runtime, job->demo.text,
+                       &(rp_verify_options){.checking = RP_CHECK_NEVER}, verdict);
         return;
     }
     rp_error error;
-    rp_demo *demo = rp_demo_open(runtime, path, &error);
+    rp_demo *demo = rp_demo_open(workers->runtime, job->demo.text, &error);
     auditor auditing = {demo, disturbance, .verdict = verdict};
     if (demo != NULL && !rp_demo_input_fits(demo, &error)) {
         verdict->result = RP_RESULT_OK; /* the plain replay finds it incomparable */
@@ -315,7 +321,7 @@ void rp_audit(rp_runtime *runtime, const char *path, rp_disturbance disturbance,
         return;
     }
     if (demo == NULL ||
-        !(disturbance == RP_AUDIT_RELAY ? rp_relay_run(runtime, demo, patience, verdict, &error)
+        !(disturbance == RP_AUDIT_RELAY ? rp_relay_run(workers, demo, verdict, &error)
                                         : run(&auditing, &error))) {
         rp_verdict_fail(verdict, &error);
     } else if (!has_diverged(&auditing)) {
@@ -330,3 +336,5 @@ void rp_audit(rp_runtime *runtime, const char *path, rp_disturbance disturbance,
     rp_playback_free(auditing.plain);
     rp_demo_close(demo);
 }
+
+const rp_job_type rp_audit_job = {"audit", sizeof(rp_verdict), run_job};

@@ -25,8 +25,12 @@ typedef struct rp_audit_note {
 
 extern const rp_audit_note rp_audit_notes[RP_AUDIT_COUNT];
 
-/* Runs the game, in a worker that has not yet done so. `verdict` starts as zeros. */
-void rp_audit(rp_runtime *runtime, const char *path, rp_disturbance disturbance, uint32_t patience,
-              rp_verdict *verdict);
+typedef struct rp_audit_input {
+    rp_path demo;
+    rp_disturbance disturbance;
+} rp_audit_input;
+
+/* Its result is a verdict. */
+extern const rp_job_type rp_audit_job;
 
 #endif

@@ -1,7 +1,7 @@
 #include "check/bless.h"
 
-#include "demo/names.h"
-#include "demo/produce.h"
+#include "format/names.h"
+#include "record/produce.h"
 
 /* A plain demo is replaced as a whole, so its draft lies beside it. */
 rp_path rp_bless_draft_name(const rp_case *golden) {
@@ -50,15 +50,18 @@ static bool record_demo(const rp_runtime *runtime, const rp_case *golden, const 
     return recorded;
 }
 
-bool rp_bless_record(const rp_runtime *runtime, const rp_case *golden, const char *draft,
-                     rp_error *error) {
+static void run_job(const rp_workers *workers, rp_span input, void *error) {
+    const char *draft = RP_JOB_TAKE(&input, rp_path)->text;
+    const rp_run_plan plan = {.folder = draft, .trace = true};
+    rp_case golden = rp_case_read(&input);
     rp_produced produced = {0};
-    const bool recorded =
-        rp_folder_make(draft, error) &&
-        (golden->scripted
-             ? record_script(runtime, golden, (rp_run_plan){.folder = draft, .trace = true},
-                             &produced, error)
-             : record_demo(runtime, golden, draft, &produced, error));
+    if (rp_folder_make(draft, error) &&
+        (golden.scripted ? record_script(workers->runtime, &golden, plan, &produced, error)
+                         : record_demo(workers->runtime, &golden, draft, &produced, error))) {
+        *(rp_error *)error = (rp_error){RP_OK};
+    }
     rp_strings_free(&produced.paths);
-    return recorded;
+    rp_case_free(&golden);
 }
+
+const rp_job_type rp_bless_job = {"bless", sizeof(rp_error), run_job};

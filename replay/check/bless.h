@@ -3,15 +3,16 @@
 #ifndef RP_CHECK_BLESS_H
 #define RP_CHECK_BLESS_H
 
-#include "demo/corpus.h"
-#include "demo/demo.h"
+#include "format/corpus.h"
+#include "format/demo.h"
+#include "jobs/job.h"
 
 /* A new name for the case's draft, on the same file system. */
 rp_path rp_bless_draft_name(const rp_case *golden);
 
-/* Runs the game, and records the case into the new folder `draft`, which is then a case itself. */
-bool rp_bless_record(const rp_runtime *runtime, const rp_case *golden, const char *draft,
-                     rp_error *error);
+/* Records a case into a new folder, which is then a case itself. The input is that folder's rp_path
+ * and then the case, and the result is an rp_error. */
+extern const rp_job_type rp_bless_job;
 
 /* Counts the demos and captures that differ from the draft's, and unless `dry`, replaces them. It
  * changes nothing if that would lose something that bless did not make. */

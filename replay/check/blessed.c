@@ -1,9 +1,9 @@
 #include "check/blessed.h"
 
-#include "core/text.h"
-#include "demo/names.h"
-#include "demo/pictures.h"
-#include "os/lines.h"
+#include "base/text.h"
+#include "format/lines.h"
+#include "format/names.h"
+#include "format/pictures.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef RP_CHECK_BLESSED_H
 #define RP_CHECK_BLESSED_H
 
-#include "demo/corpus.h"
+#include "format/corpus.h"
 
 typedef struct rp_blessed {
     bool is_listed;   /* a case of format 1 has no such file */

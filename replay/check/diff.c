@@ -4,22 +4,22 @@
 
 /* From the demo if it has it, or else by replaying, if that arrives at the recorded hash. */
 static json_t *recorded_state(const rp_demo *demo, uint32_t tick) {
-    rp_buffer snapshot = {0};
+    rp_buffer encoded = {0};
     json_t *state = NULL;
-    if (rp_demo_snapshot(demo, tick, &snapshot)) {
-        state = rp_view_print(demo->view, rp_span_of(&snapshot));
+    if (rp_demo_state(demo, tick, &encoded)) {
+        state = rp_view_print(demo->view, rp_span_of(&encoded));
     } else if (rp_view_lost(demo->view) == NULL) {
         rp_error ignored;
         rp_mismatch found;
         rp_playback *playback = rp_playback_new(demo, NULL, &ignored);
         if (playback != NULL && rp_playback_advance(playback, tick, &ignored) &&
             rp_compare_tick(playback, RP_STATE_BIT, RP_CHECK_NEVER, &found, &ignored) &&
-            !found.in_snapshot) {
+            !found.in_state) {
             state = rp_view_print_session(demo->view, playback->session);
         }
         rp_playback_free(playback);
     }
-    rp_buffer_free(&snapshot);
+    rp_buffer_free(&encoded);
     return state;
 }
 
@@ -28,9 +28,9 @@ static void explain(const rp_demo *expected, const rp_demo *actual, uint32_t tic
     rp_verdict_state_differs(verdict, tick);
     rp_verdict_compare(verdict, tick, recorded_state(expected, tick), recorded_state(actual, tick));
     const rp_demo *shorter = actual->hashed < expected->hashed ? actual : expected;
-    const size_t anchor = rp_demo_anchor_from(shorter, tick);
-    if (verdict->fields.total == 0 && anchor < shorter->anchor_count) {
-        tick = shorter->anchors[anchor].tick;
+    const size_t entry = rp_demo_keyframe_from(shorter, tick);
+    if (verdict->fields.total == 0 && entry < shorter->keyframe_count) {
+        tick = shorter->keyframe_index[entry].tick;
         rp_verdict_compare(verdict, tick, recorded_state(expected, tick),
                            recorded_state(actual, tick));
     }

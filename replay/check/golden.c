@@ -3,9 +3,9 @@
 
 #include "capture/difference.h"
 #include "check/blessed.h"
-#include "demo/names.h"
-#include "demo/perform.h"
-#include "demo/pictures.h"
+#include "format/names.h"
+#include "format/pictures.h"
+#include "record/perform.h"
 
 #include <string.h>
 
@@ -32,7 +32,7 @@ static bool is_as_stored(const comparer *comparing, const rp_run *run, const rp_
     }
     const bool same_end =
         rp_view_lost(stored->view) != NULL ||
-        rp_view_hash(stored->view, run->session) == rp_snapshot_hash(rp_span_of(&stored->ending));
+        rp_view_hash(stored->view, run->session) == rp_state_hash(rp_span_of(&stored->ending));
     return (same_end && stored->manifest.parent == comparing->last_digest) ||
            RP_FAIL(error, RP_BAD_INPUT,
                    "%s: it does not start where " RP_SCRIPT_FILE " leads" ADVICE,
@@ -107,15 +107,15 @@ static bool nothing_is_left_over(const comparer *comparing, uint32_t demos, rp_e
     }
     const rp_path folder = rp_path_join(golden->path, RP_CAPTURES_FOLDER);
     rp_strings names = {0};
-    bool sound = !rp_exists(folder.text) || rp_folder_list(folder.text, &names, error);
-    for (size_t i = 0; sound && i < names.count; i++) {
-        sound = !rp_is_capture(names.items[i]) ||
-                rp_strings_have(&comparing->captured, names.items[i]) ||
-                RP_FAIL(error, RP_BAD_INPUT, "%s/%s: " RP_SCRIPT_FILE " has no such capture" ADVICE,
-                        folder.text, names.items[i]);
+    bool ok = !rp_exists(folder.text) || rp_folder_list(folder.text, &names, error);
+    for (size_t i = 0; ok && i < names.count; i++) {
+        ok = !rp_is_capture(names.items[i]) ||
+             rp_strings_have(&comparing->captured, names.items[i]) ||
+             RP_FAIL(error, RP_BAD_INPUT, "%s/%s: " RP_SCRIPT_FILE " has no such capture" ADVICE,
+                     folder.text, names.items[i]);
     }
     rp_strings_free(&names);
-    return sound;
+    return ok;
 }
 
 /* A setting that was added since the golden was made is no edit of its script, and nor is a newer
@@ -124,15 +124,15 @@ static void run_as_recorded(const comparer *comparing, const rp_script *script, 
     rp_error ignored; /* it will be met again */
     rp_demo *first = rp_demo_open(comparing->runtime, comparing->golden->demos.items[0], &ignored);
     if (first != NULL) {
-        run->plan.opening.given &= first->head.opening.given | script->opening.given;
-        run->plan.opening.format_1 = first->head.opening.format_1;
+        run->plan.params.given &= first->head.params.given | script->params.given;
+        run->plan.params.format_1 = first->head.params.format_1;
     }
     rp_demo_close(first);
 }
 
 static bool run_script(comparer *comparing, rp_script *script, rp_error *error) {
     const rp_run_plan plan = {
-        .opening = script->opening, .undrawn = true, .ended = compare_demo, .context = comparing};
+        .params = script->params, .undrawn = true, .ended = compare_demo, .context = comparing};
     rp_performance performance = {compare_capture, comparing};
     rp_run *run = rp_run_new(comparing->runtime, &plan);
     run_as_recorded(comparing, script, run);

@@ -1,21 +1,31 @@
 #include "check/recovery.h"
 
+#include "base/memory.h"
 #include "check/verify.h"
-#include "core/memory.h"
-#include "core/save.h"
-#include "demo/names.h"
-#include "demo/perform.h"
+#include "format/names.h"
+#include "record/perform.h"
+#include "sim/save.h"
 
 #include <stdlib.h>
 
 enum { MOST_LOOKED_AT = 100 };
 
+typedef enum task_kind { SEARCH, CHECK, APPLY } task_kind;
+
+/* The profile's saves follow it in a job's input. */
 typedef struct task {
-    const rp_runtime *runtime;
-    const rp_profile *profile;
-    const rp_recovery *recovery;
-    rp_digest head; /* that of the demo itself, if it is finished */
+    task_kind kind;
+    rp_recovery recovery;
+    rp_path profile;
+    rp_error unlocked;
+    rp_digest head;
 } task;
+
+typedef struct restoring {
+    const rp_profile *profile;
+    const rp_demo *demo;
+    bool finished;
+} restoring;
 
 typedef struct recent {
     char *path;
@@ -145,38 +155,35 @@ static bool can_restore(const rp_demo *demo, const rp_profile *profile, rp_recov
     return has_progress(demo, profile, verdict.ticks, &found->obstacle);
 }
 
-static void check(void *context, size_t job, void *result) {
-    (void)job;
-    const task *asked = context;
-    rp_recovery *found = result;
-    *found = *asked->recovery;
-    rp_demo *demo = rp_demo_open(asked->runtime, found->demo.text, &found->obstacle);
-    found->possible = demo != NULL && can_restore(demo, asked->profile, found);
-    rp_demo_close(demo);
+static rp_job *start(const rp_workers *workers, task_kind kind, const rp_profile *profile,
+                     const rp_recovery *recovery) {
+    const task head = {kind, *recovery, profile->path, profile->unlocked, profile->head};
+    rp_buffer input = {0};
+    rp_buffer_add(&input, &head, sizeof head);
+    for (uint32_t key = 0; key < RP_MAX_KEYS; key++) {
+        rp_buffer_add_piece(&input, rp_span_of(&profile->saves.files[key]));
+    }
+    rp_job *job = rp_job_start(workers, &rp_recovery_job, rp_span_of(&input));
+    rp_buffer_free(&input);
+    return job;
 }
 
-static rp_recovery try_demo(rp_runtime *runtime, const rp_profile *profile, const recent *demo,
-                            uint32_t patience) {
-    rp_recovery named = {rp_path_of(demo->path), .finished = demo->finished};
-    task asked = {runtime, profile, &named};
-    const rp_pool pool = {.patience = patience,
-                          .context = &asked,
-                          .runtime = runtime,
-                          .work = check,
-                          .result_size = sizeof named};
+rp_job *rp_recovery_search(const rp_workers *workers, const rp_profile *profile) {
+    return start(workers, SEARCH, profile, &(rp_recovery){0});
+}
+
+rp_recovery rp_recovery_found(rp_job *search) {
     rp_recovery found;
-    rp_fate fate;
-    if (!rp_pool_run_one(pool, &fate, &found, &named.obstacle)) {
-        return named;
-    }
-    if (fate.kind != RP_FATE_DONE) {
-        rp_fate_report(&fate, runtime->game.tick_rate, &named.obstacle);
-        return named;
+    const rp_worker_exit end = rp_job_finish(search, &found);
+    if (end.kind != RP_WORKER_DONE) {
+        found.possible = false;
+        found.obstacle = end.error;
     }
     return found;
 }
 
-rp_recovery rp_recovery_find(rp_runtime *runtime, const rp_profile *profile, uint32_t patience) {
+/* Each demo is checked by a worker of its own, as it may hold the very crash that cut it short. */
+static rp_recovery search(const rp_workers *workers, const rp_profile *profile) {
     history past = {.count = 0};
     read_history(profile, &past);
     mark_ancestors(&past, profile->head);
@@ -187,7 +194,8 @@ rp_recovery rp_recovery_find(rp_runtime *runtime, const rp_profile *profile, uin
         const bool is_news =
             demo == past.items && (!demo->finished || demo->parent == profile->head);
         if (branches_off(&past, demo, profile->head) && may_start_from_save(profile, demo->path)) {
-            const rp_recovery tried = try_demo(runtime, profile, demo, patience);
+            const rp_recovery named = {rp_path_of(demo->path), .finished = demo->finished};
+            const rp_recovery tried = rp_recovery_found(start(workers, CHECK, profile, &named));
             best = tried.possible || is_news ? tried : best;
         } else if (is_news && !demo->led_to_save) {
             best = (rp_recovery){rp_path_of(demo->path), .finished = demo->finished};
@@ -202,15 +210,15 @@ rp_recovery rp_recovery_find(rp_runtime *runtime, const rp_profile *profile, uin
 
 /* Under a demo's name, half a copy would be offered in place of the whole original. */
 static rp_path draft_of_copy(void *context) {
-    return rp_path_join(rp_profile_demos(((const task *)context)->profile).text,
+    return rp_path_join(rp_profile_demos(((const restoring *)context)->profile).text,
                         RP_DRAFT_PREFIX "restore");
 }
 
 static bool commit(void *context, const rp_run *run, const rp_seal *seal, rp_error *error) {
-    const task *asked = context;
+    const restoring *asked = context;
     const rp_profile *profile = asked->profile;
-    if (asked->recovery->finished) {
-        return rp_profile_commit(profile, &run->saves, asked->head, error);
+    if (asked->finished) {
+        return rp_profile_commit(profile, &run->saves, asked->demo->manifest.digest, error);
     }
     return rp_seal_publish(seal, RP_SYNCED, error) &&
            rp_file_rename(seal->path.text, rp_profile_new_demo(profile).text, error) &&
@@ -218,51 +226,55 @@ static bool commit(void *context, const rp_run *run, const rp_seal *seal, rp_err
            rp_profile_commit(profile, &run->saves, seal->digest, error);
 }
 
-static void replay(void *context, size_t job, void *result) {
-    (void)job;
-    task *asked = context;
-    rp_error *error = result;
-    rp_demo *demo = rp_demo_open(asked->runtime, asked->recovery->demo.text, error);
-    if (demo == NULL) {
-        return;
-    }
+static bool replay(const rp_demo *demo, const rp_profile *profile, rp_recovery *recovery) {
+    restoring asked = {profile, demo, recovery->finished};
     rp_run_plan plan = rp_plan_from_demo(demo);
-    rp_saves saves = starting_saves(demo, asked->profile);
+    rp_saves saves = starting_saves(demo, profile);
     plan.saves = &saves;
-    plan.place = asked->recovery->finished ? NULL : draft_of_copy;
+    plan.place = recovery->finished ? NULL : draft_of_copy;
     plan.ended = commit;
-    plan.context = asked;
-    asked->head = demo->manifest.digest;
-    rp_run *run = rp_run_new(asked->runtime, &plan);
-    if (rp_perform_demo(run, demo, asked->recovery->ticks, error) && rp_run_quit(run, error)) {
-        error->status = RP_OK;
-    }
+    plan.context = &asked;
+    rp_run *run = rp_run_new(demo->runtime, &plan);
+    const bool replayed = rp_perform_demo(run, demo, recovery->ticks, &recovery->obstacle) &&
+                          rp_run_quit(run, &recovery->obstacle);
     rp_run_free(run);
     rp_saves_free(&saves);
-    rp_demo_close(demo);
+    return replayed;
 }
 
-bool rp_recovery_apply(rp_runtime *runtime, rp_profile *profile, const rp_recovery *recovery,
-                       uint32_t patience, rp_error *error) {
-    task asked = {runtime, profile, recovery};
-    const rp_pool pool = {.patience = patience,
-                          .context = &asked,
-                          .runtime = runtime,
-                          .work = replay,
-                          .result_size = sizeof *error};
-    rp_fate fate;
-    rp_error outcome;
-    rp_remove(draft_of_copy(&asked).text);
-    if (!rp_pool_run_one(pool, &fate, &outcome, error)) {
-        return false;
+static void run_job(const rp_workers *workers, rp_span input, void *result) {
+    const task *asked = RP_JOB_TAKE(&input, task);
+    rp_profile profile = {workers->runtime, asked->profile, .unlocked = asked->unlocked,
+                          .head = asked->head};
+    for (uint32_t key = 0; key < RP_MAX_KEYS; key++) {
+        const rp_span file = rp_span_take_piece(&input);
+        rp_buffer_assign(&profile.saves.files[key], file.bytes, file.size);
     }
-    rp_remove(draft_of_copy(&asked).text);
-    if (fate.kind != RP_FATE_DONE) {
-        rp_fate_report(&fate, runtime->game.tick_rate, &outcome);
+    rp_recovery *found = result;
+    *found = asked->kind == SEARCH ? search(workers, &profile) : asked->recovery;
+    if (asked->kind != SEARCH) {
+        rp_demo *demo = rp_demo_open(workers->runtime, found->demo.text, &found->obstacle);
+        found->possible =
+            demo != NULL && (asked->kind == CHECK ? can_restore : replay)(demo, &profile, found);
+        rp_demo_close(demo);
     }
+    rp_saves_free(&profile.saves);
+}
+
+const rp_job_type rp_recovery_job = {"recovery", sizeof(rp_recovery), run_job};
+
+rp_job *rp_recovery_apply(const rp_workers *workers, const rp_profile *profile,
+                          const rp_recovery *recovery) {
+    rp_remove(draft_of_copy(&(restoring){profile}).text);
+    return start(workers, APPLY, profile, recovery);
+}
+
+bool rp_recovery_applied(rp_job *job, rp_profile *profile, rp_error *error) {
+    const rp_recovery outcome = rp_recovery_found(job);
+    rp_remove(draft_of_copy(&(restoring){profile}).text);
     if (!rp_profile_load(profile, error)) {
         return false;
     }
-    *error = outcome;
-    return outcome.status == RP_OK;
+    *error = outcome.obstacle;
+    return outcome.possible;
 }

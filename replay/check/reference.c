@@ -1,8 +1,8 @@
 #include "check/reference.h"
 
+#include "base/json.h"
 #include "capture/png.h"
-#include "core/json.h"
-#include "os/program.h"
+#include "platform/platform.h"
 
 #include <string.h>
 

@@ -1,55 +1,51 @@
 #include "check/relay.h"
 
-#include "demo/produce.h"
+#include "record/produce.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Processes are dear, so a long demo has longer legs rather than more. */
 enum { MOST_LEGS = 200 };
 
-/* Where a leg ended. */
-typedef struct baton {
+/* Where a leg ended. Its keyframe goes with it. */
+typedef struct handoff {
     uint32_t ticks;
     rp_input input;
     rp_log_place place;
-    rp_error error;
-} baton;
+} handoff;
 
-typedef struct handover {
-    baton passed;
+typedef struct leg_input {
+    rp_path demo;
+    rp_path straight_run; /* a folder to record the whole demo into, instead of running a leg */
+    handoff start;
+} leg_input;
+
+typedef struct leg_result {
+    handoff end;
+    bool is_last;
+    rp_error error;
     rp_verdict verdict;
     size_t size;
-    uint8_t keyframe[RP_LIMIT_SNAPSHOT_SIZE];
-} handover;
+    uint8_t keyframe[]; /* with room for the largest that the game can have */
+} leg_result;
 
-typedef struct relay {
-    const rp_demo *demo; /* the one that was asked for, and then its straight run */
-    rp_path folder;
-    baton last;
-    rp_buffer keyframe;
-    rp_fate fate;
-    rp_verdict *verdict;
-} relay;
-
-static void run_straight(void *context, size_t job, void *result) {
-    (void)job;
-    const relay *race = context;
-    rp_error error;
+static bool run_straight(const rp_demo *demo, const char *folder, rp_error *error) {
     rp_produced produced = {0};
-    rp_run_plan plan = rp_plan_from_demo(race->demo);
-    plan.folder = race->folder.text;
+    rp_run_plan plan = rp_plan_from_demo(demo);
+    plan.folder = folder;
     plan.trace = true;
-    if (!rp_produce_from_demo(race->demo, race->demo->hashed, plan, &produced, &error)) {
-        ((handover *)result)->passed.error = error;
-    }
+    const bool ran = rp_produce_from_demo(demo, demo->hashed, plan, &produced, error);
     rp_strings_free(&produced.paths);
+    return ran;
 }
 
-static bool take_over(const relay *race, rp_playback *playback, rp_error *error) {
-    return race->last.ticks == 0 ||
-           (rp_playback_restore(playback, rp_span_of(&race->keyframe), race->last.ticks - 1,
-                                &race->last.input, error) &&
-            rp_log_seek(&playback->log, race->last.place, error));
+static bool take_over(const handoff *start, rp_span keyframe, rp_playback *playback,
+                      rp_error *error) {
+    return start->ticks == 0 ||
+           (rp_playback_restore(playback, keyframe, start->ticks - 1, &start->input, error) &&
+            rp_log_seek(&playback->log, start->place, error));
 }
 
 static bool run_ticks(rp_playback *playback, rp_verdict *verdict, rp_error *error) {
@@ -66,76 +62,81 @@ static bool run_ticks(rp_playback *playback, rp_verdict *verdict, rp_error *erro
     return true;
 }
 
-static void run_leg(void *context, size_t job, void *result) {
-    (void)job;
-    relay *race = context;
-    handover *out = result;
-    rp_error error;
-    rp_playback *playback = rp_playback_new(race->demo, NULL, &error);
-    if (playback != NULL && take_over(race, playback, &error) &&
-        run_ticks(playback, &out->verdict, &error)) {
-        out->passed =
-            (baton){playback->session->ticks, playback->session->input, playback->log.place};
-        rp_view_keyframe(playback->view, playback->session, &race->keyframe);
-        out->size = race->keyframe.size;
-        memcpy(out->keyframe, race->keyframe.bytes, out->size);
-    } else {
-        out->passed.error = error;
+static bool run_leg(const rp_demo *demo, const handoff *start, rp_span keyframe, leg_result *out,
+                    rp_error *error) {
+    rp_playback *playback = rp_playback_new(demo, NULL, error);
+    const bool ran = playback != NULL && take_over(start, keyframe, playback, error) &&
+                     run_ticks(playback, &out->verdict, error);
+    if (ran) {
+        rp_buffer next = {0};
+        rp_view_keyframe(playback->view, playback->session, &next);
+        out->end =
+            (handoff){playback->session->ticks, playback->session->input, playback->log.place};
+        out->end.input.events = NULL;
+        out->is_last = playback->session->ticks >= demo->hashed;
+        out->size = next.size;
+        assert(next.size <= demo->runtime->keyframe_room);
+        memcpy(out->keyframe, next.bytes, next.size);
+        rp_buffer_free(&next);
     }
     rp_playback_free(playback);
+    return ran;
 }
 
-static void pass_baton(void *context, size_t job, const rp_fate *fate, void *result) {
-    (void)job;
-    relay *race = context;
-    const handover *in = result;
-    race->fate = *fate;
-    race->last = in->passed;
-    if (in->verdict.result == RP_RESULT_DIVERGED) {
-        *race->verdict = in->verdict;
+static void run_job(const rp_workers *workers, rp_span input, void *result) {
+    const leg_input *job = RP_JOB_TAKE(&input, leg_input);
+    leg_result *out = result;
+    rp_error error;
+    rp_demo *demo = rp_demo_open(workers->runtime, job->demo.text, &error);
+    if (demo == NULL ||
+        !(job->straight_run.text[0] != '\0' ? run_straight(demo, job->straight_run.text, &error)
+                                            : run_leg(demo, &job->start, input, out, &error))) {
+        out->error = error;
     }
-    rp_buffer_assign(&race->keyframe, in->keyframe, in->size);
+    rp_demo_close(demo);
 }
 
-static bool run_worker(const rp_pool *pool, rp_error *error) {
-    const relay *race = pool->context;
-    if (!rp_pool_run(pool, error)) {
-        return false;
+const rp_job_type rp_relay_job = {"relay", sizeof(leg_result), run_job};
+
+/* Hands a worker what the last one left in `leg`. */
+static bool run_worker(const rp_workers *workers, leg_input *head, leg_result *leg,
+                       rp_verdict *verdict, rp_error *error) {
+    rp_buffer input = {0};
+    head->start = leg->end;
+    rp_buffer_add(&input, head, sizeof *head);
+    rp_buffer_add(&input, leg->keyframe, leg->size);
+    rp_job_type type = rp_relay_job;
+    type.result_size += workers->runtime->keyframe_room;
+    const rp_worker_exit end = rp_job_run(workers, &type, rp_span_of(&input), leg);
+    rp_buffer_free(&input);
+    if (leg->verdict.result == RP_RESULT_DIVERGED) {
+        *verdict = leg->verdict;
     }
-    if (race->fate.kind != RP_FATE_DONE) {
-        race->verdict->first_tick = race->fate.tick;
-        return rp_fate_report(&race->fate, pool->runtime->game.tick_rate, error);
+    if (end.kind != RP_WORKER_DONE) {
+        verdict->first_tick = end.tick;
     }
-    *error = race->last.error;
+    *error = end.kind != RP_WORKER_DONE ? end.error : leg->error;
     return error->status == RP_OK;
 }
 
-bool rp_relay_run(rp_runtime *runtime, const rp_demo *demo, uint32_t patience, rp_verdict *verdict,
+bool rp_relay_run(const rp_workers *workers, const rp_demo *demo, rp_verdict *verdict,
                   rp_error *error) {
     if (demo->hashed == 0) {
         return true;
     }
-    relay race = {demo, rp_folder_temporary_name(), .verdict = verdict};
-    rp_pool pool = {.job_count = 1,
-                    .workers = 1,
-                    .patience = patience,
-                    .context = &race,
-                    .runtime = runtime,
-                    .work = run_straight,
-                    .result_size = sizeof(handover),
-                    .done = pass_baton};
-    rp_demo *straight =
-        rp_folder_make_private(race.folder.text, error) && run_worker(&pool, error)
-            ? rp_demo_open(runtime, rp_run_demo_path(race.folder.text, 1).text, error)
-            : NULL;
-    race.demo = straight;
-    pool.work = run_leg;
-    bool going = straight != NULL;
-    while (going && race.last.ticks < straight->hashed && verdict->result != RP_RESULT_DIVERGED) {
-        going = run_worker(&pool, error);
+    /* A process that runs its jobs inline has the game's globals, and so would its fork. */
+    rp_workers fresh = *workers;
+    fresh.backend = workers->backend == RP_INLINE ? RP_SPAWNED : workers->backend;
+    const rp_path folder = rp_folder_temporary_name();
+    leg_input head = {demo->path, folder};
+    leg_result *leg = rp_allocate(1, sizeof *leg + workers->runtime->keyframe_room);
+    bool going = rp_folder_make_private(folder.text, error) &&
+                 run_worker(&fresh, &head, leg, verdict, error);
+    head = (leg_input){rp_run_demo_path(folder.text, 1)};
+    while (going && !leg->is_last && verdict->result != RP_RESULT_DIVERGED) {
+        going = run_worker(&fresh, &head, leg, verdict, error);
     }
-    rp_buffer_free(&race.keyframe);
-    rp_demo_close(straight);
-    rp_remove(race.folder.text);
+    free(leg);
+    rp_remove(folder.text);
     return going;
 }

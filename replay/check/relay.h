@@ -6,9 +6,11 @@
 #include "check/verdict.h"
 
 /* Compares each tick with a straight run by yet another process, which has all of today's state
- * even if the demo does not. The calling process must never have run the game. A difference goes
+ * even if the demo does not. A difference goes
  * into `verdict`; a crash or a hang is an error. */
-bool rp_relay_run(rp_runtime *runtime, const rp_demo *demo, uint32_t patience, rp_verdict *verdict,
+bool rp_relay_run(const rp_workers *workers, const rp_demo *demo, rp_verdict *verdict,
                   rp_error *error);
+
+extern const rp_job_type rp_relay_job;
 
 #endif

@@ -1,14 +1,13 @@
 #include "check/shrink.h"
 
-#include "core/memory.h"
-#include "demo/perform.h"
-#include "os/folder.h"
-#include "os/pool.h"
+#include "base/memory.h"
+#include "platform/platform.h"
+#include "record/perform.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TO_HURRY = 200, SHORT_PATIENCE = 1 };
+enum { MOST_TO_HURRY = 200, SHORT_TIMEOUT = 1 };
 
 typedef struct cued_event {
     rp_event event;
@@ -23,12 +22,20 @@ typedef struct trial {
 } trial;
 
 typedef struct result {
-    rp_fate fate;
+    rp_worker_exit end; /* set by the caller */
     bool reached, flawed;
     rp_flaw flaw;
     uint32_t tick;
     rp_error error;
 } result;
+
+/* The events follow it. */
+typedef struct trial_input {
+    rp_path demo, folder; /* with no folder it is not recorded */
+    rp_path until;        /* "FIELD OP VALUE", or empty */
+    uint32_t ticks;
+    bool drawn;
+} trial_input;
 
 typedef struct shrinker {
     rp_shrink *asked;
@@ -36,73 +43,116 @@ typedef struct shrinker {
     size_t count;
     uint32_t ticks;
     bool drawn, recorded;
-    trial trying;
+    rp_condition goal;
     result wanted;
     uint32_t trials;
     rp_error *error;
     bool broken; /* no worker could be started */
 } shrinker;
 
-static void gather(const shrinker *shrinking, uint32_t tick, size_t *next, rp_events *events) {
-    const trial *trying = &shrinking->trying;
-    for (events->count = 0; events->count < RP_LIMIT_EVENTS_IN_TICK; ++*next) {
-        *next = *next == trying->cut ? trying->resume : *next;
-        if (*next == shrinking->count ||
-            shrinking->events[*next].tick - (*next >= trying->resume ? trying->early : 0) > tick) {
+static void gather(rp_span *left, uint32_t tick, rp_events *events) {
+    for (events->count = 0; events->count < RP_LIMIT_EVENTS_IN_TICK && left->size > 0;) {
+        cued_event next;
+        memcpy(&next, left->bytes, sizeof next);
+        if (next.tick > tick) {
             return;
         }
-        events->items[events->count++] = shrinking->events[*next].event;
+        events->items[events->count++] = next.event;
+        rp_span_take(left, sizeof next);
     }
 }
 
-static bool has_arrived(const shrinker *shrinking, const rp_session *session, result *found) {
-    const rp_condition *until = shrinking->asked->until;
+static bool has_arrived(const rp_condition *until, const rp_session *session, result *found) {
     found->tick = session->ticks - 1;
     found->reached = until != NULL && rp_condition_holds(until, session);
     found->flawed = until == NULL && !rp_session_check(session, &found->flaw);
     return found->reached || found->flawed;
 }
 
-static void play(void *context, size_t job, void *outcome) {
-    (void)job;
-    const shrinker *shrinking = context;
-    result *found = outcome;
-    rp_run_plan plan = rp_plan_from_demo(shrinking->asked->demo);
-    plan.undrawn = !shrinking->drawn;
-    plan.folder = shrinking->recorded ? shrinking->asked->folder : NULL;
-    rp_run *run = rp_run_new(shrinking->asked->runtime, &plan);
+static void play(const rp_demo *demo, const trial_input *job, const rp_condition *until,
+                 rp_span left, result *found) {
+    rp_run_plan plan = rp_plan_from_demo(demo);
+    plan.undrawn = !job->drawn;
+    plan.folder = job->folder.text[0] != '\0' ? job->folder.text : NULL;
+    rp_run *run = rp_run_new(demo->runtime, &plan);
     rp_events events;
-    size_t next = 0;
     bool going = true;
-    for (uint32_t tick = 0; going && tick < shrinking->ticks; tick++) {
-        gather(shrinking, tick, &next, &events);
+    for (uint32_t tick = 0; going && tick < job->ticks; tick++) {
+        gather(&left, tick, &events);
         /* A save that would not load again fails the step, and is a flaw like any other. */
         const bool stepped = rp_run_step(run, &events, &found->error);
-        going = run->ticks > tick && !has_arrived(shrinking, run->session, found) && stepped &&
+        going = run->ticks > tick && !has_arrived(until, run->session, found) && stepped &&
                 run->recorder != NULL;
     }
     if (found->error.status == RP_OK && !rp_run_quit(run, &found->error) && going) {
-        has_arrived(shrinking, run->session, found);
+        has_arrived(until, run->session, found);
     }
     rp_run_free(run);
 }
 
+static bool parse_goal(const rp_runtime *runtime, const char *text, rp_condition *goal,
+                       rp_error *error) {
+    rp_path copy = rp_path_format("%s", text);
+    char *words[3];
+    if (rp_split_words(copy.text, words, 3) != 3) {
+        return RP_FAIL(error, RP_USAGE, "--until takes 'FIELD OP VALUE', with those spaces");
+    }
+    if (rp_condition_parse(runtime, words[0], words[1], words[2], goal, error)) {
+        return true;
+    }
+    error->status = RP_USAGE;
+    return RP_FAIL_AT(error, "--until");
+}
+
+static void run_job(const rp_workers *workers, rp_span input, void *outcome) {
+    const trial_input *job = RP_JOB_TAKE(&input, trial_input);
+    result *found = outcome;
+    const bool has_goal = job->until.text[0] != '\0';
+    rp_condition until;
+    rp_demo *demo = rp_demo_open(workers->runtime, job->demo.text, &found->error);
+    if (demo != NULL &&
+        (!has_goal || parse_goal(workers->runtime, job->until.text, &until, &found->error))) {
+        found->error.status = RP_OK;
+        play(demo, job, has_goal ? &until : NULL, input, found);
+    }
+    rp_demo_close(demo);
+}
+
+const rp_job_type rp_shrink_job = {"shrink", sizeof(result), run_job};
+
+/* Whether the trial has the event, which it then gives with its new tick. */
+static bool takes_part(const shrinker *shrinking, trial trying, size_t index, cued_event *event) {
+    *event = shrinking->events[index];
+    event->tick -= index >= trying.resume ? trying.early : 0;
+    return index < trying.cut || index >= trying.resume;
+}
+
 static result attempt(shrinker *shrinking, trial trying) {
     rp_shrink *asked = shrinking->asked;
-    const bool waits_out_hangs = shrinking->wanted.fate.kind == RP_FATE_HUNG;
-    const rp_pool pool = {.patience = waits_out_hangs ? SHORT_PATIENCE : asked->patience,
-                          .context = shrinking,
-                          .runtime = asked->runtime,
-                          .work = play,
-                          .result_size = sizeof(result)};
-    result found = {0};
-    rp_fate fate = {0};
-    shrinking->trying = trying;
-    shrinking->broken =
-        shrinking->broken || !rp_pool_run_one(pool, &fate, &found, shrinking->error);
-    found.fate = fate;
+    const trial_input head = {
+        asked->demo->path, rp_path_of(shrinking->recorded ? asked->folder : ""),
+        rp_path_of(asked->until != NULL ? asked->until : ""), shrinking->ticks, shrinking->drawn};
+    rp_buffer input = {0};
+    rp_buffer_add(&input, &head, sizeof head);
+    for (size_t i = 0; i < shrinking->count; i++) {
+        cued_event event;
+        if (takes_part(shrinking, trying, i, &event)) {
+            rp_buffer_add(&input, &event, sizeof event);
+        }
+    }
+    rp_workers workers = asked->workers;
+    workers.timeout =
+        shrinking->wanted.end.kind == RP_WORKER_HUNG ? SHORT_TIMEOUT : workers.timeout;
+    result found;
+    const rp_worker_exit end = rp_job_run(&workers, &rp_shrink_job, rp_span_of(&input), &found);
+    rp_buffer_free(&input);
+    if (end.kind == RP_WORKER_NOT_STARTED) {
+        shrinking->broken = true;
+        *shrinking->error = end.error;
+    }
+    found.end = end;
     found.tick =
-        fate.kind != RP_FATE_DONE && !found.reached && !found.flawed ? fate.tick : found.tick;
+        end.kind != RP_WORKER_DONE && !found.reached && !found.flawed ? end.tick : found.tick;
     if (asked->progress != NULL) {
         asked->progress(shrinking->count, ++shrinking->trials);
     }
@@ -118,10 +168,9 @@ static bool is_as_wanted(const shrinker *shrinking, const result *found) {
         return found->flawed && strcmp(found->flaw.path.text, wanted->flaw.path.text) == 0 &&
                strcmp(found->flaw.rule.text, wanted->flaw.rule.text) == 0;
     }
-    return !found->flawed && found->fate.kind != RP_FATE_DONE &&
-           found->fate.kind == wanted->fate.kind &&
-           (found->fate.kind == RP_FATE_HUNG ||
-            strcmp(found->fate.cause.text, wanted->fate.cause.text) == 0);
+    return !found->flawed && found->end.kind != RP_WORKER_DONE &&
+           found->end.kind == wanted->end.kind &&
+           strcmp(found->end.cause.text, wanted->end.cause.text) == 0;
 }
 
 /* Adopts the trial if it still fails, and drops all that comes after the failure. */
@@ -132,9 +181,8 @@ static bool improves(shrinker *shrinking, trial trying) {
     }
     size_t kept = 0;
     for (size_t i = 0; i < shrinking->count; i++) {
-        cued_event event = shrinking->events[i];
-        event.tick -= i >= trying.resume ? trying.early : 0;
-        if ((i < trying.cut || i >= trying.resume) && event.tick <= found.tick) {
+        cued_event event;
+        if (takes_part(shrinking, trying, i, &event) && event.tick <= found.tick) {
             shrinking->events[kept++] = event;
         }
     }
@@ -230,13 +278,13 @@ static bool record(shrinker *shrinking, rp_error *error) {
         return false;
     }
     if (asked->until != NULL) {
-        rp_error_set(&asked->goal, RP_OK, "tick %u: %s %s", found.tick, asked->until->path.text,
-                     asked->until->wanted.text);
+        rp_error_set(&asked->goal, RP_OK, "tick %u: %s %s", found.tick, shrinking->goal.path.text,
+                     shrinking->goal.wanted.text);
     } else if (found.flawed) {
         rp_flaw_report(&found.flaw, RP_OK, &asked->goal);
         rp_error_place(&asked->goal, "tick %u", found.tick);
     } else {
-        rp_fate_report(&found.fate, asked->runtime->game.tick_rate, &asked->goal);
+        asked->goal = found.end.error;
     }
     asked->ticks_after = shrinking->ticks;
     return is_as_wanted(shrinking, &found) ||
@@ -247,7 +295,9 @@ static bool record(shrinker *shrinking, rp_error *error) {
 
 bool rp_shrink_run(rp_shrink *shrink, rp_error *error) {
     shrinker shrinking = {shrink, .ticks = shrink->demo->ticks, .drawn = true, .error = error};
-    bool shrunk = load_events(&shrinking, error);
+    bool shrunk = (shrink->until == NULL ||
+                   parse_goal(shrink->workers.runtime, shrink->until, &shrinking.goal, error)) &&
+                  load_events(&shrinking, error);
     shrink->events_before = shrinking.count;
     shrunk = shrunk && find_goal(&shrinking, error);
     for (bool smaller = shrunk; smaller;) {

@@ -2,14 +2,14 @@
 #ifndef RP_CHECK_SHRINK_H
 #define RP_CHECK_SHRINK_H
 
-#include "demo/demo.h"
+#include "format/demo.h"
+#include "jobs/job.h"
 
 typedef struct rp_shrink {
-    rp_runtime *runtime;
+    rp_workers workers;
     const rp_demo *demo;
-    const rp_condition *until; /* the goal instead of a failure; optional */
-    const char *folder;        /* gets the demo 0001 */
-    uint32_t patience;
+    const char *until;  /* "FIELD OP VALUE", the goal instead of a failure; optional */
+    const char *folder; /* gets the demo 0001 */
     void (*progress)(size_t events_left, uint32_t trials); /* optional */
 
     size_t events_before, events_after;
@@ -20,5 +20,7 @@ typedef struct rp_shrink {
 /* A failure is a crash, a hang, or a broken range or invariant. Every trial runs in a worker. No
  * single event can be left out of the result. */
 bool rp_shrink_run(rp_shrink *shrink, rp_error *error);
+
+extern const rp_job_type rp_shrink_job;
 
 #endif

@@ -1,6 +1,6 @@
 #include "check/split.h"
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 
@@ -9,25 +9,25 @@ enum { LEAST_SECONDS_A_WORKER = 3 * RP_KEYFRAME_SECONDS };
 typedef struct splitter {
     const rp_split *split;
     const char *path;
-    uint32_t ticks, hands;
+    uint32_t ticks, shards;
     uint32_t matching;
     rp_verdict verdict; /* of the first worker that matched */
 } splitter;
 
-static void work(void *context, size_t job, void *verdict) {
+static void describe(void *context, size_t job, rp_buffer *input) {
     const splitter *splitting = context;
-    rp_verify_options options = *splitting->split->options;
-    options.hand = (uint32_t)job;
-    options.hands = splitting->hands;
-    options.reference = NULL;
-    rp_verify_demo(splitting->split->runtime, splitting->path, &options, verdict);
+    rp_verify_input head = {*splitting->split->options, rp_path_of(splitting->path)};
+    head.options.shard = (uint32_t)job;
+    head.options.shards = splitting->shards;
+    head.options.reference.text[0] = '\0';
+    rp_buffer_add(input, &head, sizeof head);
 }
 
-static void done(void *context, size_t job, const rp_fate *fate, void *result) {
+static void done(void *context, size_t job, const rp_worker_exit *end, void *result) {
     (void)job;
     splitter *splitting = context;
-    const rp_verdict *verdict = result;
-    if (fate->kind != RP_FATE_DONE ||
+    const rp_verdict *verdict = &((const rp_verify_result *)result)->verdict;
+    if (end->kind != RP_WORKER_DONE ||
         (verdict->result != RP_RESULT_OK && verdict->result != RP_RESULT_UNFINISHED)) {
         return;
     }
@@ -44,38 +44,32 @@ static void waiting(void *context, uint64_t ticks_under_way) {
     const rp_split *split = splitting->split;
     const uint64_t ticks = ticks_under_way + (uint64_t)splitting->matching * splitting->ticks;
     if (split->progress != NULL) {
-        split->progress(split->context, ticks / splitting->hands);
+        split->progress(split->context, ticks / splitting->shards);
     }
 }
 
 /* A demo within a worker's fair share of the ticks would keep no other worker waiting. */
-static uint32_t count_hands(const rp_split *split, uint32_t ticks) {
-    const uint32_t room = ticks / (LEAST_SECONDS_A_WORKER * split->runtime->game.tick_rate);
-    if (!split->runtime->game.no_globals || split->options->state_only ||
-        (uint64_t)ticks * split->workers <= split->all_ticks) {
+static uint32_t count_shards(const rp_split *split, uint32_t ticks) {
+    const uint32_t room =
+        ticks / (LEAST_SECONDS_A_WORKER * split->workers->runtime->game.tick_rate);
+    if (!split->workers->runtime->game.no_globals || split->options->state_only ||
+        (uint64_t)ticks * split->workers->count <= split->all_ticks) {
         return 1;
     }
-    return room < split->workers ? room : split->workers;
+    return room < split->workers->count ? room : split->workers->count;
 }
 
 bool rp_split_verify(const rp_split *split, const char *path, uint32_t ticks, rp_verdict *verdict) {
-    const uint32_t hands = count_hands(split, ticks);
-    if (hands < 2) {
+    const uint32_t shards = count_shards(split, ticks);
+    if (shards < 2) {
         return false;
     }
     splitter *splitting = rp_allocate(1, sizeof *splitting);
-    *splitting = (splitter){split, path, ticks, hands};
-    const rp_pool pool = {.job_count = hands,
-                          .workers = hands,
-                          .patience = split->patience,
-                          .context = splitting,
-                          .runtime = split->runtime,
-                          .work = work,
-                          .result_size = sizeof(rp_verdict),
-                          .done = done,
-                          .waiting = waiting};
+    *splitting = (splitter){split, path, ticks, shards};
+    const rp_pool pool = {split->workers, &rp_verify_job, shards, splitting,
+                          describe,       done,           waiting};
     rp_error ignored; /* a single worker will meet it again */
-    const bool matches = rp_pool_run(&pool, &ignored) && splitting->matching == hands;
+    const bool matches = rp_pool_run(&pool, &ignored) && splitting->matching == shards;
     if (matches) {
         *verdict = splitting->verdict;
     }

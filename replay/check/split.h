@@ -1,7 +1,7 @@
 /* Verifying one long demo with several workers.
  *
- * The stretches between its keyframes are dealt out like cards, and a worker draws only its own
- * hand. Each still steps through the whole demo and compares every state: that is cheap beside
+ * The stretches between its keyframes go to the workers in turn, and each draws only its own
+ * shard. Each still steps through the whole demo and compares every state: that is cheap beside
  * drawing, and restoring a keyframe would hide what a game wrongly keeps outside its state.
  *
  * A worker that skips a frame would miss what drawing it leaves in a global, so only a game with
@@ -15,9 +15,8 @@
 #include "check/verify.h"
 
 typedef struct rp_split {
-    rp_runtime *runtime;
+    const rp_workers *workers;
     const rp_verify_options *options;
-    uint32_t workers, patience;
     uint64_t all_ticks; /* of every demo that these workers have to verify */
 
     void (*progress)(void *context, uint64_t ticks_done); /* optional */

@@ -21,17 +21,15 @@ void rp_verdict_fail(rp_verdict *verdict, const rp_error *error) {
     memcpy(verdict->message, error->message, sizeof verdict->message);
 }
 
-void rp_verdict_settle(rp_verdict *verdict, const rp_fate *fate, uint32_t tick_rate) {
-    if (fate->kind == RP_FATE_DONE) {
+void rp_verdict_settle(rp_verdict *verdict, const rp_worker_exit *end) {
+    if (end->kind == RP_WORKER_DONE) {
         return;
     }
     if (verdict->result == RP_RESULT_DIVERGED) {
         rp_warn(&verdict->warnings, "it had already diverged, on tick %u", verdict->first_tick);
     }
-    rp_error error;
-    rp_fate_report(fate, tick_rate, &error);
-    rp_verdict_fail(verdict, &error);
-    verdict->first_tick = fate->tick;
+    rp_verdict_fail(verdict, &end->error);
+    verdict->first_tick = end->tick;
 }
 
 void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick) {
@@ -93,14 +91,13 @@ void rp_verdict_compare_outcomes(rp_verdict *verdict, rp_outcome expected, rp_ou
 
 bool rp_verdict_explain_state(rp_verdict *verdict, const rp_playback *playback) {
     const uint32_t tick = playback->session->ticks - 1;
-    rp_buffer snapshot = {0};
-    const bool stored = rp_demo_snapshot(playback->demo, tick, &snapshot);
+    rp_buffer encoded = {0};
+    const bool stored = rp_demo_state(playback->demo, tick, &encoded);
     if (stored) {
-        rp_verdict_compare(verdict, tick,
-                           rp_view_print(playback->demo->view, rp_span_of(&snapshot)),
+        rp_verdict_compare(verdict, tick, rp_view_print(playback->demo->view, rp_span_of(&encoded)),
                            rp_compare_actual_state(playback));
     }
-    rp_buffer_free(&snapshot);
+    rp_buffer_free(&encoded);
     return stored;
 }
 
@@ -129,7 +126,7 @@ static void add_flaw(rp_verdict *verdict, const rp_flaw *flaw) {
 
 static void add_state(rp_verdict *verdict, const rp_playback *playback, const rp_mismatch *found) {
     rp_verdict_state_differs(verdict, found->tick);
-    verdict->unexplained = found->in_snapshot && !rp_verdict_explain_state(verdict, playback);
+    verdict->unexplained = found->in_state && !rp_verdict_explain_state(verdict, playback);
     if (found->in_outcome) {
         rp_verdict_compare_outcomes(verdict, found->expected_outcome, playback->session->outcome);
     } else if (found->flawed) {
@@ -168,7 +165,7 @@ void rp_verdict_add(rp_verdict *verdict, const rp_playback *playback, const rp_m
     if (rp_channels_have(differing, RP_CHANNEL_SOUND) && verdict->sounds.count == 0 &&
         rp_demo_sound(playback->demo, found->tick, &sound)) {
         rp_verdict_explain_sound(verdict, found->tick, rp_span_of(&sound),
-                                 rp_span_of(&playback->session->sound.packed));
+                                 rp_span_of(&playback->session->sound.encoded));
     }
     rp_buffer_free(&sound);
     rp_verdict_output_differs(verdict, differing, found->tick);

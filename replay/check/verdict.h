@@ -2,8 +2,8 @@
 #ifndef RP_CHECK_VERDICT_H
 #define RP_CHECK_VERDICT_H
 
-#include "demo/compare.h"
-#include "os/pool.h"
+#include "jobs/pool.h"
+#include "playback/compare.h"
 
 /* Zero is a failure, so that a verdict that nobody reached cannot pass. */
 typedef enum rp_result {
@@ -70,7 +70,7 @@ typedef struct rp_verdict {
 void rp_verdict_fail(rp_verdict *verdict, const rp_error *error);
 
 /* Makes a crash or a hang the verdict, if the worker met one. */
-void rp_verdict_settle(rp_verdict *verdict, const rp_fate *fate, uint32_t tick_rate);
+void rp_verdict_settle(rp_verdict *verdict, const rp_worker_exit *end);
 
 void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick);
 
@@ -86,7 +86,7 @@ void rp_verdict_add(rp_verdict *verdict, const rp_playback *playback, const rp_m
 /* Replaces the fields with those of the last tick, if the demo has stored its state. */
 bool rp_verdict_explain_state(rp_verdict *verdict, const rp_playback *playback);
 
-/* Sets the fields to how two packed sounds differ, unless it has some. */
+/* Sets the fields to how two encoded sounds differ, unless it has some. */
 void rp_verdict_explain_sound(rp_verdict *verdict, uint32_t tick, rp_span expected, rp_span actual);
 
 /* Gives the result once a demo has been replayed and compared on those channels. */

@@ -14,7 +14,7 @@ typedef struct verifier {
 static bool explain_from_reference(const verifier *checking, uint32_t tick) {
     rp_error error;
     json_t *expected =
-        rp_reference_state(checking->options->reference, checking->demo, tick, &error);
+        rp_reference_state(checking->options->reference.text, checking->demo, tick, &error);
     if (expected == NULL) {
         rp_warn(&checking->verdict->warnings, "%s", error.message);
         return false;
@@ -29,13 +29,15 @@ static void look_for_fields(verifier *checking, uint32_t tick) {
     rp_verdict *verdict = checking->verdict;
     const rp_demo *demo = checking->demo;
     if (tick == verdict->first_tick) {
-        verdict->unexplained = verdict->unexplained && !(checking->options->reference != NULL &&
-                                                         explain_from_reference(checking, tick));
+        verdict->unexplained =
+            verdict->unexplained && !(checking->options->reference.text[0] != '\0' &&
+                                      explain_from_reference(checking, tick));
         checking->explained = !verdict->unexplained;
         return;
     }
-    const size_t anchor = rp_demo_anchor_from(demo, tick);
-    checking->explained = anchor < demo->anchor_count && demo->anchors[anchor].tick == tick &&
+    const size_t entry = rp_demo_keyframe_from(demo, tick);
+    checking->explained = entry < demo->keyframe_count &&
+                          demo->keyframe_index[entry].tick == tick &&
                           rp_verdict_explain_state(verdict, checking->playback);
     if (!checking->explained && checking->playback->session->outcome != RP_PLAYING &&
         tick + 1 < demo->hashed) {
@@ -54,8 +56,8 @@ static rp_channels channels_asked(const rp_verify_options *options) {
 static rp_channels channels_at(const verifier *checking, uint32_t tick) {
     const rp_verify_options *options = checking->options;
     const uint32_t length = RP_KEYFRAME_SECONDS * checking->demo->manifest.tick_rate;
-    const bool is_own = options->hands == 0 || tick / length % options->hands == options->hand ||
-                        (tick > 0 && (tick - 1) / length % options->hands == options->hand);
+    const bool is_own = options->shards == 0 || tick / length % options->shards == options->shard ||
+                        (tick > 0 && (tick - 1) / length % options->shards == options->shard);
     const rp_channels channels = is_own ? channels_asked(options) : RP_STATE_BIT;
     return checking->verdict->state_differs ? channels & ~(rp_channels)RP_STATE_BIT : channels;
 }
@@ -106,9 +108,9 @@ static void ask_for_frame_size(const verifier *checking) {
     const rp_image *drawn = &checking->playback->session->frame;
     rp_image old = {0};
     rp_error ignored;
-    if (checking->options->reference != NULL && checking->demo->manifest.format == 1 &&
+    if (checking->options->reference.text[0] != '\0' && checking->demo->manifest.format == 1 &&
         frames->count > 0 && frames->items[0].first == 0 &&
-        rp_reference_frame(checking->options->reference, checking->demo, 0, &old, &ignored) &&
+        rp_reference_frame(checking->options->reference.text, checking->demo, 0, &old, &ignored) &&
         (old.width != drawn->width || old.height != drawn->height)) {
         checking->verdict->old_frame = rp_word_format("%ux%u", old.width, old.height);
     }
@@ -152,3 +154,17 @@ void rp_verify_demo(const rp_runtime *runtime, const char *path, const rp_verify
     rp_playback_free(checking.playback);
     rp_demo_close(checking.demo);
 }
+
+static void run_job(const rp_workers *workers, rp_span input, void *result) {
+    const rp_verify_input *job = RP_JOB_TAKE(&input, rp_verify_input);
+    rp_verify_result *found = result;
+    if (input.size == 0) {
+        rp_verify_demo(workers->runtime, job->demo.text, &job->options, &found->verdict);
+        return;
+    }
+    rp_case golden = rp_case_read(&input);
+    rp_verify_script(workers->runtime, &golden, &job->options, &found->verdict, &found->demo);
+    rp_case_free(&golden);
+}
+
+const rp_job_type rp_verify_job = {"verify", sizeof(rp_verify_result), run_job};

@@ -1,7 +1,7 @@
 /* ANM1 packs. The input is a whole file, or a body that is then given its head and CRC. */
 #include "fuzz/harness.h"
 
-#include "packs/anm.h"
+#include "anm/anm.h"
 
 #include <zlib.h>
 

@@ -3,12 +3,13 @@
  * whose small schema lets the same reader run many times as often. */
 #include "fuzz/harness.h"
 
+#include "base/memory.h"
 #include "burrow/game.h"
 #include "check/verify.h"
-#include "core/memory.h"
-#include "demo/names.h"
-#include "demo/playback.h"
-#include "demo/records.h"
+#include "drivers/drivers.h"
+#include "format/names.h"
+#include "format/records.h"
+#include "playback/playback.h"
 
 #include <stdlib.h>
 
@@ -34,10 +35,10 @@ static const rp_runtime *runtime_of(uint64_t base) {
 
 static void record(const char *folder, uint64_t base) {
     const rp_runtime *runtime = runtime_of(base);
-    rp_run_plan plan = {rp_opening_new(runtime, 1), .trace = true, .folder = folder};
+    rp_run_plan plan = {rp_start_params_new(runtime, 1), .trace = true, .folder = folder};
     rp_error error;
     require((base & NIGHT_OWL) == 0 ||
-                rp_opening_set(&plan.opening, runtime, "scene", "shisen", &error),
+                rp_start_params_set(&plan.params, runtime, "scene", "shisen", &error),
             error.message);
     rp_run *run = rp_run_new(runtime, &plan);
     for (uint32_t tick = 0; tick < TICKS; tick++) {
@@ -93,7 +94,7 @@ void add_seeds(void) {
 static void print_snapshots(const rp_demo *demo) {
     rp_buffer snapshot = {0};
     for (uint32_t tick = 0; tick < demo->hashed && tick < TICKS; tick += TICKS / 2) {
-        rp_demo_snapshot(demo, tick, &snapshot);
+        rp_demo_state(demo, tick, &snapshot);
         json_decref(rp_view_print(demo->view, rp_span_of(&snapshot)));
     }
     rp_buffer_free(&snapshot);
@@ -103,13 +104,13 @@ static void play_from_keyframes(const rp_demo *demo) {
     rp_error error;
     rp_buffer keyframe = {0};
     rp_playback *playback = rp_playback_new(demo, NULL, &error);
-    for (size_t i = 0; playback != NULL && i < demo->anchor_count && i < MOST_KEYFRAMES_TRIED;
+    for (size_t i = 0; playback != NULL && i < demo->keyframe_count && i < MOST_KEYFRAMES_TRIED;
          i++) {
-        const rp_anchor *anchor = &demo->anchors[i];
+        const rp_keyframe_entry *entry = &demo->keyframe_index[i];
         if (!playback->own_keyframes && rp_demo_keyframe(demo, i, &keyframe, &error) &&
-            rp_playback_restore(playback, rp_span_of(&keyframe), anchor->tick, &anchor->input,
+            rp_playback_restore(playback, rp_span_of(&keyframe), entry->tick, &entry->input,
                                 &error)) {
-            play_on(playback->session, anchor->state_hash);
+            play_on(playback->session, entry->state_hash);
         }
     }
     rp_buffer_free(&keyframe);

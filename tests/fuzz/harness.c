@@ -1,8 +1,8 @@
 #include "fuzz/harness.h"
 
 #include "capture/hash.h"
-#include "check/monkey.h"
-#include "demo/names.h"
+#include "check/input_generator.h"
+#include "format/names.h"
 #include "rig/rig.h"
 
 #include <stdio.h>
@@ -102,7 +102,7 @@ void play_goldens(run_visitor *visit) {
         require(file != NULL && rp_script_open(&script, rig_runtime(), file, RP_SCRIPT, &error),
                 error.message);
         tour going = {visit,
-                      rp_run_new(rig_runtime(), &(rp_run_plan){script.opening, .undrawn = true})};
+                      rp_run_new(rig_runtime(), &(rp_run_plan){script.params, .undrawn = true})};
         rp_performance performance = {visit_capture, &going};
         require(rp_perform_script(going.run, &script, &performance, &error), error.message);
         visit(going.run);
@@ -113,7 +113,7 @@ void play_goldens(run_visitor *visit) {
 }
 
 void play_on(rp_session *session, uint64_t seed) {
-    rp_monkey monkey = rp_monkey_new(session->runtime, seed, 0);
+    rp_input_generator generator = rp_input_generator_new(session->runtime, seed, 0);
     rp_events events;
     rp_error error;
     bool going = true;
@@ -122,7 +122,7 @@ void play_on(rp_session *session, uint64_t seed) {
         if (tick == 0 || tick == 1 + seed % TICKS_PLAYED) {
             rp_session_draw(session);
         }
-        rp_monkey_play(&monkey, &events);
+        rp_input_generator_play(&generator, &events);
         going = rp_session_step(session, events.items, events.count, &error);
     }
     rp_session_finish(session, &error);

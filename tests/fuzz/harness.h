@@ -5,8 +5,8 @@
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
 
-#include "demo/perform.h"
-#include "os/folder.h"
+#include "platform/platform.h"
+#include "record/perform.h"
 
 /* Each target defines these two. */
 void add_seeds(void);

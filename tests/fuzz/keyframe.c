@@ -14,9 +14,9 @@ static rp_view *current_view(void) {
 static rp_session *load(rp_span keyframe) {
     static rp_saves saves;
     const rp_runtime *runtime = night_owl_runtime();
-    const rp_opening opening = rp_opening_new(runtime, 0);
+    const rp_start_params params = rp_start_params_new(runtime, 0);
     rp_saves_clear(&saves, runtime);
-    rp_session *session = rp_session_new(runtime, &opening, (rp_store_source){&saves});
+    rp_session *session = rp_session_new(runtime, &params, (rp_store_source){&saves});
     rp_error error;
     session->ticks = 1;
     if (rp_view_load_keyframe(current_view(), keyframe, session, &error)) {

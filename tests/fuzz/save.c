@@ -1,11 +1,11 @@
 /* Saves. The input is a key, the scene to open with it, and its file. */
 #include "fuzz/harness.h"
 
+#include "base/memory.h"
 #include "capture/hash.h"
-#include "core/memory.h"
-#include "core/save.h"
 #include "game/scenes.h"
 #include "game/world.h"
+#include "sim/save.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,17 +65,17 @@ static void play_from(uint32_t key, uint64_t scene_index, rp_span file) {
     rp_saves saves = {0};
     rp_saves_clear(&saves, runtime);
     rp_buffer_assign(&saves.files[key], file.bytes, file.size);
-    rp_opening opening = rp_opening_new(runtime, rp_hash(file.bytes, file.size, 0));
+    rp_start_params params = rp_start_params_new(runtime, rp_hash(file.bytes, file.size, 0));
     rp_error error;
     if (scene_index < SCENE_COUNT) {
-        require(rp_opening_set(&opening, runtime, "scene", scene_names[scene_index], &error),
+        require(rp_start_params_set(&params, runtime, "scene", scene_names[scene_index], &error),
                 error.message);
     }
-    rp_session *session = rp_session_new(runtime, &opening, (rp_store_source){&saves});
-    require(rp_session_start(session, opening.seed, &error) &&
+    rp_session *session = rp_session_new(runtime, &params, (rp_store_source){&saves});
+    require(rp_session_start(session, params.seed, &error) &&
                 rp_session_step(session, NULL, 0, &error),
             error.message);
-    play_on(session, opening.seed);
+    play_on(session, params.seed);
     rp_session_free(session);
     rp_saves_free(&saves);
 }

@@ -20,11 +20,11 @@ void add_seeds(void) {
 }
 
 static uint64_t most_ticks(rp_script script) {
-    rp_order order;
+    rp_script_line line;
     rp_error error;
     uint64_t waits = 0;
-    while (rp_script_next(&script, &order, &error) == RP_GOT) {
-        waits += order.kind == RP_ORDER_UNTIL ? order.within : 0;
+    while (rp_script_next(&script, &line, &error) == RP_GOT) {
+        waits += line.kind == RP_LINE_UNTIL ? line.within : 0;
     }
     return script.tick + waits;
 }
@@ -39,7 +39,7 @@ static bool skip_capture(void *context, const char *name, const rp_run *run, rp_
 
 static void run_script(rp_script script) {
     rp_error error;
-    rp_run *run = rp_run_new(script.runtime, &(rp_run_plan){script.opening, .undrawn = true});
+    rp_run *run = rp_run_new(script.runtime, &(rp_run_plan){script.params, .undrawn = true});
     rp_perform_script(run, &script, &(rp_performance){skip_capture}, &error);
     rp_run_free(run);
 }

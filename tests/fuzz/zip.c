@@ -1,8 +1,8 @@
 /* Zips, with every CRC taken as right. Whatever would be made outside the folder is a fault. */
 #include "fuzz/harness.h"
 
-#include "core/memory.h"
-#include "demo/corpus.h"
+#include "base/memory.h"
+#include "format/corpus.h"
 
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
@@ -82,8 +82,12 @@ void try_input(rp_span input) {
     rp_corpus_add(&corpus, path.text);
     require(corpus.count > 0, "it was neither read nor refused");
     for (size_t i = 0; i < corpus.count; i++) {
-        if (corpus.cases[i].fault != NULL) {
-            require_refusal(corpus.cases[i].fault, path.text);
+        const rp_error *fault = corpus.cases[i].fault;
+        if (fault != NULL) {
+            rp_error shown;
+            rp_error_set(&shown, fault->status, "%s",
+                         rp_corpus_shown(&corpus, fault->message).text);
+            require_refusal(&shown, path.text);
         }
     }
     require(rp_remove(corpus.scratch.text), "what was unpacked cannot be removed");

@@ -1,21 +1,18 @@
 /* Every text has its glyphs and its room, in each language. A fault leaves a picture of itself. */
-#include "capture/processor.h"
 #include "clover/layout.h"
 #include "clover/scene.h"
-#include "common/widgets.h"
 #include "contracts/pages.h"
-#include "demo/corpus.h"
-#include "demo/pictures.h"
-#include "demo/playback.h"
-#include "game/picture.h"
+#include "format/corpus.h"
+#include "format/pictures.h"
 #include "hall/talk.h"
-#include "reader/phrases.h"
-#include "reader/proof.h"
-#include "reader/variants.h"
+#include "playback/playback.h"
+#include "rig/phrases.h"
+#include "rig/proof.h"
 #include "rig/rig.h"
+#include "rig/variants.h"
 #include "salvo/presets.h"
+#include "ui/widgets.h"
 
-#include <search.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -23,36 +20,16 @@
 enum { REST_TICKS = 20 };
 
 static uint8_t pixels[SCREEN_WIDTH * SCREEN_HEIGHT];
-static phrase_book book;
 static rp_strings faults;
 
-/* Each text that was drawn, once: as a list, and as a tree to search. */
-static rp_strings drawn[LANGUAGE_COUNT];
-static void *drawn_tree[LANGUAGE_COUNT];
+static rp_image blank = {SCREEN_WIDTH, SCREEN_HEIGHT, true, pixels};
+static const rp_image *in_hand = &blank;
 
 static canvas blank_screen(void) {
     memset(pixels, BLACK, sizeof pixels);
-    proof_begin();
+    memcpy(blank.palette, palette_colours, sizeof palette_colours);
+    proof_begin(in_hand = &blank, true);
     return (canvas){.pixels = pixels, .clip = WHOLE_SCREEN};
-}
-
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(a, b);
-}
-
-/* Returns whether any of the texts just drawn has new words, rather than new numbers. */
-static bool note_texts(language tongue) {
-    rp_strings *list = &drawn[tongue];
-    bool news = false;
-    for (size_t i = 0; proof_text(i) != NULL; i++) {
-        if (tfind(proof_text(i), &drawn_tree[tongue], compare_texts) == NULL) {
-            rp_strings_add(list, proof_text(i));
-            assert_non_null(
-                tsearch(list->items[list->count - 1], &drawn_tree[tongue], compare_texts));
-            news |= strpbrk(proof_text(i), "0123456789") == NULL && strlen(proof_text(i)) > 4;
-        }
-    }
-    return news;
 }
 
 static void report(const char *scene_name, const char *fault) {
@@ -62,37 +39,30 @@ static void report(const char *scene_name, const char *fault) {
     rp_strings_add(&faults, fault);
     const rp_path path = rp_path_format("misfit-%zu.png", faults.count);
     print_error("%s: %s: see %s\n", scene_name, fault, path.text);
-    rp_image frame = {SCREEN_WIDTH, SCREEN_HEIGHT, true, pixels};
-    memcpy(frame.palette, palette_colours, sizeof palette_colours);
     rp_error error;
-    assert_true(rp_picture_save(path.text, &frame, &error));
+    assert_true(rp_picture_save(path.text, in_hand, &error));
 }
 
 /* No rule depends on the language, so one state serves for all of them. */
-static canvas paint_in(language tongue, const rp_session *session) {
+static void paint_in(language tongue, rp_session *session) {
     world *now = session->state;
     const uint8_t spoken = now->language;
-    canvas screen = blank_screen();
-    screen.wide = rp_has_wide_vectors();
     now->language = (uint8_t)tongue;
-    world_paint(&screen, now, session->effects, session->packs);
+    proof_begin(in_hand = &session->frame, true);
+    rp_session_draw(session);
     now->language = spoken;
-    report(scene_names[now->scene], proof_misfit());
-    return screen;
+    report(scene_names[now->scene], proof_fault());
 }
 
 /* A variant may put things where play would not, so its texts need only fit their own boxes. */
 static void read_variant(rp_session *session) {
-    const size_t known = drawn[ENGLISH].count;
-    bool news = false;
-    for (language tongue = 0; tongue < LANGUAGE_COUNT; tongue++) {
+    const size_t texts = proof_count(false);
+    const size_t wordings = proof_count(true);
+    for (language tongue = 0;
+         tongue < LANGUAGE_COUNT && (tongue == 0 || proof_count(false) > texts); tongue++) {
         paint_in(tongue, session);
-        news |= note_texts(tongue);
-        if (drawn[ENGLISH].count == known) {
-            return;
-        }
     }
-    if (news) {
+    if (proof_count(true) > wordings) {
         variants_visit(session, read_variant);
     }
 }
@@ -100,17 +70,17 @@ static void read_variant(rp_session *session) {
 /* Call it every REST_TICKS. */
 static void proofread(rp_session *session) {
     static rp_path last_fault[LANGUAGE_COUNT];
-    bool news = false;
+    const size_t wordings = proof_count(true);
     for (language tongue = 0; tongue < LANGUAGE_COUNT; tongue++) {
-        const canvas screen = paint_in(tongue, session);
-        const char *fault = proof_fault(&screen);
+        paint_in(tongue, session);
+        const char *fault = proof_check_places();
         if (fault != NULL && strcmp(fault, last_fault[tongue].text) == 0) {
             report(scene_names[((const world *)session->state)->scene], fault);
         }
         last_fault[tongue] = rp_path_format("%s", fault != NULL ? fault : "");
-        news |= note_texts(tongue);
     }
-    if (short_or_long(false, news || session->ticks % (50 * REST_TICKS) == 0)) {
+    if (short_or_long(false,
+                      proof_count(true) > wordings || session->ticks % (50 * REST_TICKS) == 0)) {
         variants_visit(session, read_variant);
     }
 }
@@ -129,10 +99,10 @@ static void assert_no_faults(void) {
     assert_int_equal(fresh, 0);
 }
 
-static void assert_fault(const canvas *screen, const char *kind) {
-    assert_non_null(proof_fault(screen));
-    if (strstr(proof_fault(screen), kind) == NULL) {
-        fail_msg("%s, not \"%s\"", proof_fault(screen), kind);
+static void assert_fault(const char *kind) {
+    assert_non_null(proof_check_places());
+    if (strstr(proof_check_places(), kind) == NULL) {
+        fail_msg("%s, not \"%s\"", proof_check_places(), kind);
     }
 }
 
@@ -141,76 +111,59 @@ TEST(the_proofreader_finds_each_kind_of_fault) {
     canvas screen = blank_screen();
     panel_draw(&screen, rect_inset(box, -4));
     text_draw(&screen, box, "Night Owl", (pen){INK});
-    assert_null(proof_fault(&screen));
+    assert_null(proof_check_places());
     text_draw(&screen, rect_moved(box, 30, 0), "Owl", (pen){INK});
-    assert_fault(&screen, "overlaps");
+    assert_fault("overlaps");
 
     screen = blank_screen();
     text_draw(&screen, box, "Night Owl", (pen){INK});
     panel_draw(&screen, (rect){125, 90, 40, 40});
-    assert_fault(&screen, "under a panel");
+    assert_fault("under a panel");
 
     screen = blank_screen();
     text_draw(&screen, box, "Night Owl", (pen){INK});
     readout_draw(&screen, (rect){130, 100, 80, SMALL_LINE}, "", "Old owl");
-    assert_fault(&screen, "under the tag");
+    assert_fault("under the tag");
 
     screen = blank_screen();
     panel_draw(&screen, (rect){90, 90, 40, 40});
     text_draw(&screen, box, "Night Owl", (pen){INK});
-    assert_fault(&screen, "out of its panel");
+    assert_fault("out of its panel");
 
     screen = blank_screen();
     text_draw(&screen, rect_moved(box, SCREEN_WIDTH - 120, 0), "Night Owl", (pen){INK});
-    assert_fault(&screen, "clipped");
+    assert_fault("clipped");
 
     screen = blank_screen();
     button_draw(&screen, &(view){0}, (rect){0, 0, 40, BUTTON_HEIGHT}, "Night Owl", BUTTON_PLAIN);
-    assert_fault(&screen, "overflows");
+    assert_fault("overflows");
 
     screen = blank_screen();
     text_draw(&screen, box, "梟", (pen){INK});
-    assert_fault(&screen, "no glyph");
+    assert_fault("no glyph");
 }
 
-static size_t gaps_in(const char *pattern) {
-    size_t count = 0;
-    for (; (pattern = strstr(pattern, "{}")) != NULL; pattern++) {
-        count++;
-    }
-    return count;
-}
-
-static bool has_glyphs(const char *text, font_size size) {
+static bool is_in_both_fonts(const char *character) {
     canvas screen = {.pixels = pixels};
-    while (*text != '\0') {
-        char character[5] = {*text++};
-        for (size_t i = 1; i < 4 && ((uint8_t)*text & 0xC0) == 0x80; i++) {
-            character[i] = *text++;
-        }
-        if (strchr("{}\n\t", character[0]) == NULL) {
-            proof_begin();
-            screen.clip = (rect){0, 0, LARGE_LINE, LARGE_LINE};
-            text_draw(&screen, screen.clip, character, (pen){INK, size});
-        }
+    const rect box = {0, 0, LARGE_LINE, LARGE_LINE};
+    proof_begin(NULL, false);
+    return text_draw(&screen, box, character, (pen){INK, FONT_SMALL}) == TEXT_FITS &&
+           text_draw(&screen, box, character, (pen){INK, FONT_LARGE}) == TEXT_FITS;
+}
+
+static bool has_found_a_known_phrase;
+
+static void check_phrase(const phrase *found) {
+    if (found->in[RUSSIAN] == NULL) {
+        fail_msg("\"%s\" has no Russian", found->in[ENGLISH]);
     }
-    return screen.misfit == NULL;
+    has_found_a_known_phrase |= found->in[RUSSIAN] == scenes[SCENE_coin]->help[0].in[RUSSIAN];
+    proof_translation(found->in[ENGLISH], found->in[RUSSIAN], is_in_both_fonts);
 }
 
 TEST(every_phrase_is_translated_and_has_its_glyphs_in_both_fonts) {
-    assert_true(rp_strings_have(&book.in[RUSSIAN], scenes[SCENE_coin]->help[0].in[RUSSIAN]));
-    for (size_t i = 0; i < book.files.count; i++) {
-        const char *english = book.in[ENGLISH].items[i];
-        for (size_t tongue = 0; tongue < LANGUAGE_COUNT; tongue++) {
-            const char *text = book.in[tongue].items[i];
-            if ((text[0] == '\0') != (english[0] == '\0') || gaps_in(text) != gaps_in(english)) {
-                fail_msg("%s: \"%s\" does not match \"%s\"", book.files.items[i], text, english);
-            }
-            if (!has_glyphs(text, FONT_SMALL) || !has_glyphs(text, FONT_LARGE)) {
-                fail_msg("%s: \"%s\" lacks a glyph", book.files.items[i], text);
-            }
-        }
-    }
+    phrases_visit(check_phrase);
+    assert_true(has_found_a_known_phrase);
 }
 
 static void proofread_demo(const char *path) {
@@ -299,8 +252,7 @@ static void proofread_contract(contract terms, const view *seen) {
         for (topic about = TOPIC_OFFER; about <= TOPIC_TOMORROW; about++) {
             canvas screen = blank_screen();
             talk_draw(&screen, &(talk){(uint8_t)about, (uint8_t)who, .terms = terms}, seen);
-            report("talk", proof_fault(&screen));
-            note_texts(seen->language);
+            report("talk", proof_check_places());
         }
         kept.accounts[who] = (account){terms, who > 0, UINT32_MAX};
         kept.accounts[who].latest.done = who == 1 ? terms.needed : 0;
@@ -308,8 +260,7 @@ static void proofread_contract(contract terms, const view *seen) {
     }
     canvas screen = blank_screen();
     journal_draw(&screen, &kept, LAST_DATE, 0, seen);
-    report("journal", proof_fault(&screen));
-    note_texts(seen->language);
+    report("journal", proof_check_places());
 }
 
 TEST(every_contract_fits_at_its_dearest_in_each_talk_and_in_the_journal) {
@@ -359,13 +310,22 @@ TEST(every_ready_made_battle_fits) {
     assert_no_faults();
 }
 
-static bool was_drawn(size_t index, language tongue) {
-    for (size_t i = 0; i < drawn[tongue].count; i++) {
-        if (phrase_is_in(book.in[tongue].items[index], drawn[tongue].items[i])) {
-            return true;
+/* Lines and columns may be drawn one by one, so only the first is looked for. A control's name is
+ * the window's to show, and an alphabet is drawn a letter at a time. */
+static void check_drawn(const phrase *found) {
+    bool exempt = rp_text_starts(found->in[ENGLISH], "ABCDE");
+    const rp_control *const lists[] = {rig_runtime()->game.controls, rig_runtime()->game.axes};
+    for (size_t i = 0; i < COUNT(lists); i++) {
+        for (const rp_control *each = lists[i]; each->name != NULL; each++) {
+            exempt = exempt || each->labels[ENGLISH] == found->in[ENGLISH];
         }
     }
-    return false;
+    for (language tongue = 0; !exempt && tongue < LANGUAGE_COUNT; tongue++) {
+        const char *text = found->in[tongue];
+        if (!proof_has_shown(rp_path_format("%.*s", (int)strcspn(text, "\n\t"), text).text)) {
+            report("never drawn", text);
+        }
+    }
 }
 
 /* This comes last, and only the long form has looked far enough. */
@@ -373,16 +333,8 @@ TEST(every_phrase_has_been_drawn) {
     if (short_or_long(true, false)) {
         skip();
     }
-    size_t undrawn = 0;
-    for (size_t i = 0; i < book.files.count; i++) {
-        const char *english = book.in[ENGLISH].items[i];
-        const bool is_alphabet = rp_text_starts(english, "ABCDE"); /* drawn a letter at a time */
-        if (!is_alphabet && (!was_drawn(i, ENGLISH) || !was_drawn(i, RUSSIAN))) {
-            print_error("never drawn: %s: %s\n", book.files.items[i], english);
-            undrawn++;
-        }
-    }
-    assert_int_equal(undrawn, 0);
+    phrases_visit(check_drawn);
+    assert_no_faults();
 }
 
 int main(void) {
@@ -397,8 +349,5 @@ int main(void) {
         cmocka_unit_test(every_ready_made_battle_fits),
         cmocka_unit_test(every_phrase_has_been_drawn),
     };
-    phrases_gather(&book, SOURCE_FOLDER "/game");
-    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    phrases_free(&book);
-    return failed;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

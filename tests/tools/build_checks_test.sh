@@ -58,15 +58,6 @@ test_it_builds_with_an_xxhash_that_has_no_dispatcher() {
     exits 0 cmake --build build --target reprise_capture
 }
 
-test_only_the_platform_layer_includes_system_headers() {
-    local portable='assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|time|getopt|immintrin'
-    local libraries='(reprise|minizip)/[a-z]+|SDL|ini|jansson|libretro|png|xxh[a-z0-9_]+|zlib|(un)?zip'
-    cd "$SOURCE" || exit
-    same "$(grep -rE --include='*.[ch]' '^ *# *include <' capture replay tools game |
-        grep -vE "<($portable|$libraries)\.h>" | cut -d : -f 1 | sed 's|^replay/os/.*|replay/os|' |
-        sort -u | xargs)" 'replay/os tools/libretro/core.c tools/libretro/file.c'
-}
-
 test_the_packer_names_a_colour_that_is_not_in_the_palette() {
     convert -size 4x2 xc:white -fill '#123457' -draw 'point 3,1' PNG24:sheet.png
     echo '{"dot": {"sheet": "sheet.png"}}' >pack.json

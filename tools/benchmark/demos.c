@@ -1,9 +1,9 @@
 /* Writing demos, and moving about in them. */
 #include "benchmark/probes.h"
-#include "core/random.h"
-#include "demo/live.h"
-#include "demo/playback.h"
-#include "demo/produce.h"
+#include "playback/playback.h"
+#include "record/live.h"
+#include "record/produce.h"
+#include "sim/random.h"
 
 #include <stdio.h>
 
@@ -15,7 +15,7 @@ static void draw_nothing(const rp_frame *frame, const void *state, const void *e
 }
 
 static bool play_live(const rp_profile *profile, const rp_demo *demo, rp_error *error) {
-    rp_live *live = rp_live_new(profile, &demo->head.opening);
+    rp_live *live = rp_live_new(profile, &demo->head.params);
     rp_log log;
     rp_events events;
     bool going = rp_log_open(&log, &demo->head, error);
@@ -66,9 +66,9 @@ bool record_undrawn(rp_runtime *runtime, char *const *operands, rp_error *error)
     const bool recorded =
         file != NULL && rp_script_open(&script, runtime, file, RP_SCRIPT, error) &&
         rp_folder_make(operands[1], error) &&
-        rp_produce_from_script(
-            &script, (rp_run_plan){script.opening, .undrawn = true, .folder = operands[1]},
-            &produced, error);
+        rp_produce_from_script(&script,
+                               (rp_run_plan){script.params, .undrawn = true, .folder = operands[1]},
+                               &produced, error);
     rp_strings_free(&produced.paths);
     rp_file_close(file);
     return recorded;

@@ -1,8 +1,9 @@
 /* What the hardware allows, and how near the library comes to it with no game to speak of. */
 #include "benchmark/probes.h"
 #include "capture/hash.h"
-#include "demo/run.h"
+#include "drivers/drivers.h"
 #include "gfx/rect.h"
+#include "record/run.h"
 
 #include <stdalign.h>
 #include <stdio.h>
@@ -64,7 +65,8 @@ static const rp_game blank_game = {.id = "blank",
                                    .draw = draw};
 
 static bool record_idle(const rp_runtime *runtime, const char *folder, rp_error *error) {
-    rp_run *run = rp_run_new(runtime, &(rp_run_plan){rp_opening_new(runtime, 1), .folder = folder});
+    rp_run *run =
+        rp_run_new(runtime, &(rp_run_plan){rp_start_params_new(runtime, 1), .folder = folder});
     const rp_events none = {.count = 0};
     bool going = true;
     while (going && run->ticks < TICKS) {

@@ -1,6 +1,7 @@
 /* reprise-probe NAME [OPERAND]...: takes one measurement for tools/bench. */
 #include "benchmark/probes.h"
-#include "demo/packs.h"
+#include "drivers/drivers.h"
+#include "format/asset_packs.h"
 #include "game/game.h"
 
 #include <stdio.h>
@@ -17,11 +18,11 @@ static const struct {
 
 /* As the window does, so that no tick is charged for it. The start-up measure has that cost. */
 static bool load_packs(rp_runtime *runtime, rp_error *error) {
-    bool loaded = true;
-    for (uint32_t pack = 0; loaded && pack < runtime->pack_count; pack++) {
-        loaded = rp_pack_load_installed(runtime, pack, RP_LOAD_AT_ONCE, error);
+    rp_packs_load_installed(runtime, RP_LOAD_AT_ONCE, NULL);
+    if (runtime->missing_packs != 0) {
+        return RP_FAIL(error, RP_BAD_INPUT, "an asset pack did not load");
     }
-    return loaded;
+    return true;
 }
 
 static bool run_probe(rp_runtime *runtime, int argc, char **argv, rp_error *error) {

@@ -3,7 +3,7 @@
 #ifndef BENCHMARK_PROBES_H
 #define BENCHMARK_PROBES_H
 
-#include "core/runtime.h"
+#include "sim/runtime.h"
 
 #include <time.h>
 

@@ -3,9 +3,9 @@
  *
  * A shared machine changes speed from one second to the next, so the stopwatch is stopped every few
  * ticks to take the floor again, and a scene is held against the floor of its own moments. */
+#include "base/memory.h"
 #include "benchmark/probes.h"
 #include "check/verify.h"
-#include "core/memory.h"
 #include "game/world.h"
 
 #include <stdio.h>

@@ -21,13 +21,16 @@ endif()
 #
 # A library of the C files in FOLDER, whose headers are included as "<last part of FOLDER>/x.h".
 # Only a target that links it gets that prefix, so an include against the arrows does not compile.
+# Each header gets a one-line stand-in there, as a link would not work on Windows.
 function(reprise_module target folder)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" USES)
     file(REAL_PATH ${folder} folder)
     cmake_path(GET folder FILENAME prefix)
-    set(headers ${PROJECT_BINARY_DIR}/include/${target})
-    file(MAKE_DIRECTORY ${headers})
-    file(CREATE_LINK ${folder} ${headers}/${prefix} SYMBOLIC)
+    set(headers ${PROJECT_BINARY_DIR}/headers/${target})
+    file(GLOB names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.h)
+    foreach(name IN LISTS names)
+        file(CONFIGURE OUTPUT ${headers}/${prefix}/${name} CONTENT "#include \"${folder}/${name}\"\n")
+    endforeach()
 
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")

@@ -66,8 +66,7 @@ if(REPRISE_PLAYER)
     install_part(player reprise-player "Reprise with its window, for play and watch")
 endif()
 
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/replay/include/ ${PROJECT_SOURCE_DIR}/tools/cli/include/
-        TYPE INCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/replay/include/ TYPE INCLUDE)
 
 configure_file(RepriseConfig.cmake.in RepriseConfig.cmake @ONLY)
 write_basic_package_version_file(RepriseConfigVersion.cmake COMPATIBILITY SameMajorVersion)

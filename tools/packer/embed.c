@@ -1,8 +1,8 @@
 /* Text files that are compiled into a program. */
 #include "packer/jobs.h"
 
-#include "core/memory.h"
-#include "os/lines.h"
+#include "base/memory.h"
+#include "format/lines.h"
 
 #include <stdlib.h>
 #include <string.h>

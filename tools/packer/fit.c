@@ -1,6 +1,6 @@
 #include "packer/jobs.h"
 
-#include "os/path.h"
+#include "platform/platform.h"
 
 #include <png.h>
 

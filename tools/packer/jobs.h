@@ -2,7 +2,7 @@
 #ifndef PACKER_JOBS_H
 #define PACKER_JOBS_H
 
-#include "core/bytes.h"
+#include "base/bytes.h"
 #include "packer/palette.h"
 
 typedef struct job {

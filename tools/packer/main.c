@@ -1,7 +1,7 @@
 #include "packer/jobs.h"
 
-#include "core/memory.h"
-#include "os/file.h"
+#include "base/memory.h"
+#include "platform/platform.h"
 
 #include <getopt.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* The ANM1 format is described in docs/formats.md. */
 #include "packer/jobs.h"
 
-#include "core/json.h"
-#include "core/limits.h"
-#include "os/file.h"
+#include "base/json.h"
+#include "base/limits.h"
+#include "platform/platform.h"
 
 #include <zlib.h>
 

@@ -1,7 +1,7 @@
 #include "packer/palette.h"
 
 #include "capture/png.h"
-#include "os/lines.h"
+#include "format/lines.h"
 
 static bool add_entry(char **words, uint32_t word_count, palette *loaded, uint32_t *count,
                       rp_error *error) {

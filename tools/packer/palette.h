@@ -2,8 +2,8 @@
 #ifndef PACKER_PALETTE_H
 #define PACKER_PALETTE_H
 
+#include "base/text.h"
 #include "capture/image.h"
-#include "core/text.h"
 
 enum { PALETTE_SIZE = 256 };
 

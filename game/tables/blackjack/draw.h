@@ -3,7 +3,7 @@
 #define BLACKJACK_DRAW_H
 
 #include "blackjack/scene.h"
-#include "common/figures.h"
+#include "casino/figures.h"
 
 enum {
     BLACKJACK_ART_ROOM,

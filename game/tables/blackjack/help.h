@@ -2,7 +2,7 @@
 #ifndef BLACKJACK_HELP_H
 #define BLACKJACK_HELP_H
 
-#include "common/words.h"
+#include "scene/words.h"
 
 enum { BLACKJACK_HELP_PAGES = 2 };
 

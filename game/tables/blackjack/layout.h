@@ -3,7 +3,7 @@
 #define BLACKJACK_LAYOUT_H
 
 #include "blackjack/rules.h"
-#include "common/widgets.h"
+#include "ui/widgets.h"
 
 enum { CONTROLS_Y = 326, FAR_RAIL_Y = 142 };
 

@@ -3,7 +3,7 @@
 #ifndef BLACKJACK_RULES_H
 #define BLACKJACK_RULES_H
 
-#include "common/cards.h"
+#include "casino/cards.h"
 
 enum { SHOE_SIZE = 6 * DECK_SIZE, CUT_CARD_AT = SHOE_SIZE * 3 / 4 };
 enum { TWENTY_ONE = 21, DEALER_STANDS = 17, TEN = 10, MOST_HANDS = 4, MOST_GUESTS = 3 };

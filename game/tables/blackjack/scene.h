@@ -3,7 +3,7 @@
 #define BLACKJACK_SCENE_H
 
 #include "blackjack/rules.h"
-#include "common/chips.h"
+#include "casino/chips.h"
 
 enum { SHUFFLE_TICKS = 80, SWEEP_TICKS = 24, FLIGHT_TICKS = 12, LONGEST_WAIT = 120 };
 

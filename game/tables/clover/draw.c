@@ -1,9 +1,9 @@
 #include "clover/draw.h"
 
+#include "casino/chips.h"
+#include "casino/figures.h"
+#include "casino/shower.h"
 #include "clover/grid.h"
-#include "common/chips.h"
-#include "common/figures.h"
-#include "common/shower.h"
 
 enum { MOOD_TICKS = 110, JIG_TICKS = 12, FIREFLIES = 9 };
 enum { SYMBOL_ROW = 21, SHAPE_ROW = 19, SHAPES_A_COLUMN = 5, DOT = 4, BOARD_PADDING = 4 };

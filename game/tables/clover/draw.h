@@ -2,7 +2,7 @@
 #ifndef CLOVER_DRAW_H
 #define CLOVER_DRAW_H
 
-#include "common/scene.h"
+#include "scene/scene.h"
 
 typedef enum clover_picture {
     CLOVER_GLADE,

@@ -1,8 +1,8 @@
 #include "clover/grid.h"
 
+#include "casino/reels.h"
 #include "clover/draw.h"
 #include "clover/layout.h"
-#include "common/reels.h"
 
 #include <string.h>
 

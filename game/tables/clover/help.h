@@ -2,7 +2,7 @@
 #ifndef CLOVER_HELP_H
 #define CLOVER_HELP_H
 
-#include "common/words.h"
+#include "scene/words.h"
 
 extern const phrase clover_help[3];
 

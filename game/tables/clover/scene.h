@@ -2,8 +2,8 @@
 #ifndef CLOVER_SCENE_H
 #define CLOVER_SCENE_H
 
+#include "casino/cabinet.h"
 #include "clover/rules.h"
-#include "common/cabinet.h"
 
 enum { CLOVER_TRACE_TICKS = 54, CLOVER_CHIMES = 5 };
 

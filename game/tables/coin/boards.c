@@ -1,6 +1,6 @@
 #include "coin/draw.h"
 
-#include "common/chips.h"
+#include "casino/chips.h"
 
 enum { RUNG_HEIGHT = 17, TOKEN_PITCH = 15, HEADING_HEIGHT = 22 };
 

@@ -1,8 +1,8 @@
 /* The booth, its magpie, and the flight of the coin. */
 #include "coin/draw.h"
 
-#include "common/chips.h"
-#include "common/figures.h"
+#include "casino/chips.h"
+#include "casino/figures.h"
 
 typedef enum magpie_pose {
     MAGPIE_IDLE,

@@ -1,7 +1,7 @@
 #include "coin/scene.h"
 
+#include "casino/chips.h"
 #include "coin/draw.h"
-#include "common/chips.h"
 
 #include <string.h>
 

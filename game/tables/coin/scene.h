@@ -3,7 +3,7 @@
 #define COIN_SCENE_H
 
 #include "coin/rules.h"
-#include "common/widgets.h"
+#include "ui/widgets.h"
 
 typedef enum coin_phase {
     COIN_CALL,

@@ -2,7 +2,7 @@
 #ifndef PYRAMID_HELP_H
 #define PYRAMID_HELP_H
 
-#include "common/words.h"
+#include "scene/words.h"
 
 enum { PYRAMID_HELP_PAGES = 2 };
 

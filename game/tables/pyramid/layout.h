@@ -2,8 +2,8 @@
 #ifndef PYRAMID_LAYOUT_H
 #define PYRAMID_LAYOUT_H
 
-#include "common/widgets.h"
 #include "pyramid/rules.h"
+#include "ui/widgets.h"
 
 enum { CONSOLE_Y = 326 };
 

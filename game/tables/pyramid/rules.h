@@ -2,7 +2,7 @@
 #ifndef PYRAMID_RULES_H
 #define PYRAMID_RULES_H
 
-#include "common/cards.h"
+#include "casino/cards.h"
 
 enum { PYRAMID_ROWS = 7, PYRAMID_CARDS = 28, TALON_SIZE = DECK_SIZE - PYRAMID_CARDS };
 enum { PASSES = 3, PAIR_SUM = 13 };

@@ -2,7 +2,7 @@
 #ifndef PYRAMID_SCENE_H
 #define PYRAMID_SCENE_H
 
-#include "common/chips.h"
+#include "casino/chips.h"
 #include "pyramid/rules.h"
 
 /* The cards set out one after another, and each then flies for a while. */

@@ -2,8 +2,8 @@
 #ifndef ROULETTE_CAMERA_H
 #define ROULETTE_CAMERA_H
 
-#include "common/fixed.h"
 #include "gfx/sprite.h"
+#include "scene/fixed.h"
 
 enum { CAMERA_TICKS = 26, CLOSE_ZOOM = 2 * UNIT };
 

@@ -1,6 +1,6 @@
 #include "roulette/draw.h"
 
-#include "common/chips.h"
+#include "casino/chips.h"
 #include "roulette/layout.h"
 #include "roulette/wording.h"
 

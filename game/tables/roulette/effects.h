@@ -2,8 +2,8 @@
 #ifndef ROULETTE_EFFECTS_H
 #define ROULETTE_EFFECTS_H
 
-#include "common/figures.h"
-#include "common/scene.h"
+#include "casino/figures.h"
+#include "scene/scene.h"
 
 enum { REACH_TICKS = 8, MOST_COINS = 40, COIN_TICKS = 110 };
 

@@ -1,7 +1,7 @@
 /* What lies on the felt: chips, the cursor and the board of recent numbers. */
 #include "roulette/draw.h"
 
-#include "common/chips.h"
+#include "casino/chips.h"
 #include "roulette/layout.h"
 #include "roulette/wording.h"
 

@@ -1,6 +1,6 @@
 #include "roulette/layout.h"
 
-#include "common/widgets.h"
+#include "ui/widgets.h"
 
 enum {
     GRID_X = 103,

@@ -1,6 +1,6 @@
 #include "roulette/rules.h"
 
-#include "common/fixed.h"
+#include "scene/fixed.h"
 
 #define BIT(number) (UINT64_C(1) << (number))
 #define RUN(first, count) ((BIT(count) - 1) << (first))

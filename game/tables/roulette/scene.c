@@ -1,6 +1,6 @@
 #include "roulette/scene.h"
 
-#include "common/chips.h"
+#include "casino/chips.h"
 #include "roulette/draw.h"
 #include "roulette/layout.h"
 #include "roulette/sounds.h"

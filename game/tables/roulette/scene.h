@@ -2,9 +2,9 @@
 #ifndef ROULETTE_SCENE_H
 #define ROULETTE_SCENE_H
 
-#include "common/scene.h"
 #include "roulette/rules.h"
 #include "roulette/spin.h"
+#include "scene/scene.h"
 
 enum { RECENT_NUMBERS = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef ROULETTE_SOUNDS_H
 #define ROULETTE_SOUNDS_H
 
-#include "common/stage.h"
+#include "scene/stage.h"
 
 typedef enum roulette_cue {
     CUE_LAUNCH = FIRST_SCENE_CUE,

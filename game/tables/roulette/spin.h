@@ -2,7 +2,7 @@
 #ifndef ROULETTE_SPIN_H
 #define ROULETTE_SPIN_H
 
-#include "common/fixed.h"
+#include "scene/fixed.h"
 
 enum { SPIN_TICKS = 252 };
 

@@ -1,7 +1,7 @@
 /* The parts of the wheel that move. The bowl belongs to the table's picture. */
 #include "roulette/draw.h"
 
-#include "common/widgets.h"
+#include "ui/widgets.h"
 
 enum {
     SQUASH = 2, /* the bowl's ellipse is this many times as wide as it is deep */

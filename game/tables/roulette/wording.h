@@ -2,7 +2,7 @@
 #ifndef ROULETTE_WORDING_H
 #define ROULETTE_WORDING_H
 
-#include "common/words.h"
+#include "scene/words.h"
 
 enum { ROULETTE_HELP_PAGES = 3 };
 

@@ -1,8 +1,8 @@
 /* The player's elimination: glitch, darkness, the stranger and the way back. */
 #include "russian/draw.h"
 
-#include "common/widgets.h"
 #include "russian/script.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 

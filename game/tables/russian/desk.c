@@ -1,7 +1,7 @@
 /* The strip of controls, and the gauge of what is known about the cylinder. */
 #include "russian/draw.h"
 
-#include "common/chips.h"
+#include "casino/chips.h"
 #include "russian/layout.h"
 
 enum { GAUGE_DRUM, GAUGE_UNTRIED, GAUGE_TRIED, GAUGE_CARTRIDGE };

@@ -1,6 +1,6 @@
 #include "russian/draw.h"
 
-#include "common/chips.h"
+#include "casino/chips.h"
 #include "russian/layout.h"
 #include "russian/script.h"
 

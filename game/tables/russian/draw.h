@@ -2,7 +2,7 @@
 #ifndef RUSSIAN_DRAW_H
 #define RUSSIAN_DRAW_H
 
-#include "common/figures.h"
+#include "casino/figures.h"
 #include "russian/scene.h"
 
 typedef enum guest_part { PART_BODY, PART_FACE, PART_HAT, PART_ARMS, GUEST_PARTS } guest_part;

@@ -2,7 +2,7 @@
 #include "russian/draw.h"
 #include "russian/script.h"
 
-#include "common/widgets.h"
+#include "ui/widgets.h"
 
 typedef enum face {
     FACE_IDLE,

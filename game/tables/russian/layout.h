@@ -2,7 +2,7 @@
 #ifndef RUSSIAN_LAYOUT_H
 #define RUSSIAN_LAYOUT_H
 
-#include "common/widgets.h"
+#include "ui/widgets.h"
 
 enum {
     DESK_TOP = 318,

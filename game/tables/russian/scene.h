@@ -2,8 +2,8 @@
 #ifndef RUSSIAN_SCENE_H
 #define RUSSIAN_SCENE_H
 
-#include "common/scene.h"
 #include "russian/rules.h"
+#include "scene/scene.h"
 
 typedef enum russian_phase {
     RUSSIAN_READY,

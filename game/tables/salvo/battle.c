@@ -1,8 +1,8 @@
 /* The turns of a battle. */
-#include "common/widgets.h"
 #include "salvo/layout.h"
 #include "salvo/phases.h"
 #include "salvo/timing.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 

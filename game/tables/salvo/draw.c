@@ -1,8 +1,8 @@
 /* The table as a whole: the rival, the buttons and the hints. */
 #include "salvo/draw.h"
 
-#include "common/widgets.h"
 #include "salvo/timing.h"
+#include "ui/widgets.h"
 
 typedef enum mood { MOOD_CALM, MOOD_BLINK, MOOD_GLEE, MOOD_DISMAY, MOODS } mood;
 

@@ -2,7 +2,7 @@
 #ifndef SALVO_DRAW_H
 #define SALVO_DRAW_H
 
-#include "common/figures.h"
+#include "casino/figures.h"
 #include "salvo/layout.h"
 
 /* Each of the last three has an entry for every zoom. */

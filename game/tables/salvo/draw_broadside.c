@@ -1,8 +1,8 @@
 /* The cut to the guns: the player's flagship fires on a fleet on the horizon. */
 #include "salvo/draw.h"
 
-#include "common/widgets.h"
 #include "salvo/timing.h"
+#include "ui/widgets.h"
 
 enum {
     TURRETS = 3,

@@ -1,7 +1,7 @@
 /* The two papers on the table: the roster of ships, and the slip that says what is going on. */
 #include "salvo/draw.h"
 
-#include "common/widgets.h"
+#include "ui/widgets.h"
 
 enum {
     PENCIL = WOOD + 3,

@@ -1,8 +1,8 @@
 /* The two panes of sea, with their ships, shots and rulers. */
 #include "salvo/draw.h"
 
-#include "common/widgets.h"
 #include "salvo/timing.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The setup: the fleet in the main pane, and the options beside it. */
 #include "salvo/draw.h"
 
-#include "common/widgets.h"
 #include "salvo/presets.h"
+#include "ui/widgets.h"
 
 enum { FLEET_ZOOM = 1, ABSENT_SHADE = -4, ABSENT_FADE = 8, KNOB_WIDTH = 5, BOB_TICKS = 150 };
 

@@ -18,9 +18,9 @@ typedef enum fit {
 
 /* Searches for an arrangement in a bounded number of steps, and always the same way. On FIT_GOOD
  * `sea` holds one, packed into a corner. */
-fit fleet_pack(const scenario *plan, waters *sea);
+fit fleet_fit(const scenario *plan, waters *sea);
 
-/* Empties the sea and places the fleet at random. It never fails where fleet_pack succeeds. */
+/* Empties the sea and places the fleet at random. It never fails where fleet_fit succeeds. */
 bool fleet_scatter(const scenario *plan, waters *sea, rp_random *random);
 
 #endif

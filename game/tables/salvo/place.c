@@ -1,7 +1,7 @@
 /* Placing the player's fleet. */
-#include "common/widgets.h"
 #include "salvo/layout.h"
 #include "salvo/phases.h"
+#include "ui/widgets.h"
 
 /* The next shorter length that is still to be placed, going round; 0 if there is none. */
 static uint8_t length_after(const salvo *table, int32_t length) {

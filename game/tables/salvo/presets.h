@@ -2,8 +2,8 @@
 #ifndef SALVO_PRESETS_H
 #define SALVO_PRESETS_H
 
-#include "common/words.h"
 #include "salvo/rules.h"
+#include "scene/words.h"
 
 enum { CLASSIC_PRESET = 1, PRESET_COUNT = 7, NO_PRESET = -1 };
 

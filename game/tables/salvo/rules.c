@@ -21,18 +21,18 @@ void squares_add_ship(squares *set, ship hull) {
     }
 }
 
-int32_t scenario_ships(const scenario *plan) {
+int32_t scenario_ships(const scenario *layout) {
     int32_t ships = 0;
     for (int32_t length = 1; length <= LONGEST_SHIP; length++) {
-        ships += plan->counts[length - 1];
+        ships += layout->counts[length - 1];
     }
     return ships;
 }
 
-int32_t scenario_decks(const scenario *plan) {
+int32_t scenario_decks(const scenario *layout) {
     int32_t decks = 0;
     for (int32_t length = 1; length <= LONGEST_SHIP; length++) {
-        decks += plan->counts[length - 1] * length;
+        decks += layout->counts[length - 1] * length;
     }
     return decks;
 }
@@ -55,17 +55,17 @@ int32_t waters_ship_at(const waters *sea, square at) {
     return NO_SHIP;
 }
 
-bool waters_have_room(const waters *sea, const scenario *plan, ship hull) {
+bool waters_have_room(const waters *sea, const scenario *layout, ship hull) {
     for (int32_t i = 0; i < sea->ship_count; i++) {
         if (rect_overlap(ship_area(sea->ships[i]), ship_area(hull)).width > 0) {
             return false;
         }
     }
-    return scenario_holds(plan, ship_deck(hull, hull.length - 1));
+    return scenario_holds(layout, ship_deck(hull, hull.length - 1));
 }
 
-int32_t waters_lack(const waters *sea, const scenario *plan, int32_t length) {
-    int32_t lacking = plan->counts[length - 1];
+int32_t waters_lack(const waters *sea, const scenario *layout, int32_t length) {
+    int32_t lacking = layout->counts[length - 1];
     for (int32_t i = 0; i < sea->ship_count; i++) {
         lacking -= sea->ships[i].length == length;
     }
@@ -88,10 +88,10 @@ int32_t waters_afloat(const waters *sea) {
     return afloat;
 }
 
-int32_t waters_allowance(const waters *shooter, const waters *target, const scenario *plan,
+int32_t waters_allowance(const waters *shooter, const waters *target, const scenario *layout,
                          bool one_shot) {
-    int32_t open = plan->width * plan->height;
-    for (int32_t y = 0; y < plan->height; y++) {
+    int32_t open = layout->width * layout->height;
+    for (int32_t y = 0; y < layout->height; y++) {
         open -= squares_in_row(target->shelled.rows[y]);
     }
     return least(open, one_shot ? 1 : waters_afloat(shooter));
@@ -126,15 +126,15 @@ damage waters_damage(const waters *sea) {
     return done;
 }
 
-chart waters_chart(const waters *sea, const scenario *plan) {
-    chart known = {.left = {plan->width, plan->height}, .shelled = sea->shelled};
+chart waters_chart(const waters *sea, const scenario *layout) {
+    chart known = {.left = {layout->width, layout->height}, .shelled = sea->shelled};
     for (int32_t i = 0; i < sea->ship_count; i++) {
         const ship hull = sea->ships[i];
         const bool sunk = waters_sank(sea, hull);
         squares_add_ship(sunk ? &known.wrecked : &known.burning, hull);
         known.left.counts[hull.length - 1] += !sunk;
     }
-    for (int32_t y = 0; y < plan->height; y++) {
+    for (int32_t y = 0; y < layout->height; y++) {
         known.burning.rows[y] &= sea->shelled.rows[y];
     }
     return known;

@@ -2,7 +2,7 @@
 #ifndef SALVO_RULES_H
 #define SALVO_RULES_H
 
-#include "common/fixed.h"
+#include "scene/fixed.h"
 
 enum {
     SMALLEST_SIDE = 6,
@@ -85,13 +85,13 @@ static inline rect ship_area(ship hull) {
                   hull.down ? hull.length : 1};
 }
 
-static inline bool scenario_holds(const scenario *plan, square at) {
-    return at.x < plan->width && at.y < plan->height;
+static inline bool scenario_holds(const scenario *layout, square at) {
+    return at.x < layout->width && at.y < layout->height;
 }
 
 /* The bits of a row that lie within the sea. */
-static inline uint64_t scenario_row(const scenario *plan) {
-    return UINT64_MAX >> (LARGEST_SIDE - plan->width);
+static inline uint64_t scenario_row(const scenario *layout) {
+    return UINT64_MAX >> (LARGEST_SIDE - layout->width);
 }
 
 int32_t squares_in_row(uint64_t row);
@@ -100,8 +100,8 @@ int32_t squares_in_row(uint64_t row);
 int32_t squares_under(const squares *set, ship hull);
 void squares_add_ship(squares *set, ship hull);
 
-int32_t scenario_ships(const scenario *plan);
-int32_t scenario_decks(const scenario *plan);
+int32_t scenario_ships(const scenario *layout);
+int32_t scenario_decks(const scenario *layout);
 
 /* The index of the shot at a square, or NO_SHOT. */
 int32_t volley_find(const volley *aimed, square at);
@@ -110,16 +110,16 @@ int32_t volley_find(const volley *aimed, square at);
 int32_t waters_ship_at(const waters *sea, square at);
 
 /* Whether the ship would lie inside the sea and clear of the others. */
-bool waters_have_room(const waters *sea, const scenario *plan, ship hull);
+bool waters_have_room(const waters *sea, const scenario *layout, ship hull);
 
 /* How many ships of a length are yet to be placed. */
-int32_t waters_lack(const waters *sea, const scenario *plan, int32_t length);
+int32_t waters_lack(const waters *sea, const scenario *layout, int32_t length);
 
 bool waters_sank(const waters *sea, ship hull);
 int32_t waters_afloat(const waters *sea);
 
 /* A shot for each ship afloat, or just one, but never more than there are squares left. */
-int32_t waters_allowance(const waters *shooter, const waters *target, const scenario *plan,
+int32_t waters_allowance(const waters *shooter, const waters *target, const scenario *layout,
                          bool one_shot);
 
 /* The whole volley lands at once. */
@@ -131,6 +131,6 @@ waters waters_rewound(const waters *sea, int32_t landed);
 /* What the latest volley did. */
 damage waters_damage(const waters *sea);
 
-chart waters_chart(const waters *sea, const scenario *plan);
+chart waters_chart(const waters *sea, const scenario *layout);
 
 #endif

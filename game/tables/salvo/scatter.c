@@ -77,7 +77,7 @@ static void shake(const scenario *plan, waters *sea, rp_random *random) {
 }
 
 bool fleet_scatter(const scenario *plan, waters *sea, rp_random *random) {
-    if (fleet_pack(plan, sea) != FIT_GOOD) {
+    if (fleet_fit(plan, sea) != FIT_GOOD) {
         return false;
     }
     for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {

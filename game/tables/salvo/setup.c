@@ -1,8 +1,8 @@
 /* Choosing the sea, the fleet and the rival. */
-#include "common/widgets.h"
 #include "salvo/layout.h"
 #include "salvo/phases.h"
 #include "salvo/presets.h"
+#include "ui/widgets.h"
 
 #include <string.h>
 
@@ -89,7 +89,7 @@ void salvo_tick_setup(salvo *table, stage *on) {
     }
     if (changed || begins) {
         waters packed;
-        table->fit = (uint8_t)fleet_pack(&table->plan, &packed);
+        table->fit = (uint8_t)fleet_fit(&table->plan, &packed);
     }
     if (begins) {
         stage_cue(on, table->fit == FIT_GOOD ? CUE_PRESS : CUE_REFUSE);

@@ -2,9 +2,9 @@
 #ifndef SALVO_STATE_H
 #define SALVO_STATE_H
 
-#include "common/scene.h"
 #include "salvo/fleet.h"
 #include "salvo/gunner.h"
+#include "scene/scene.h"
 
 typedef enum salvo_phase {
     SALVO_SETUP,

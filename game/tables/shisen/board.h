@@ -2,7 +2,7 @@
 #ifndef SHISEN_BOARD_H
 #define SHISEN_BOARD_H
 
-#include "common/fixed.h"
+#include "scene/fixed.h"
 #include "shisen/tiles.h"
 
 enum { MOST_COLUMNS = 30, MOST_ROWS = 16, MOST_CELLS = MOST_COLUMNS * MOST_ROWS, NO_CELL = -1 };

@@ -1,7 +1,7 @@
 /* The table around the board: cloth, tea things, toolbar and banners. */
 #include "shisen/draw.h"
 
-#include "common/widgets.h"
+#include "ui/widgets.h"
 
 const char *const shisen_art[] = {
     "tiles_large", "tiles_medium", "tiles_small", "tiles_tiny", "table", "tea",   "trinkets",

@@ -1,6 +1,6 @@
 /* The menu, in the parlour, where the hostess explains whatever is in focus. */
-#include "common/widgets.h"
 #include "shisen/draw.h"
+#include "ui/widgets.h"
 
 enum { BLINK_PERIOD = 256, BLINK_TICKS = 7, SWAY_PERIOD = 256, CHECKBOX = 12 };
 enum { HOSTESS_AT_REST, HOSTESS_BLINKING };

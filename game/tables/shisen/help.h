@@ -2,7 +2,7 @@
 #ifndef SHISEN_HELP_H
 #define SHISEN_HELP_H
 
-#include "common/words.h"
+#include "scene/words.h"
 
 extern const phrase shisen_help[4];
 

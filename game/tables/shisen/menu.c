@@ -1,7 +1,7 @@
 /* The menu: options for the next deal, and the ways back into the last one. */
-#include "common/widgets.h"
 #include "shisen/layout.h"
 #include "shisen/scene.h"
+#include "ui/widgets.h"
 
 void shisen_open_menu(shisen *table) {
     const bool stuck = table->phase == SHISEN_STUCK;

@@ -1,7 +1,7 @@
 /* Playing the board: picking tiles, choosing a slide, hints, undo and the clock. */
-#include "common/widgets.h"
 #include "shisen/layout.h"
 #include "shisen/scene.h"
+#include "ui/widgets.h"
 
 static void let_go(shisen *table) {
     table->phase = SHISEN_PLAY;

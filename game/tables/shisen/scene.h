@@ -2,7 +2,7 @@
 #ifndef SHISEN_SCENE_H
 #define SHISEN_SCENE_H
 
-#include "common/scene.h"
+#include "scene/scene.h"
 #include "shisen/deal.h"
 
 enum { DEAL_TICKS = 48, PAIRS_A_TICK = MOST_MOVES / DEAL_TICKS };

@@ -1,9 +1,9 @@
 #include "slots/draw.h"
 
-#include "common/chips.h"
-#include "common/figures.h"
-#include "common/reels.h"
-#include "common/shower.h"
+#include "casino/chips.h"
+#include "casino/figures.h"
+#include "casino/reels.h"
+#include "casino/shower.h"
 #include "slots/layout.h"
 #include "slots/scene.h"
 

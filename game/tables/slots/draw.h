@@ -2,7 +2,7 @@
 #ifndef SLOTS_DRAW_H
 #define SLOTS_DRAW_H
 
-#include "common/scene.h"
+#include "scene/scene.h"
 
 typedef enum slots_picture {
     SLOTS_ROOM,

@@ -2,7 +2,7 @@
 #ifndef SLOTS_HELP_H
 #define SLOTS_HELP_H
 
-#include "common/words.h"
+#include "scene/words.h"
 
 extern const phrase slots_help[2];
 

@@ -2,7 +2,7 @@
 #ifndef SLOTS_SCENE_H
 #define SLOTS_SCENE_H
 
-#include "common/cabinet.h"
+#include "casino/cabinet.h"
 #include "slots/rules.h"
 
 typedef enum slots_cue {

@@ -69,6 +69,7 @@ typedef struct rp_frame {
     void *pixels;
     uint8_t (*palette)[3]; /* red, green, blue */
     bool wide_vectors;     /* AVX2, BMI1 and BMI2 may be used to draw the same pixels */
+    void *scratch; /* the game's `scratch_size` bytes, aligned to 64, with anything in them */
 } rp_frame;
 
 /* State that no field table can describe: it has pointers, lies in globals, or is someone else's.
@@ -180,6 +181,9 @@ typedef struct rp_game {
     /* Set this to RP_RULES_CHECKED. It says that drawing can keep nothing from one tick to the
      * next, so that `verify` may share a long demo's frames among its workers. */
     bool no_globals;
+
+    /* Memory that `draw` may work in, for what is too large for a stack of 128 KB. Optional. */
+    size_t scratch_size;
 } rp_game;
 
 #ifdef __cplusplus

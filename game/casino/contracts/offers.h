@@ -1,0 +1,20 @@
+/* The three regulars, and the contract that each offers on a day. */
+#ifndef CONTRACTS_OFFERS_H
+#define CONTRACTS_OFFERS_H
+
+#include "contracts/journal.h"
+#include "scene/scene.h"
+
+extern const phrase regular_titles[REGULAR_COUNT];
+
+/* A function of its arguments alone. It needs 0 matches if no listed scene suits the regular. */
+contract contract_offered(const scene *const *scenes, uint64_t luck, uint32_t date, regular who);
+
+/* What it asks for, in its scene's words: with a gap for the number, and with the number in it. */
+const char *contract_pattern(const contract *terms, const view *seen);
+line contract_wording(const contract *terms, const view *seen);
+
+/* "2/5" */
+line contract_progress(const contract *terms);
+
+#endif

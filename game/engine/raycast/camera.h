@@ -1,0 +1,204 @@
+/* What the passes of one picture share. Only the renderer's own files include this. */
+#ifndef RAYCAST_CAMERA_H
+#define RAYCAST_CAMERA_H
+
+#include "gfx/choice.h"
+#include "raycast/render.h"
+
+/* Furniture and people show up to this depth, which no line of sight in the town reaches. */
+enum { FARTHEST = 0x7F7F };
+
+enum { NEAREST = CELL / 16, FIRST_GLOWING_SHADE = 13, LIGHT_LEVELS = MOST_LIGHT / LIGHT_STEP + 1 };
+
+/* A place and direction to look from, on the plan or in a model's own frame. */
+typedef struct viewpoint {
+    point at;
+    point ahead; /* fractions */
+} viewpoint;
+
+/* Whatever stands up is drawn in upright bands of the screen, each this many columns wide. */
+enum { BAND = 16, BANDS = SCREEN_WIDTH / BAND };
+
+/* The depths of the furniture and people drawn so far in a band. A tile of rows is cleared only
+ * when something reaches it. */
+typedef struct depth_band {
+    _Alignas(64) uint16_t rows[SCREEN_HEIGHT][BAND];
+    uint32_t cleared_tiles; /* a bit each */
+} depth_band;
+
+/* In each column, rows that furniture already fills, at this scale or nearer. */
+typedef struct shields {
+    int32_t first[SCREEN_WIDTH], end[SCREEN_WIDTH], scale[SCREEN_WIDTH];
+} shields;
+
+typedef struct camera {
+    const outlook *shot;
+    canvas *screen;
+    viewpoint eye;
+    int32_t horizon;
+    uint8_t dimmed[LIGHT_LEVELS][SHADES * SHADES];
+    /* The depth at which each row meets a level plane one unit above or below the eye. */
+    int32_t row_depth[SCREEN_HEIGHT];
+    /* The way that each column looks, as fractions for each unit of depth. */
+    int32_t ray_x[SCREEN_WIDTH], ray_y[SCREEN_WIDTH];
+    uint16_t wall_depth[SCREEN_WIDTH];
+    int32_t wall_scale[SCREEN_WIDTH];
+    int32_t farthest_wall[BANDS]; /* as a depth */
+    shields cover;
+    depth_band depths[BANDS];
+} camera;
+
+/* One screen column of something upright, and the column of art that is stretched over it. */
+typedef struct strip {
+    int32_t x, first, end; /* the column, and its rows */
+    int32_t depth;
+    const uint8_t *texels;
+    uint32_t v, step;  /* down the texels, out of UNIT */
+    uint8_t levels[2]; /* for even and odd rows, which dithers the light */
+    bool holed;        /* some texels may be CLEAR */
+} strip;
+
+typedef enum layer {
+    LAYER_ROOM,      /* walls that hide all behind them */
+    LAYER_SKYLINE,   /* walls with sky where they are CLEAR */
+    LAYER_FURNITURE, /* shows where it is not CLEAR, and nothing nearer has been drawn */
+} layer;
+
+/* Strips in one band, from left to right. */
+typedef struct strip_run {
+    const strip *strips;
+    int32_t count;
+    int32_t band, first, end; /* the rows that any of them reaches */
+    int32_t pixels;
+    bool holed; /* any of them is */
+    layer kind;
+} strip_run;
+
+/* One band of a picture that faces the viewer. */
+typedef struct cutout {
+    const sprite *picture;
+    strip down; /* what all its columns share */
+    int32_t band;
+    uint16_t u[BAND];
+} cutout;
+
+/* In place of a column of art, where nothing is to be drawn. */
+enum { NO_COLUMN = UINT16_MAX };
+
+/* A 64-bit division takes many processors several times as long, and is seldom needed. */
+static inline uint64_t quotient(uint64_t dividend, uint32_t divisor) {
+    return dividend <= UINT32_MAX ? (uint32_t)dividend / divisor : dividend / divisor;
+}
+
+/* As x, how far a point is to the right of the line of sight; as y, how far along it. */
+static inline point seen_from(const viewpoint *eye, point at) {
+    const int64_t x = at.x - eye->at.x;
+    const int64_t y = at.y - eye->at.y;
+    return (point){(int32_t)((y * eye->ahead.x - x * eye->ahead.y) / UNIT),
+                   (int32_t)((x * eye->ahead.x + y * eye->ahead.y) / UNIT)};
+}
+
+/* Twice the distance of a column's middle from the screen's. */
+static inline int32_t column_offset(int32_t x) {
+    return 2 * x + 1 - SCREEN_WIDTH;
+}
+
+/* Pixels a unit at a depth, out of UNIT. */
+static inline int32_t scale_at(int32_t depth) {
+    return FOCAL_LENGTH * UNIT / depth;
+}
+
+/* Where a height falls on the screen, out of UNIT. */
+static inline int64_t height_on_screen(const camera *lens, int32_t height, int32_t scale) {
+    return (int64_t)lens->horizon * UNIT - (int64_t)(height - lens->shot->eye_height) * scale;
+}
+
+/* The first of `count` pixels whose middle is at or past a position out of UNIT. */
+static inline int32_t pixel_from(int64_t position, int32_t count) {
+    const int64_t limit = (int64_t)count * UNIT;
+    const int64_t at_most = position < limit ? position : limit;
+    return (int32_t)((uint32_t)((at_most > 0 ? at_most : 0) + UNIT / 2 - 1) / UNIT);
+}
+
+static inline int32_t hazed(const camera *lens, int32_t light, int32_t depth) {
+    return clamp(light - depth * lens->shot->scenery->haze / CELL, 0, MOST_LIGHT);
+}
+
+/* The depth at which a row meets a level plane `drop` above or below the eye. */
+static inline int32_t plane_depth(const camera *lens, int32_t drop, int32_t y) {
+    return (int32_t)((uint64_t)drop * (uint32_t)lens->row_depth[y] / UNIT);
+}
+
+/* The rows of art a unit, out of UNIT squared, when a picture is stretched over a height. */
+static inline uint64_t density_of(const sprite *picture, int32_t height) {
+    const uint32_t rows = (uint32_t)picture->height * UNIT;
+    const uint32_t units = (uint32_t)most(height, 1);
+    return (uint64_t)(rows / units) * UNIT + quotient((uint64_t)(rows % units) * UNIT, units);
+}
+
+/* Sets `v` and `step` for art whose top is at a position out of UNIT, at or above the first row. */
+static inline void strip_stretch(strip *column, int64_t top, uint64_t density, int32_t scale) {
+    const uint64_t step = quotient(density, (uint32_t)scale);
+    column->step = (uint32_t)step;
+    column->v =
+        (uint32_t)((uint64_t)((int64_t)column->first * UNIT + UNIT / 2 - top) * step / UNIT);
+}
+
+/* The strip of a picture that reaches from `top` down to `bottom`, in the plan's units. */
+static inline strip strip_between(const camera *lens, uint64_t density, int32_t top, int32_t bottom,
+                                  int32_t scale) {
+    const int64_t from = height_on_screen(lens, top, scale);
+    strip made = {.first = pixel_from(from, SCREEN_HEIGHT),
+                  .end = pixel_from(height_on_screen(lens, bottom, scale), SCREEN_HEIGHT)};
+    strip_stretch(&made, from, density, scale);
+    return made;
+}
+
+static inline void strip_show(strip *column, const sprite *picture, int32_t u) {
+    column->texels = &picture->columns[u * picture->height];
+    column->holed = !picture->opaque;
+}
+
+static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t light) {
+    column->x = x;
+    column->depth = depth;
+    column->levels[0] = (uint8_t)((uint32_t)(light + dither_at(x & 1, 0) + 2) / LIGHT_STEP);
+    column->levels[1] = (uint8_t)((uint32_t)(light + dither_at(x & 1, 1) + 2) / LIGHT_STEP);
+}
+
+/* Makes a band's depths ready for use in these rows, and in those that make up their pairs. */
+void depths_open(depth_band *depths, int32_t first, int32_t end);
+
+/* The passes, in order. Walls are found first, so that no floor is drawn behind them. */
+void walls_cast(camera *lens, strip *walls);
+void planes_draw(const camera *lens, const strip *walls);
+void walls_draw(camera *lens, const strip *walls);
+void puddles_draw(const camera *lens, const strip *walls);
+void model_draw(camera *lens, const model *thing, point cell, facing way);
+void person_draw(camera *lens, const person *someone, bool faces_viewer);
+
+/* The strips are of one band, and from left to right. */
+void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind);
+
+/* Brightens rings of whatever lies round a lamp. */
+void halo_draw(const camera *lens, point at, int32_t height, int32_t radius);
+
+/* A picture that faces the viewer, with its foot at `at`; `size` is in the plan's units. */
+void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
+                 bool mirrored);
+
+/* The light on a thing that stands at a point. */
+int32_t light_on(const camera *lens, point at, int32_t depth);
+
+/* The twins of the plain loops. Each says whether it drew: it leaves to the plain loop what that
+ * draws sooner, and art of sizes that it cannot take. */
+bool strips_draw_avx2(camera *lens, const strip_run *posts);
+bool cutout_draw_avx2(camera *lens, const cutout *flat);
+
+#ifdef HAS_AVX2
+#define DRAWN_AVX2(lens, call) ((lens)->screen->avx2 && (call))
+#else
+#define DRAWN_AVX2(lens, call) false
+#endif
+
+#endif

@@ -1,0 +1,162 @@
+/* People, and other pictures that turn to face the viewer. */
+#include "raycast/camera.h"
+
+#include <string.h>
+
+/* A person's art has a row of postures for each view, from the front round to the back. The views
+ * between look to the viewer's right, and are mirrored for the left. */
+enum { VIEWS = 5 };
+
+enum { HALO_RINGS = 3 };
+
+enum { PERSON_WIDTH = CENTIMETRES(90), PERSON_HEIGHT = CENTIMETRES(200) };
+
+/* Things stand in their own shadow, which must not darken them. */
+enum { LIGHT_SPREAD = CELL * 3 / 4 };
+
+int32_t light_on(const camera *lens, point at, int32_t depth) {
+    int32_t light = 0;
+    for (int32_t way = 0; way < FACINGS; way++) {
+        light =
+            most(light, light_at(lens->shot->light, point_moved(at, (facing)way, LIGHT_SPREAD)));
+    }
+    return hazed(lens, least(light + LIGHT_STEP, FULL_LIGHT + LIGHT_STEP / 2), depth);
+}
+
+/* Without a branch, so that it becomes vector code. Unrolled first, it would not. */
+static inline void overlay(uint8_t *restrict to, uint16_t *restrict depths,
+                           const uint8_t *restrict colours, int16_t depth) {
+#pragma GCC unroll 1
+    for (int32_t i = 0; i < BAND; i++) {
+        const int16_t nearest = (int16_t)depths[i];
+        const int16_t own = (int16_t)(depth | (-(colours[i] == CLEAR) & INT16_MAX));
+        const uint8_t shows = (uint8_t) - (own < nearest);
+        to[i] = (uint8_t)(to[i] ^ ((to[i] ^ colours[i]) & shows));
+        depths[i] = (uint16_t)(own < nearest ? own : nearest);
+    }
+}
+
+/* It is drawn along rows, as its depth is one number, and a magnified row is looked up once. */
+static void draw_band(camera *lens, const cutout *flat) {
+    strip down = flat->down;
+    const uint8_t *dimmed = lens->dimmed[down.levels[0]];
+    uint8_t *to = canvas_at(lens->screen, flat->band * BAND, 0);
+    uint8_t colours[BAND] = {CLEAR};
+    uint8_t any = CLEAR;
+    const uint8_t *fetched = NULL;
+    for (ptrdiff_t y = down.first; y < down.end; y++, down.v += down.step) {
+        const uint8_t *texels =
+            &flat->picture->pixels[down.v / UNIT * (uint32_t)flat->picture->width];
+        if (texels != fetched) {
+            fetched = texels;
+            any = CLEAR;
+            for (int32_t i = 0; i < BAND; i++) {
+                if (flat->u[i] != NO_COLUMN) {
+                    any |= colours[i] = dimmed[texels[flat->u[i]]];
+                }
+            }
+        }
+        if (any != CLEAR) {
+            overlay(&to[y * SCREEN_WIDTH], lens->depths[flat->band].rows[y], colours,
+                    (int16_t)down.depth);
+        }
+    }
+}
+
+/* How many of a strip's rows lie above a row of its art. */
+static int32_t rows_above(const strip *down, int32_t art_row) {
+    const uint32_t v = (uint32_t)art_row * UNIT;
+    return v <= down->v ? 0 : (int32_t)((v - down->v - 1) / (down->step > 0 ? down->step : 1) + 1);
+}
+
+static void skip_blank_rows(strip *down, const sprite *picture) {
+    const int32_t skipped = rows_above(down, picture->blank.top);
+    down->end =
+        least(down->end, down->first + rows_above(down, picture->height - picture->blank.bottom));
+    down->first += skipped;
+    down->v += (uint32_t)skipped * down->step;
+}
+
+/* `left` and `width` are on the screen, out of UNIT. */
+static void draw_bands(camera *lens, cutout flat, int64_t left, int64_t width, bool mirrored) {
+    const strip down = flat.down;
+    const int32_t first = pixel_from(left, SCREEN_WIDTH);
+    const int32_t end = pixel_from(left + width, SCREEN_WIDTH);
+    const int32_t art_width = flat.picture->width;
+    const margins blank = flat.picture->blank;
+    const int64_t step = (int64_t)art_width * UNIT * UNIT / width;
+    for (flat.band = first / BAND; flat.band * BAND < end; flat.band++) {
+        bool shows = false;
+        memset(flat.u, NO_COLUMN % 0x100, sizeof flat.u);
+        for (int32_t x = most(first, flat.band * BAND); x < least(end, (flat.band + 1) * BAND);
+             x++) {
+            const uint64_t across = (uint64_t)(((int64_t)x * UNIT + UNIT / 2 - left) * step);
+            const int32_t plain = (int32_t)(across / UNIT / UNIT);
+            const int32_t u = mirrored ? art_width - 1 - plain : plain;
+            if (down.depth < lens->wall_depth[x] && u >= blank.left &&
+                u < art_width - blank.right) {
+                flat.u[x - flat.band * BAND] = (uint16_t)u;
+                shows = true;
+            }
+        }
+        if (shows) {
+            depths_open(&lens->depths[flat.band], down.first, down.end);
+            if (!DRAWN_AVX2(lens, cutout_draw_avx2(lens, &flat))) {
+                draw_band(lens, &flat);
+            }
+        }
+    }
+}
+
+void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
+                 bool mirrored) {
+    const point seen = seen_from(&lens->eye, at);
+    if (seen.y < 2 * NEAREST || seen.y >= FARTHEST) {
+        return;
+    }
+    const int32_t scale = scale_at(seen.y);
+    const int64_t width = (int64_t)size.x * scale;
+    const int64_t left = (int64_t)SCREEN_WIDTH / 2 * UNIT + (int64_t)seen.x * scale - width / 2;
+    if (pixel_from(left, SCREEN_WIDTH) == pixel_from(left + width, SCREEN_WIDTH)) {
+        return;
+    }
+    strip down = strip_between(lens, density_of(picture, size.y), bottom + size.y, bottom, scale);
+    down.depth = seen.y;
+    /* A whole shade, as a dither would crawl over a face. */
+    down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
+    skip_blank_rows(&down, picture);
+    if (down.first < down.end) {
+        draw_bands(lens, (cutout){picture, down}, left, width, mirrored);
+    }
+}
+
+void person_draw(camera *lens, const person *someone, bool faces_viewer) {
+    const viewpoint theirs = {someone->at, {cosine(someone->heading), sine(someone->heading)}};
+    const point viewer = faces_viewer ? (point){0, CELL} : seen_from(&theirs, lens->eye.at);
+    /* 5/12 is close to the tangent of a sixteenth of a turn. */
+    const int32_t aside = magnitude(viewer.x);
+    const int32_t ahead = magnitude(viewer.y);
+    const int32_t turned = 12 * aside < 5 * ahead ? 0 : 5 * aside < 12 * ahead ? 1 : 2;
+    const uint32_t row = (uint32_t)(viewer.y >= 0 ? turned : VIEWS - 1 - turned);
+    const animation *art = &lens->shot->art[someone->art];
+    const uint32_t postures = (art->frame_count + VIEWS - 1) / VIEWS;
+    cutout_draw(lens, animation_frame(art, row * postures + someone->posture % postures),
+                someone->at, 0, (point){PERSON_WIDTH, PERSON_HEIGHT}, turned > 0 && viewer.x < 0);
+}
+
+void halo_draw(const camera *lens, point at, int32_t height, int32_t radius) {
+    const point seen = seen_from(&lens->eye, at);
+    if (seen.y < CELL) {
+        return;
+    }
+    const point centre = {SCREEN_WIDTH / 2 + seen.x * FOCAL_LENGTH / seen.y,
+                          lens->horizon -
+                              (height - lens->shot->eye_height) * FOCAL_LENGTH / seen.y};
+    const int32_t size = radius * FOCAL_LENGTH / seen.y;
+    for (int32_t ring = 1;
+         ring <= HALO_RINGS && magnitude(centre.x - SCREEN_WIDTH / 2) < SCREEN_WIDTH / 2 + size;
+         ring++) {
+        const int32_t out = size * (ring + 1) / (HALO_RINGS + 1);
+        canvas_shade_ellipse(lens->screen, centre, (point){out, out}, 1);
+    }
+}

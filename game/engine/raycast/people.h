@@ -1,0 +1,26 @@
+/* Who stands in a first-person place, besides what its plan has. */
+#ifndef RAYCAST_PEOPLE_H
+#define RAYCAST_PEOPLE_H
+
+#include "scene/stage.h"
+
+enum { MOST_PEOPLE = 24, WALK_POSTURES = 6 };
+
+/* Someone other than the player, as walking and drawing know them. */
+typedef struct person {
+    point at;
+    int32_t heading;
+    uint8_t art;
+    uint8_t posture; /* 0 is standing, and the rest are a walk cycle */
+} person;
+
+typedef struct people {
+    person all[MOST_PEOPLE];
+    size_t count;
+} people;
+
+static inline point vantage_point(vantage stance) {
+    return (point){stance.x, stance.y};
+}
+
+#endif

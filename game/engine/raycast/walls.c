@@ -1,0 +1,130 @@
+/* A ray a column, from the eye to the first wall. */
+#include "raycast/camera.h"
+
+enum { SIDE_SHADOW = LIGHT_STEP / 2, FAR_AWAY = 1 << 30 };
+
+/* One axis of a ray's march from cell to cell. Depths are out of FINE. */
+enum { FINE = 16 };
+
+/* Rays are cast this many columns apart, and between two of them only if they meet different sides.
+ */
+enum { RAY_SPACING = 16 };
+
+typedef struct march {
+    int32_t step;
+    int32_t next, stride; /* the depth of the next grid line, and between lines */
+} march;
+
+/* The side of a cell that a ray meets. */
+typedef struct hit {
+    point cell;
+    bool north_or_south;
+} hit;
+
+static march march_from(int32_t position, int32_t ray) {
+    const int32_t speed = magnitude(ray);
+    if (speed < FINE) {
+        return (march){0, FAR_AWAY, 0};
+    }
+    const int32_t gap = ray > 0 ? CELL - position % CELL : position % CELL;
+    return (march){sign(ray), gap * FINE * UNIT / speed, CELL * FINE * UNIT / speed};
+}
+
+static hit cast(const camera *lens, int32_t x) {
+    const plan *place = lens->shot->place;
+    march across = march_from(lens->eye.at.x, lens->ray_x[x]);
+    march down = march_from(lens->eye.at.y, lens->ray_y[x]);
+    hit found = {cell_under(lens->eye.at)};
+    do {
+        found.north_or_south = down.next < across.next;
+        if (found.north_or_south) {
+            down.next += down.stride;
+            found.cell.y += down.step;
+        } else {
+            across.next += across.stride;
+            found.cell.x += across.step;
+        }
+    } while (plan_kind(place, found.cell)->bulk != BULK_WALL);
+    return found;
+}
+
+/* The depth, out of FINE, at which a march from `position` enters a row or column of cells. */
+static int32_t depth_of_line(int32_t position, int32_t ray, int32_t line) {
+    const march way = march_from(position, ray);
+    return way.next + (magnitude(line - position / CELL) - 1) * way.stride;
+}
+
+/* The columns from `first` to `end` all meet the same side. */
+static void list_strips(camera *lens, strip *restrict walls, hit side, int32_t first, int32_t end) {
+    const scenery around = *lens->shot->scenery;
+    const lightmap *light = lens->shot->light;
+    const cell_kind *kind = plan_kind(lens->shot->place, side.cell);
+    const animation art = lens->shot->art[kind->art];
+    const uint64_t density = density_of(art.frames, around.wall_height);
+    const point from = lens->eye.at;
+    /* A wall's art grows to the viewer's right. */
+    const bool rightwards = side.north_or_south ? lens->ray_y[first] < 0 : lens->ray_x[first] > 0;
+    const int32_t corner = (side.north_or_south ? side.cell.x : side.cell.y) * CELL;
+    const int32_t span = kind->span * CELL;
+    const int32_t left =
+        (rightwards ? corner : PLAN_REACH - CELL - corner) + (span - PLAN_REACH) / 2;
+    const int32_t art_left = wrap(left, span);
+    for (int32_t x = first; x < end; x++) {
+        const point ray = {lens->ray_x[x], lens->ray_y[x]};
+        const int32_t fine_depth = side.north_or_south ? depth_of_line(from.y, ray.y, side.cell.y)
+                                                       : depth_of_line(from.x, ray.x, side.cell.x);
+        const int32_t depth = most(fine_depth / FINE, NEAREST);
+        const int32_t scale = scale_at(depth);
+        const point at = {from.x + scaled(fine_depth, ray.x) / FINE,
+                          from.y + scaled(fine_depth, ray.y) / FINE};
+        /* Rounding must not carry the point into the next cell's art. */
+        const int32_t inside = clamp((side.north_or_south ? at.x : at.y) - corner, 0, CELL - 1);
+        const int32_t along = art_left + (rightwards ? inside : CELL - 1 - inside);
+        const sprite *picture =
+            &art.frames[least(depth / around.wall_detail, (int32_t)art.frame_count - 1)];
+        const int32_t lit = light_at(light, at) - side.north_or_south * SIDE_SHADOW;
+        strip column = strip_between(lens, density, around.wall_height, 0, scale);
+        strip_place(&column, x, depth, hazed(lens, lit, depth));
+        strip_show(&column, picture, (along < span ? along : along - span) * picture->width / span);
+        walls[x] = column;
+        lens->wall_depth[x] = (uint16_t)least(depth, UINT16_MAX);
+        lens->wall_scale[x] = scale;
+    }
+}
+
+static bool same_side(hit a, hit b) {
+    return a.cell.x == b.cell.x && a.cell.y == b.cell.y && a.north_or_south == b.north_or_south;
+}
+
+/* Two rays that meet one side of a cell are too close for another wall to stand between them. */
+void walls_cast(camera *lens, strip *walls) {
+    hit hits[SCREEN_WIDTH + 1];
+    for (int32_t x = 0; x <= SCREEN_WIDTH; x += RAY_SPACING) {
+        hits[x] = cast(lens, least(x, SCREEN_WIDTH - 1));
+    }
+    for (int32_t gap = RAY_SPACING / 2; gap > 0; gap /= 2) {
+        for (int32_t x = gap; x < SCREEN_WIDTH; x += 2 * gap) {
+            hits[x] = same_side(hits[x - gap], hits[x + gap]) ? hits[x - gap] : cast(lens, x);
+        }
+    }
+    for (int32_t first = 0, x = 1; x <= SCREEN_WIDTH; x++) {
+        if (x == SCREEN_WIDTH || !same_side(hits[first], hits[x])) {
+            list_strips(lens, walls, hits[first], first, x);
+            first = x;
+        }
+    }
+    for (int32_t band = 0; band < BANDS; band++) {
+        int32_t farthest = 0;
+        for (int32_t i = 0; i < BAND; i++) {
+            farthest = most(farthest, lens->wall_depth[band * BAND + i]);
+        }
+        lens->farthest_wall[band] = farthest;
+    }
+}
+
+void walls_draw(camera *lens, const strip *walls) {
+    const layer kind = lens->shot->scenery->outdoors ? LAYER_SKYLINE : LAYER_ROOM;
+    for (int32_t x = 0; x < SCREEN_WIDTH; x += BAND) {
+        strips_draw(lens, &walls[x], BAND, kind);
+    }
+}

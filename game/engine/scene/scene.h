@@ -1,0 +1,99 @@
+/* A scene: one const descriptor, named in scenes.h. Zero means the default. */
+#ifndef SCENE_SCENE_H
+#define SCENE_SCENE_H
+
+#include "gfx/font.h"
+#include "gfx/sprite.h"
+#include "scene/fixed.h"
+#include "scene/stage.h"
+#include "scene/words.h"
+
+/* The most bytes that a scene's state and effects may take. */
+enum { SCENE_STATE_ROOM = 48 << 10, SCENE_EFFECTS_ROOM = 8 << 10 };
+
+/* The bar with the title, bank, HELP and EXIT covers this much of the top of a table. */
+enum { BAR_HEIGHT = 22 };
+
+/* What drawing may read besides a scene's own state and effects. */
+typedef struct view {
+    const animation *art; /* in the order of the scene's names */
+    language language;
+    const wallet *wallet;
+    point pointer;
+    const struct scene *const *scenes;
+} view;
+
+static inline const char *say(const view *seen, const phrase *what) {
+    return what->in[seen->language];
+}
+
+/* What Escape and EXIT do to a table just now. */
+typedef enum leaving {
+    LEAVING_IS_FREE,
+    LEAVING_FORFEITS, /* the leave dialog opens, and freezes the scene */
+    LEAVING_WAITS,    /* it is queued until leaving is free */
+    LEAVING_BACKS_UP, /* the scene takes Escape, to drop a selection, say; EXIT leaves at once */
+} leaving;
+
+typedef enum furniture {
+    FURNITURE_NONE,
+    FURNITURE_WHEEL_TABLE,
+    FURNITURE_CARD_TABLE,
+    FURNITURE_ROUND_TABLE,
+    FURNITURE_RED_CABINET,
+    FURNITURE_GREEN_CABINET,
+    FURNITURE_PODIUM,
+    FURNITURE_PARLOUR_TABLE,
+} furniture;
+
+/* Where a table stands in the hall. */
+typedef struct station {
+    char mark; /* its letter in the hall's map, and its id for good */
+    furniture furniture;
+} station;
+
+/* Something that a regular can ask for: so many matches here with these feats. */
+typedef struct errand {
+    phrase wording; /* with a gap for the number, worded to suit any: "Win at roulette: {}" */
+    uint8_t feats;
+    uint8_t fewest, most;
+    int32_t reward_each;
+} errand;
+
+typedef struct scene {
+    const char *name; /* as in scenes.h */
+    phrase title;
+    const char *const *art; /* the names it needs from its pack, ending in NULL */
+    size_t art_in_columns;  /* so many of them, from the first, get their sprites' `columns` */
+    const rp_sound *sounds; /* by cue, counted from FIRST_SCENE_CUE */
+    size_t sound_count;
+    bool has_own_fanfare; /* for a win, which the common one would clash with */
+    station station;
+    const errand *errands; /* add new ones last: a saved contract finds its wording by place */
+    size_t errand_count;
+
+    /* Each page is paragraphs separated by newlines. A tab starts a row's right-hand column. */
+    const phrase *help;
+    size_t help_pages;
+
+    /* Sets up the state, which is all zero, as the effects are. */
+    void (*enter)(void *state, stage *on);
+    void (*tick)(void *state, stage *on);
+
+    /* The player leaves or the demo ends: settle, store or let go. A ticket that is still open
+     * afterwards is forfeited. */
+    void (*leave)(void *state, stage *on);
+
+    /* A scene with this is a table: it gets the bar, and Escape is handled for it. */
+    leaving (*leaving)(const void *state);
+
+    void (*animate)(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);
+
+    /* Paints every pixel. It runs only with its art, unless `runs_without_art`. */
+    void (*draw)(canvas *screen, const void *state, const void *effects, const view *seen);
+    bool runs_without_art;
+
+    bool (*captures_mouse)(const void *state);
+} scene;
+
+#endif

@@ -1,0 +1,37 @@
+#include "scene/stage.h"
+
+static const rp_field vantage_fields[] = {RP_FIELD(vantage, x), RP_FIELD(vantage, y),
+                                          RP_FIELD(vantage, heading)};
+const rp_type vantage_type = RP_TYPE(vantage, vantage_fields);
+
+void stage_go(stage *on, const char *scene_name, uint8_t door) {
+    on->next = scene_name;
+    on->next_door = door;
+}
+
+bool stage_refuse(stage *on, notice why) {
+    on->notice = why;
+    stage_cue(on, CUE_REFUSE);
+    return false;
+}
+
+bool stage_stake(stage *on, int64_t amount, ticket *issued) {
+    return wallet_stake(on->wallet, amount, issued) ||
+           stage_refuse(on, amount > 0 ? NOTICE_BANK_SHORT : NOTICE_NO_BET);
+}
+
+bool stage_raise(stage *on, ticket held, int64_t amount) {
+    return wallet_raise(on->wallet, held, amount) || stage_refuse(on, NOTICE_BANK_SHORT);
+}
+
+void stage_settle(stage *on, ticket *held, int64_t payout, uint8_t feats) {
+    const int64_t stake = on->wallet->at_stake;
+    if (wallet_settle(on->wallet, held, payout)) {
+        stage_report(on, feats | (payout > stake ? FEAT_WON : 0));
+        stage_cue(on, payout > stake ? CUE_WIN : payout == stake ? CUE_CHIP : CUE_LOSE);
+    }
+}
+
+void stage_report(stage *on, uint8_t feats) {
+    on->match = (match){.finished = true, .feats = feats | FEAT_PLAYED};
+}

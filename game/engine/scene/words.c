@@ -1,0 +1,78 @@
+#include "scene/words.h"
+
+#include "scene/fixed.h"
+
+#include <string.h>
+
+enum { SECONDS_A_MINUTE = 60 };
+
+const char *const language_names[] = {"en", "ru", NULL};
+
+static void add_bytes(line *to, const char *bytes, size_t size) {
+    const size_t used = strlen(to->text);
+    const size_t room = sizeof to->text - 1 - used;
+    size_t kept = size < room ? size : room;
+    /* Half of a UTF-8 character would have no glyph. */
+    while (kept > 0 && kept < size && ((uint8_t)bytes[kept] & 0xC0) == 0x80) {
+        kept--;
+    }
+    memcpy(to->text + used, bytes, kept);
+    to->text[used + kept] = '\0';
+}
+
+static void add(line *to, const char *text) {
+    add_bytes(to, text, strlen(text));
+}
+
+/* The digits come out last first, so they are written from the end of their room. */
+static void add_digits(line *to, uint64_t number, const char *separator) {
+    char digits[sizeof to->text];
+    char *start = digits + sizeof digits;
+    for (uint32_t place = 0; place == 0 || number > 0; place++, number /= 10) {
+        for (size_t i = place > 0 && place % 3 == 0 ? strlen(separator) : 0; i > 0; i--) {
+            *--start = separator[i - 1];
+        }
+        *--start = (char)('0' + number % 10);
+    }
+    add_bytes(to, start, (size_t)(digits + sizeof digits - start));
+}
+
+static line signed_line(int64_t number, const char *unit, const char *separator) {
+    line made = {{0}};
+    if (number < 0) {
+        add(&made, "−");
+    }
+    add(&made, unit);
+    add_digits(&made, number < 0 ? 0 - (uint64_t)number : (uint64_t)number, separator);
+    return made;
+}
+
+line line_number(int64_t number) {
+    return signed_line(number, "", "");
+}
+
+line line_money(int64_t amount, language tongue) {
+    return signed_line(amount, "$", tongue == RUSSIAN ? "\u00A0" : ",");
+}
+
+line line_duration(uint32_t ticks) {
+    const uint32_t seconds = ticks / TICKS_A_SECOND % SECONDS_A_MINUTE;
+    line made = line_number(ticks / TICKS_A_SECOND / SECONDS_A_MINUTE);
+    add(&made, seconds < 10 ? ":0" : ":");
+    add_digits(&made, seconds, "");
+    return made;
+}
+
+line line_fill(const char *pattern, const char *piece) {
+    size_t gap = 0;
+    while (pattern[gap] != '\0' && (pattern[gap] != '{' || pattern[gap + 1] != '}')) {
+        gap++;
+    }
+    line made = {{0}};
+    add_bytes(&made, pattern, gap);
+    if (pattern[gap] != '\0') {
+        add(&made, piece);
+        add(&made, pattern + gap + 2);
+    }
+    return made;
+}

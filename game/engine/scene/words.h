@@ -1,0 +1,32 @@
+/* What the game says. Each scene keeps its own table of phrases, in every language. */
+#ifndef SCENE_WORDS_H
+#define SCENE_WORDS_H
+
+#include <stdint.h>
+
+typedef enum language { ENGLISH, RUSSIAN, LANGUAGE_COUNT } language;
+
+extern const char *const language_names[];
+
+/* {{"Spin", "Пуск"}}. Each "{}" in it is a gap for line_fill. */
+typedef struct phrase {
+    const char *in[LANGUAGE_COUNT];
+} phrase;
+
+/* Text made on the spot, passed by value. What does not fit is cut off. */
+typedef struct line {
+    char text[384];
+} line;
+
+line line_number(int64_t number);
+
+/* "$1,250" or "$1 250". */
+line line_money(int64_t amount, language tongue);
+
+/* Minutes and seconds: "3:07". */
+line line_duration(uint32_t ticks);
+
+/* Puts `piece` in the first gap. For several gaps, fill the result again. */
+line line_fill(const char *pattern, const char *piece);
+
+#endif

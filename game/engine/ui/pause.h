@@ -1,0 +1,22 @@
+/* The pause menu of every place that is not a table. */
+#ifndef UI_PAUSE_H
+#define UI_PAUSE_H
+
+#include "scene/scene.h"
+
+typedef enum pause_entry {
+    PAUSE_RESUME,
+    PAUSE_HELP,
+    PAUSE_OPTIONS,
+    PAUSE_REPLAYS,
+    PAUSE_TITLE,
+    PAUSE_QUIT,
+    PAUSE_ENTRIES,
+} pause_entry;
+
+/* Gives the entry chosen, or NO_CHOICE. Escape chooses to resume. */
+int32_t pause_tick(stage *on, uint8_t *focus);
+
+void pause_draw(canvas *screen, uint8_t focus, const view *seen);
+
+#endif

@@ -1,0 +1,17 @@
+/* What both scenes say. */
+#ifndef LIBRARY_TEXTS_H
+#define LIBRARY_TEXTS_H
+
+#include "library/stock.h"
+#include "library/visit.h"
+#include "scene/words.h"
+
+extern const phrase home_help[1], library_help[2];
+extern const phrase remarks[REMARK_COUNT];
+extern const phrase room_names[PLACE_HOME + 1][MOST_ROOMS];
+extern const phrase colour_words[COLOUR_COUNT], emblem_words[EMBLEM_COUNT];
+
+/* The prompt for a use. For a book it is the one for putting it back. */
+const phrase *use_label(const visit *here, use offered);
+
+#endif

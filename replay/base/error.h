@@ -1,0 +1,29 @@
+/* A function that can fail returns false or NULL, and leaves a sentence in an rp_error. */
+#ifndef RP_BASE_ERROR_H
+#define RP_BASE_ERROR_H
+
+#include <reprise/error.h>
+
+#include <stdbool.h>
+
+#define RP_PRINTF(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+
+void rp_error_set(rp_error *error, rp_status status, const char *format, ...) RP_PRINTF(3);
+
+/* Puts "PLACE: " in front of the message. */
+void rp_error_place(rp_error *error, const char *format, ...) RP_PRINTF(2);
+
+/* The end of the message, after the last place in it. */
+const char *rp_error_cause(const rp_error *error);
+
+/* Setting and placing as false expressions, for `return RP_FAIL(...)`. */
+#define RP_FAIL(...) (rp_error_set(__VA_ARGS__), false)
+#define RP_FAIL_AT(...) (rp_error_place(__VA_ARGS__), false)
+
+/* The one of two results that decides the exit code. */
+rp_status rp_status_worse(rp_status a, rp_status b);
+
+/* Of work that goes a piece at a time. */
+typedef enum rp_progress { RP_FAILED, RP_GOT, RP_ENDED } rp_progress;
+
+#endif

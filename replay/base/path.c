@@ -1,0 +1,48 @@
+#include "base/path.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+rp_path rp_path_format(const char *format, ...) {
+    rp_path path;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+rp_path rp_path_of(const char *text) {
+    rp_path path = rp_path_format("%s", text);
+    for (size_t end = strlen(path.text); end > 1 && path.text[end - 1] == '/'; end--) {
+        path.text[end - 1] = '\0';
+    }
+    return path;
+}
+
+rp_path rp_path_join(const char *folder, const char *name) {
+    const size_t length = strlen(folder);
+    return rp_path_format("%s%s%s", folder, length > 0 && folder[length - 1] == '/' ? "" : "/",
+                          name);
+}
+
+rp_path rp_path_parent(const char *path) {
+    rp_path parent = rp_path_of(path);
+    char *slash = strrchr(parent.text, '/');
+    if (slash == NULL) {
+        return rp_path_of(".");
+    }
+    slash[slash == parent.text] = '\0';
+    return parent;
+}
+
+const char *rp_path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+bool rp_path_is_within(const char *path, const char *folder) {
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}

@@ -1,0 +1,27 @@
+/* Paths, passed by value. One too long to hold is also too long for the system. */
+#ifndef RP_BASE_PATH_H
+#define RP_BASE_PATH_H
+
+#include "base/error.h"
+
+typedef struct rp_path {
+    char text[4200];
+} rp_path;
+
+rp_path rp_path_format(const char *format, ...) RP_PRINTF(1);
+
+/* The same path without slashes at its end. */
+rp_path rp_path_of(const char *text);
+
+rp_path rp_path_join(const char *folder, const char *name);
+
+/* The folder that holds it: "." for a bare name. */
+rp_path rp_path_parent(const char *path);
+
+/* The part after the last slash. */
+const char *rp_path_name(const char *path);
+
+/* Whether the absolute `path` is `folder`, or lies below it. */
+bool rp_path_is_within(const char *path, const char *folder);
+
+#endif

@@ -1,0 +1,167 @@
+#include "base/text.h"
+
+#include "base/limits.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define HEX_DIGITS DIGITS "abcdefABCDEF"
+#define NAME_CHARACTERS DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-"
+
+rp_word rp_word_format(const char *format, ...) {
+    rp_word word;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(word.text, sizeof word.text, format, arguments);
+    va_end(arguments);
+    return word;
+}
+
+rp_word rp_word_hex(uint64_t value) {
+    return rp_word_format("%016" PRIx64, value);
+}
+
+rp_word rp_word_clock(uint32_t tick, uint32_t tick_rate) {
+    const uint64_t hundredths = ((uint64_t)tick * 100 + tick_rate / 2) / tick_rate;
+    const uint32_t seconds = (uint32_t)(hundredths / 100);
+    const uint32_t fraction = (uint32_t)(hundredths % 100);
+    if (seconds < 3600) {
+        return rp_word_format("%u:%02u.%02u", seconds / 60, seconds % 60, fraction);
+    }
+    return rp_word_format("%u:%02u:%02u.%02u", seconds / 3600, seconds / 60 % 60, seconds % 60,
+                          fraction);
+}
+
+void rp_text_append(char *text, size_t size, const char *format, ...) {
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+static int32_t lower(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool rp_text_alike(const char *a, const char *b) {
+    while (*a != '\0' && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+bool rp_text_starts(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool rp_text_ends(const char *text, const char *end) {
+    return strlen(text) >= strlen(end) && rp_text_alike(text + strlen(text) - strlen(end), end);
+}
+
+static bool made_of(const char *text, const char *characters) {
+    return text[0] != '\0' && text[strspn(text, characters)] == '\0';
+}
+
+bool rp_text_is_name(const char *text) {
+    return made_of(text, NAME_CHARACTERS) && strlen(text) <= RP_LIMIT_NAME_LENGTH;
+}
+
+bool rp_text_to_unsigned(const char *text, uint64_t *value) {
+    const bool hex = text[0] == '0' && lower(text[1]) == 'x';
+    errno = 0;
+    *value = strtoull(text, NULL, hex ? 16 : 10);
+    return errno == 0 && (hex ? made_of(text + 2, HEX_DIGITS) : made_of(text, DIGITS));
+}
+
+bool rp_text_to_signed(const char *text, int64_t *value) {
+    errno = 0;
+    *value = strtoll(text, NULL, 10);
+    return errno == 0 && made_of(text + (text[0] == '-' || text[0] == '+'), DIGITS);
+}
+
+bool rp_text_to_hash(const char *text, uint64_t *value) {
+    *value = strtoull(text, NULL, 16);
+    return strlen(text) == 16 && made_of(text, HEX_DIGITS);
+}
+
+uint32_t rp_names_count(const char *const *names) {
+    uint32_t count = 0;
+    while (names != NULL && names[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+int32_t rp_names_find(const char *const *names, const char *name) {
+    for (int32_t i = 0; names != NULL && names[i] != NULL; i++) {
+        if (strcmp(names[i], name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int32_t rp_names_find_alike(const char *const *names, const char *name) {
+    for (int32_t i = 0; names != NULL && names[i] != NULL; i++) {
+        if (rp_text_alike(names[i], name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void rp_error_add_choices(rp_error *error, const char *const *names) {
+    const uint32_t count = rp_names_count(names);
+    rp_text_append(error->message, sizeof error->message, "%s",
+                   count == 0 ? "; this game has none" : "; choose from");
+    for (uint32_t i = 0; i < count; i++) {
+        rp_text_append(error->message, sizeof error->message, "%s %s", i > 0 ? "," : "", names[i]);
+    }
+}
+
+uint32_t rp_text_take_character(const char **text) {
+    enum { REPLACEMENT = 0xFFFD };
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const uint8_t *bytes = (const uint8_t *)(*text)++;
+    if (bytes[0] < 0x80) {
+        return bytes[0];
+    }
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
+        return REPLACEMENT;
+    }
+    const uint32_t following = 1U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t character = bytes[0] & (0x3FU >> following);
+    for (uint32_t i = 1; i <= following; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return REPLACEMENT;
+        }
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    const bool surrogate = character >= 0xD800 && character < 0xE000;
+    if (character < least[following] || character > 0x10FFFF || surrogate) {
+        return REPLACEMENT;
+    }
+    *text += following;
+    return character;
+}
+
+bool rp_text_is_utf8(const char *text) {
+    while (*text != '\0') {
+        const char *start = text;
+        if (rp_text_take_character(&text) == 0xFFFD && text == start + 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+rp_word rp_word_tick(uint32_t tick, uint32_t tick_rate) {
+    return rp_word_format("tick %u (%s)", tick, rp_word_clock(tick, tick_rate).text);
+}

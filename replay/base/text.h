@@ -1,0 +1,59 @@
+/* Small text helpers that no locale can change. */
+#ifndef RP_BASE_TEXT_H
+#define RP_BASE_TEXT_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* What git leaves in a text file that two branches changed. */
+#define RP_CONFLICT_MARKER "<<<<<<<"
+#define RP_CONFLICT_MESSAGE "it has merge conflict markers; resolve the merge first"
+
+/* A short string that is passed by value. */
+typedef struct rp_word {
+    char text[128];
+} rp_word;
+
+rp_word rp_word_format(const char *format, ...) RP_PRINTF(1);
+rp_word rp_word_hex(uint64_t value);
+
+/* A tick as minutes, seconds and hundredths: "0:21.87". */
+rp_word rp_word_clock(uint32_t tick, uint32_t tick_rate);
+
+/* Adds to the string in `text`, cutting off what does not fit. */
+void rp_text_append(char *text, size_t size, const char *format, ...) RP_PRINTF(3);
+
+/* Equality that ignores the case of ASCII letters. */
+bool rp_text_alike(const char *a, const char *b);
+
+bool rp_text_starts(const char *text, const char *start);
+bool rp_text_ends(const char *text, const char *end);
+
+/* One to RP_LIMIT_NAME_LENGTH ASCII letters, digits, '_' or '-'. Such a name is safe in a path. */
+bool rp_text_is_name(const char *text);
+
+bool rp_text_is_utf8(const char *text);
+
+/* Each takes the whole of `text` as one number, or fails. */
+bool rp_text_to_unsigned(const char *text, uint64_t *value); /* decimal, or hex after 0x */
+bool rp_text_to_signed(const char *text, int64_t *value);
+bool rp_text_to_hash(const char *text, uint64_t *value); /* sixteen hex digits */
+
+/* For lists that end in NULL. A missing list is empty. */
+uint32_t rp_names_count(const char *const *names);
+int32_t rp_names_find(const char *const *names, const char *name); /* -1 if it is not there */
+int32_t rp_names_find_alike(const char *const *names, const char *name);
+
+/* Ends an error's message with the valid choices. The second is a false expression. */
+void rp_error_add_choices(rp_error *error, const char *const *names);
+#define RP_OFFER(error, names) (rp_error_add_choices((error), (names)), false)
+
+/* Takes one character off UTF-8 text. A byte that starts none gives U+FFFD. */
+uint32_t rp_text_take_character(const char **text);
+
+/* "tick 1312 (0:21.87)" */
+rp_word rp_word_tick(uint32_t tick, uint32_t tick_rate);
+
+#endif

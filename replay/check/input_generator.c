@@ -1,0 +1,125 @@
+#include "check/input_generator.h"
+
+#include "base/memory.h"
+
+enum { LONGEST_MOOD = 600, LONGEST_HOLD = 90, LARGEST_BURST = 12, STRAY = 8, RARELY = 40 };
+
+rp_input_generator rp_input_generator_new(const rp_runtime *runtime, uint64_t seed,
+                                          uint32_t fixed_settings) {
+    return (rp_input_generator){runtime, rp_random_named(seed, "monkey"), fixed_settings};
+}
+
+static bool one_in(rp_input_generator *generator, uint32_t chances) {
+    return rp_random_below(&generator->dice, chances) == 0;
+}
+
+static void add(rp_events *events, rp_event event) {
+    events->items[events->count++] = event;
+}
+
+static void add_edge(rp_events *events, rp_event_kind kind, uint32_t control) {
+    add(events, (rp_event){.kind = kind, .index = control});
+}
+
+static void change_mood(rp_input_generator *generator) {
+    static const uint8_t paces[] = {1, 3, 6, 6, 12, 12, 25, 120};
+    generator->mood_ticks = 1 + rp_random_below(&generator->dice, LONGEST_MOOD);
+    generator->pace = paces[rp_random_below(&generator->dice, RP_COUNT(paces))];
+    generator->favourites = 0;
+    for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
+        generator->favourites |= (uint64_t)one_in(generator, 3) << control;
+    }
+}
+
+static void use_control(rp_input_generator *generator, rp_events *events) {
+    const uint32_t count = generator->runtime->control_count;
+    uint32_t control = rp_random_below(&generator->dice, count);
+    for (uint32_t tries = 0; tries < count && (generator->favourites >> control & 1U) == 0;
+         tries++) {
+        control = rp_random_below(&generator->dice, count);
+    }
+    if (count == 0 || generator->hold_ticks[control] > 0) {
+        return;
+    }
+    add_edge(events, RP_EVENT_PRESS, control);
+    const uint32_t longest = one_in(generator, 3) ? LONGEST_HOLD : STRAY;
+    generator->hold_ticks[control] = (uint16_t)rp_random_below(&generator->dice, longest);
+    if (generator->hold_ticks[control] == 0) {
+        add_edge(events, RP_EVENT_RELEASE, control);
+    }
+}
+
+static void use_mouse(rp_input_generator *generator, rp_events *events) {
+    const rp_game *game = &generator->runtime->game;
+    const int32_t button = rp_names_find(generator->runtime->control_names, "pointer");
+    if (game->captures_mouse != NULL && one_in(generator, 4)) {
+        const int32_t turn = rp_random_between(&generator->dice, -game->width / 4, game->width / 4);
+        add(events, (rp_event){.kind = RP_EVENT_MOVE, .x = turn, .y = turn / STRAY});
+    }
+    if (button < 0) {
+        return;
+    }
+    if (!one_in(generator, 4)) {
+        generator->x = rp_random_between(&generator->dice, -STRAY, game->width + STRAY);
+        generator->y = rp_random_between(&generator->dice, -STRAY, game->height + STRAY);
+        add(events, (rp_event){.kind = RP_EVENT_POINT, .x = generator->x, .y = generator->y});
+    }
+    if (!one_in(generator, 4) && generator->hold_ticks[button] == 0) {
+        add_edge(events, RP_EVENT_PRESS, (uint32_t)button);
+        add_edge(events, RP_EVENT_RELEASE, (uint32_t)button);
+    }
+}
+
+static void use_axis(rp_input_generator *generator, rp_events *events) {
+    const uint32_t axis = rp_random_below(&generator->dice, generator->runtime->axis_count);
+    const int32_t level = rp_random_between(&generator->dice, RP_COORDINATE_MIN, RP_COORDINATE_MAX);
+    if (generator->runtime->axis_count > 0) {
+        add(events,
+            (rp_event){.kind = RP_EVENT_AXIS, .index = axis, .value = level % 3 == 0 ? level : 0});
+    }
+}
+
+static void change_setting(rp_input_generator *generator, rp_events *events) {
+    const uint32_t index = rp_random_below(&generator->dice, generator->runtime->setting_count);
+    if (generator->runtime->setting_count == 0 || (generator->fixed_settings >> index & 1U) != 0) {
+        return;
+    }
+    const rp_setting *setting = &generator->runtime->game.settings[index];
+    int64_t value = one_in(generator, 2) ? setting->min : setting->max;
+    if (setting->kind == RP_SETTING_CHOICE) {
+        value = rp_random_below(&generator->dice, rp_names_count(setting->choices));
+    } else if (setting->kind == RP_SETTING_DATE) {
+        value = rp_random_between(&generator->dice, 20000101, 20000128);
+    }
+    if (!setting->shortcut) {
+        add(events, (rp_event){.kind = RP_EVENT_SET, .index = index, .value = value});
+    }
+}
+
+void rp_input_generator_play(rp_input_generator *generator, rp_events *events) {
+    events->count = 0;
+    if (generator->mood_ticks == 0) {
+        change_mood(generator);
+    }
+    generator->mood_ticks--;
+    for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
+        if (generator->hold_ticks[control] > 0 && --generator->hold_ticks[control] == 0) {
+            add_edge(events, RP_EVENT_RELEASE, control);
+        }
+    }
+    uint32_t actions = one_in(generator, generator->pace);
+    if (actions > 0 && one_in(generator, RARELY)) {
+        actions += rp_random_below(&generator->dice, LARGEST_BURST);
+    }
+    for (; actions > 0; actions--) {
+        if (one_in(generator, RARELY)) {
+            change_setting(generator, events);
+        } else if (one_in(generator, RARELY / 2)) {
+            use_axis(generator, events);
+        } else if (one_in(generator, 3)) {
+            use_mouse(generator, events);
+        } else {
+            use_control(generator, events);
+        }
+    }
+}

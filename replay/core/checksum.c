@@ -1,5 +1,0 @@
-#include "core/checksum.h"
-
-bool rp_checksums_agree(uint64_t stored, uint64_t computed) {
-    return stored == computed;
-}

@@ -1,0 +1,15 @@
+/* The kinds of game that the library can run. */
+#ifndef RP_DRIVERS_DRIVERS_H
+#define RP_DRIVERS_DRIVERS_H
+
+#include "sim/runtime.h"
+
+extern const rp_driver rp_tables_driver, rp_opaque_driver;
+
+/* With the driver that the descriptor asks for. */
+static inline rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error) {
+    return rp_runtime_open(game, game->opaque != NULL ? &rp_opaque_driver : &rp_tables_driver,
+                           error);
+}
+
+#endif

@@ -1,0 +1,266 @@
+#include "format/script_line.h"
+
+#include "capture/hash.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef enum verb { PRESS, RELEASE, TAP, POINT, CLICK, MOVE, AXIS, SET, MARK } verb;
+enum { CAPTURE = MARK + 1, EXPECT, UNTIL, END };
+
+static const char *const verbs[] = {"press",  "release", "tap", "point", "click",
+                                    "move",   "axis",    "set", "mark",  "capture",
+                                    "expect", "until",   "end", NULL};
+
+static const struct {
+    uint32_t count;
+    const char *shape;
+} arguments[] = {
+    [PRESS] = {1, " CONTROL"},
+    [RELEASE] = {1, " CONTROL"},
+    [TAP] = {1, " CONTROL"},
+    [POINT] = {2, " X Y"},
+    [CLICK] = {2, " X Y"},
+    [MOVE] = {2, " DX DY"},
+    [AXIS] = {2, " NAME VALUE"},
+    [SET] = {2, " KEY VALUE"},
+    [MARK] = {0, ""},
+    [CAPTURE] = {1, " NAME"},
+    [EXPECT] = {3, " FIELD OP VALUE"},
+    [UNTIL] = {5, " FIELD OP VALUE within N"},
+    [END] = {0, ""},
+};
+
+static bool parse_ticks(const char *word, uint32_t *ticks, rp_error *error) {
+    uint64_t number = 0;
+    const bool digits = word[0] != '\0' && word[strspn(word, "0123456789")] == '\0';
+    if (!digits) {
+        return RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a whole number of ticks", word);
+    }
+    if (!rp_text_to_unsigned(word, &number) || number >= RP_LIMIT_TICKS) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s is past the limit of %d ticks", word,
+                       RP_LIMIT_TICKS);
+    }
+    *ticks = (uint32_t)number;
+    return true;
+}
+
+static bool parse_level(const char *word, int32_t *level, rp_error *error) {
+    int64_t number = 0;
+    if (!rp_text_to_signed(word, &number) || number < RP_COORDINATE_MIN ||
+        number > RP_COORDINATE_MAX) {
+        return RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a whole number from %d to %d", word,
+                       RP_COORDINATE_MIN, RP_COORDINATE_MAX);
+    }
+    *level = (int32_t)number;
+    return true;
+}
+
+static bool parse_control(const rp_runtime *runtime, bool is_axis, const char *word,
+                          rp_script_line *line, rp_error *error) {
+    const char *spelling = NULL;
+    const int32_t found =
+        rp_control_find(is_axis ? runtime->game.axes : runtime->game.controls, word, &spelling);
+    line->names = rp_word_format("%s", spelling);
+    if (found < 0) {
+        line->unknown = is_axis ? "axis" : "control";
+        rp_error_set(error, RP_BAD_INPUT, "'%s' is not %s", word,
+                     is_axis ? "an axis" : "a control");
+        return RP_OFFER(error, is_axis ? runtime->axis_names : runtime->control_names);
+    }
+    for (rp_event *event = line->events; event < line->events + line->event_count; event++) {
+        event->index = event->kind != RP_EVENT_POINT ? (uint32_t)found : 0;
+    }
+    return true;
+}
+
+static rp_event *add_event(rp_script_line *line, rp_event_kind kind) {
+    line->events[line->event_count] = (rp_event){.kind = kind};
+    return &line->events[line->event_count++];
+}
+
+static bool add_edges(const rp_runtime *runtime, verb said, const char *name, rp_script_line *line,
+                      rp_error *error) {
+    if (said != RELEASE) {
+        add_event(line, RP_EVENT_PRESS);
+    }
+    if (said != PRESS) {
+        add_event(line, RP_EVENT_RELEASE);
+    }
+    return parse_control(runtime, false, name, line, error);
+}
+
+static bool add_axis(const rp_runtime *runtime, char *const *words, rp_script_line *line,
+                     rp_error *error) {
+    int32_t level = 0;
+    if (!parse_level(words[1], &level, error)) {
+        return false;
+    }
+    add_event(line, RP_EVENT_AXIS)->value = level;
+    return parse_control(runtime, true, words[0], line, error);
+}
+
+static bool add_setting(const rp_runtime *runtime, char *const *words, rp_script_line *line,
+                        rp_error *error) {
+    rp_event *event = add_event(line, RP_EVENT_SET);
+    line->names = rp_setting_spelling(runtime, words[0], words[1]);
+    line->unknown = "setting";
+    if (!rp_setting_parse(runtime, words[0], words[1], event, error)) {
+        return false;
+    }
+    if (runtime->game.settings[event->index].shortcut) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s can only be set at the start, on a line without a tick", words[0]);
+    }
+    line->unknown = NULL;
+    return true;
+}
+
+static bool parse_input(const rp_runtime *runtime, verb said, char *const *words,
+                        rp_script_line *line, rp_error *error) {
+    line->kind = RP_LINE_INPUT;
+    if (said == POINT || said == CLICK || said == MOVE) {
+        rp_event *event = add_event(line, said == MOVE ? RP_EVENT_MOVE : RP_EVENT_POINT);
+        return parse_level(words[0], &event->x, error) && parse_level(words[1], &event->y, error) &&
+               (said != CLICK || add_edges(runtime, TAP, "pointer", line, error));
+    }
+    if (said == AXIS) {
+        return add_axis(runtime, words, line, error);
+    }
+    if (said == SET) {
+        return add_setting(runtime, words, line, error);
+    }
+    if (said == MARK) {
+        add_event(line, RP_EVENT_MARK);
+        return true;
+    }
+    return add_edges(runtime, said, words[0], line, error);
+}
+
+bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_t count,
+                          rp_script_line *line, rp_error *error) {
+    line->event_count = 0;
+    line->unknown = NULL;
+    line->relative = words[0][0] == '+';
+    if (!parse_ticks(words[0] + line->relative, &line->tick, error)) {
+        return false;
+    }
+    if (count == 1) {
+        rp_error_set(error, RP_BAD_INPUT, "a tick needs something to do");
+        return RP_OFFER(error, verbs);
+    }
+    const int32_t said = rp_names_find_alike(verbs, words[1]);
+    if (said < 0) {
+        rp_error_set(error, RP_BAD_INPUT, "'%s' is not something a line can do", words[1]);
+        return RP_OFFER(error, verbs);
+    }
+    words += 2;
+    if (count - 2 != arguments[said].count ||
+        (said == UNTIL && !rp_text_alike(words[3], "within"))) {
+        return RP_FAIL(error, RP_BAD_INPUT, "write this line as 'TICK %s%s', with those spaces",
+                       verbs[said], arguments[said].shape);
+    }
+    if (said == CAPTURE) {
+        line->kind = RP_LINE_CAPTURE;
+        line->name = rp_word_format("%s", words[0]);
+        return rp_text_is_name(words[0]) ||
+               RP_FAIL(error, RP_BAD_INPUT,
+                       "a capture's name is up to %d Latin letters, digits, '_' or '-', not '%s'",
+                       RP_LIMIT_NAME_LENGTH, words[0]);
+    }
+    if (said == EXPECT || said == UNTIL) {
+        line->kind = said == UNTIL ? RP_LINE_UNTIL : RP_LINE_EXPECT;
+        line->within = 0;
+        return rp_condition_parse(runtime, words[0], words[1], words[2], &line->condition, error) &&
+               (said == EXPECT || parse_ticks(words[4], &line->within, error));
+    }
+    line->kind = RP_LINE_END;
+    return said == END || parse_input(runtime, (verb)said, words, line, error);
+}
+
+#define LINE(line, ...) rp_text_append((line).text, sizeof(line).text, __VA_ARGS__)
+
+static rp_log_line spell(uint32_t tick, const rp_event *event, const char *names) {
+    rp_log_line line;
+    line.text[0] = '\0';
+    switch (event->kind) {
+    case RP_EVENT_PRESS:
+    case RP_EVENT_RELEASE:
+        LINE(line, "%u %s %s\n", tick, verbs[event->kind == RP_EVENT_PRESS ? PRESS : RELEASE],
+             names);
+        break;
+    case RP_EVENT_POINT:
+    case RP_EVENT_MOVE:
+        LINE(line, "%u %s %d %d\n", tick, verbs[event->kind == RP_EVENT_POINT ? POINT : MOVE],
+             event->x, event->y);
+        break;
+    case RP_EVENT_AXIS:
+        LINE(line, "%u axis %s %" PRId64 "\n", tick, names, event->value);
+        break;
+    case RP_EVENT_SET:
+        LINE(line, "%u set %s\n", tick, names);
+        break;
+    case RP_EVENT_MARK:
+        LINE(line, "%u mark\n", tick);
+        break;
+    }
+    return line;
+}
+
+rp_log_line rp_event_line(const rp_runtime *runtime, uint32_t tick, const rp_event *event) {
+    if (event->kind == RP_EVENT_SET) {
+        return spell(tick, event, rp_setting_pair(runtime, event->index, event->value).text);
+    }
+    return spell(tick, event,
+                 (event->kind == RP_EVENT_AXIS ? runtime->axis_names
+                                               : runtime->control_names)[event->index]);
+}
+
+rp_log_line rp_script_line_text(const rp_script_line *line, uint32_t event) {
+    return spell(line->tick, &line->events[event], line->names.text);
+}
+
+rp_log_line rp_end_line(uint32_t tick) {
+    rp_log_line line = {{0}};
+    LINE(line, "%u end\n", tick);
+    return line;
+}
+
+uint64_t rp_line_digest(uint64_t digest, const rp_log_line *line) {
+    return rp_hash(line->text, strlen(line->text), digest);
+}
+
+static uint64_t add_start_line(rp_buffer *text, const char *keyword, const char *rest) {
+    rp_log_line line = {{0}};
+    LINE(line, "%s %s\n", keyword, rest);
+    if (text != NULL) {
+        rp_buffer_add(text, line.text, strlen(line.text));
+    }
+    return rp_line_digest(0, &line);
+}
+
+uint64_t rp_set_line_digest(const char *names) {
+    return add_start_line(NULL, "set", names);
+}
+
+/* A sum, since a later build may list its settings in another order. */
+uint64_t rp_start_params_lines(const rp_runtime *runtime, const rp_start_params *params,
+                               rp_buffer *text) {
+    uint64_t digest = add_start_line(text, "seed", rp_word_format("%" PRIu64, params->seed).text);
+    digest += add_start_line(text, "cosmetic-seed",
+                             rp_word_format("%" PRIu64, params->cosmetic_seed).text);
+    for (uint32_t i = 0; i < runtime->setting_count; i++) {
+        if ((params->given >> i & 1U) != 0) {
+            digest +=
+                add_start_line(text, "set", rp_setting_pair(runtime, i, params->settings[i]).text);
+        }
+    }
+    for (uint32_t i = 0; i < runtime->pack_count; i++) {
+        if ((params->missing_packs >> i & 1U) != 0) {
+            digest += add_start_line(
+                text, "set",
+                rp_word_format(RP_PACK_PREFIX "%s missing", runtime->pack_names[i]).text);
+        }
+    }
+    return digest;
+}

@@ -1,0 +1,55 @@
+/* One timed line of a script or an input log, to and from text. */
+#ifndef RP_FORMAT_SCRIPT_LINE_H
+#define RP_FORMAT_SCRIPT_LINE_H
+
+#include "sim/condition.h"
+
+enum { RP_MOST_WORDS = 8 };
+
+typedef enum rp_script_line_kind {
+    RP_LINE_INPUT,
+    RP_LINE_CAPTURE,
+    RP_LINE_EXPECT,
+    RP_LINE_UNTIL,
+    RP_LINE_END,
+} rp_script_line_kind;
+
+typedef struct rp_script_line {
+    rp_script_line_kind kind;
+    uint32_t tick;
+    bool relative;
+    rp_event events[3]; /* a click is a point, a press and a release */
+    uint32_t event_count;
+    rp_word name; /* of a capture */
+    rp_condition condition;
+    uint32_t within;
+
+    /* The names in a line of input as it has them, which may be aliases: "jump", "level hard". */
+    rp_word names;
+    const char *unknown; /* "control", "axis" or "setting", if this build has no such one */
+} rp_script_line;
+
+/* `words` start with the tick. `count` may be past RP_MOST_WORDS, of which there are no more. After
+ * a failure that sets `unknown`, the line is still good for rp_script_line_text. */
+bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_t count,
+                          rp_script_line *line, rp_error *error);
+
+/* A log's line, with its newline. Digests cover this spelling, whatever the file has. */
+typedef struct rp_log_line {
+    char text[192];
+} rp_log_line;
+
+rp_log_line rp_event_line(const rp_runtime *runtime, uint32_t tick, const rp_event *event);
+rp_log_line rp_script_line_text(const rp_script_line *line,
+                                uint32_t event); /* with the line's own names */
+rp_log_line rp_end_line(uint32_t tick);
+uint64_t rp_line_digest(uint64_t digest, const rp_log_line *line);
+
+/* The digest of the opening line "set NAMES". */
+uint64_t rp_set_line_digest(const char *names);
+
+/* Adds the lines that open a log to `text`, if that is not NULL, and gives their digest. */
+uint64_t rp_start_params_lines(const rp_runtime *runtime, const rp_start_params *params,
+                               rp_buffer *text);
+
+#endif

@@ -1,0 +1,114 @@
+#include "format/zip.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "format/names.h"
+#include "sim/save.h"
+
+#include <minizip/zip.h>
+
+#include <errno.h>
+#include <string.h>
+
+enum { CHUNK = 64 << 10, EARLIEST_YEAR = 1980 };
+
+typedef struct packing {
+    zipFile zip;
+    const char *path;
+    rp_error *error;
+    uint64_t entries, bytes;
+} packing;
+
+static bool cannot_write(const packing *to) {
+    return RP_FAIL(to->error, RP_ENVIRONMENT, "%s: cannot write: %s", to->path, strerror(errno));
+}
+
+static bool stays_within_limits(packing *to, const rp_file *file) {
+    to->bytes += rp_file_size(file);
+    if (++to->entries > RP_LIMIT_ZIP_ENTRIES) {
+        return RP_FAIL(to->error, RP_BAD_INPUT,
+                       "%s: it would be past the limit of %d zip entries; pack fewer demos",
+                       to->path, RP_LIMIT_ZIP_ENTRIES);
+    }
+    return to->bytes <= (uint64_t)RP_LIMIT_ZIP_INFLATED_MIB << 20 ||
+           RP_FAIL(to->error, RP_BAD_INPUT,
+                   "%s: it would be past the inflated size limit of %d MiB", to->path,
+                   RP_LIMIT_ZIP_INFLATED_MIB);
+}
+
+static bool copy_in(const packing *to, rp_file *file) {
+    rp_span bytes = {0};
+    for (uint64_t at = 0; at < rp_file_size(file); at += bytes.size) {
+        if (!rp_file_read(file, at, CHUNK, &bytes, to->error)) {
+            return false;
+        }
+        if (zipWriteInFileInZip(to->zip, bytes.bytes, (uint32_t)bytes.size) != ZIP_OK) {
+            return cannot_write(to);
+        }
+    }
+    return zipCloseFileInZip(to->zip) == ZIP_OK || cannot_write(to);
+}
+
+static bool add_file(packing *to, const char *demo, const char *entry_folder, const char *name) {
+    const rp_path source = rp_path_join(demo, name);
+    if (rp_entry_kind_of(source.text, RP_LINKS_REFUSED) != RP_ENTRY_FILE) {
+        return true;
+    }
+    const zip_fileinfo facts = {.tmz_date = {.tm_mday = 1, .tm_year = EARLIEST_YEAR}};
+    rp_file *file = rp_file_open(source.text, RP_LINKS_REFUSED, to->error);
+    const bool added =
+        file != NULL && stays_within_limits(to, file) &&
+        (zipOpenNewFileInZip(to->zip, rp_path_join(entry_folder, name).text, &facts, NULL, 0, NULL,
+                             0, NULL, Z_DEFLATED, Z_DEFAULT_COMPRESSION) == ZIP_OK ||
+         cannot_write(to)) &&
+        copy_in(to, file);
+    rp_file_close(file);
+    return added;
+}
+
+/* By content, since a demo from another build may have keys that this one does not know. */
+static bool is_snapshot(const char *folder, const char *name) {
+    rp_buffer file = {0};
+    rp_error ignored;
+    const bool whole = rp_text_is_name(name) &&
+                       rp_file_load(rp_path_join(folder, name).text, RP_LINKS_REFUSED,
+                                    RP_SAVE_MAX_SIZE, "snapshot size", &file, &ignored) &&
+                       rp_save_check(rp_span_of(&file), NULL, RP_UNKNOWN_DROP, &ignored);
+    rp_buffer_free(&file);
+    return whole;
+}
+
+static bool add_demo(packing *to, const char *demo, const char *entry_folder) {
+    static const char *const names[] = {RP_DEMO_FILES};
+    bool added = true;
+    for (size_t i = 0; added && i < RP_COUNT(names); i++) {
+        added = add_file(to, demo, entry_folder, names[i]);
+    }
+    const rp_path folder = rp_path_join(demo, RP_SNAPSHOTS_FOLDER);
+    rp_strings keys = {0};
+    added = added && (rp_entry_kind_of(folder.text, RP_LINKS_REFUSED) != RP_ENTRY_FOLDER ||
+                      rp_folder_list(folder.text, &keys, to->error));
+    for (size_t i = 0; added && i < keys.count; i++) {
+        added =
+            !is_snapshot(folder.text, keys.items[i]) ||
+            add_file(to, demo, entry_folder, rp_path_join(RP_SNAPSHOTS_FOLDER, keys.items[i]).text);
+    }
+    rp_strings_free(&keys);
+    return added;
+}
+
+bool rp_zip_write(const char *path, const rp_strings *demos, rp_error *error) {
+    const rp_path draft = rp_file_draft_name(path);
+    packing to = {zipOpen64(rp_path_pinned(draft.text).text, APPEND_STATUS_CREATE), path, error};
+    if (to.zip == NULL) {
+        return cannot_write(&to);
+    }
+    bool written = true;
+    for (size_t i = 0; written && i < demos->count; i++) {
+        written = add_demo(&to, demos->items[i], rp_word_format("%04zu", i + 1).text);
+    }
+    const bool closed = zipClose(to.zip, NULL) == ZIP_OK;
+    written = written && (closed || cannot_write(&to)) && rp_file_rename(draft.text, path, error);
+    rp_remove(draft.text);
+    return written;
+}

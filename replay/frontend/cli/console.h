@@ -1,0 +1,38 @@
+/* Talking to the user. Text from files is printed as text: no byte in it can steer a terminal. */
+#ifndef RP_CLI_CONSOLE_H
+#define RP_CLI_CONSOLE_H
+
+#include "check/telling.h"
+#include "cli/command.h"
+
+/* With zips under their own names, and U+FFFD for control characters and broken UTF-8. */
+rp_path rp_plain(const rp_cli *cli, const char *text);
+
+/* Each prints one line. */
+void rp_say(const rp_cli *cli, const char *format, ...) RP_PRINTF(2);
+void rp_say_warning(const rp_cli *cli, const char *format, ...) RP_PRINTF(2);
+void rp_say_advice(const rp_cli *cli, const char *advice);
+void rp_say_error(const rp_cli *cli, const rp_error *error);
+
+/* A line that starts with a word in a column of its own, coloured by `status` on a terminal. */
+void rp_say_result(const rp_cli *cli, const char *word, rp_status status, const char *format, ...)
+    RP_PRINTF(4);
+
+void rp_say_warnings(const rp_cli *cli, const char *path, const rp_warnings *warnings);
+
+/* Shows on a terminal only, until the next line of any kind. */
+void rp_say_progress(const char *format, ...) RP_PRINTF(1);
+
+/* Writes a whole file, or standard output for "-". */
+bool rp_deliver(const char *path, rp_span contents, rp_error *error);
+
+/* Takes over the reference. */
+bool rp_deliver_json(const char *path, json_t *value, rp_error *error);
+
+/* An argument as a shell would need it typed. */
+rp_path rp_quoted(const char *text);
+
+/* The lines that explain it, indented. */
+void rp_say_verdict(const rp_cli *cli, const rp_verdict *verdict);
+
+#endif

@@ -1,0 +1,285 @@
+/* From a command line to a command, and from its result to an exit code. */
+#include "cli/command.h"
+
+#include "base/memory.h"
+#include "check/audit.h"
+#include "check/bless.h"
+#include "check/recovery.h"
+#include "check/relay.h"
+#include "check/shrink.h"
+#include "cli/console.h"
+#include "cli/report_media.h"
+#include "drivers/drivers.h"
+#include "format/asset_packs.h"
+#include "jobs/guard.h"
+#include "platform/platform.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_COMMANDS = 24 };
+
+static const rp_command *const headless_commands[] = {
+    &rp_record_command, &rp_verify_command,   &rp_bless_command,  &rp_info_command,
+    &rp_state_command,  &rp_shot_command,     &rp_hashes_command, &rp_diff_command,
+    &rp_audit_command,  &rp_fuzz_command,     &rp_shrink_command, &rp_pack_command,
+    &rp_export_command, &rp_describe_command,
+};
+
+typedef struct command_list {
+    const rp_command *items[MOST_COMMANDS];
+    const char *names[MOST_COMMANDS + 1];
+    size_t count;
+    bool has_window;
+} command_list;
+
+static command_list list_commands(const rp_command *const *windowed) {
+    command_list list = {.has_window = *windowed != NULL};
+    for (; *windowed != NULL; windowed++) {
+        list.items[list.count++] = *windowed;
+    }
+    for (size_t i = 0; i < RP_COUNT(headless_commands); i++) {
+        list.items[list.count++] = headless_commands[i];
+    }
+    for (size_t i = 0; i < list.count; i++) {
+        list.names[i] = list.items[i]->name;
+    }
+    return list;
+}
+
+static void print_overview(const rp_cli *cli, const command_list *commands, FILE *stream) {
+    fprintf(stream, "%s %s\n\nusage: %s %s [OPTION]...\n\n", cli->runtime->game.title,
+            cli->runtime->game.version, cli->program,
+            commands->has_window ? "[COMMAND]" : "COMMAND");
+    for (size_t i = 0; i < commands->count; i++) {
+        fprintf(stream, "  %-9s %s\n", commands->names[i], commands->items[i]->summary);
+    }
+    fprintf(
+        stream,
+        "\nDEMO is a demo directory or a zip of one. PATH may also be a folder or zip of many.\n"
+        "Exit codes: 0 matched, 1 diverged, 2 wrong usage, 3 bad input, 4 unfinished recording,\n"
+        "5 crashed or hung, 6 cannot write, or no display or program.\n\n"
+        "example: %s verify goldens\n'%s COMMAND --help' tells more.\n",
+        cli->program, cli->program);
+}
+
+static uint32_t allowed_options(const rp_command *command) {
+    return command->options | command->required | RP_WITH(HELP) |
+           (command->supervised ? RP_WITH(TIMEOUT) : 0);
+}
+
+static void print_help(const rp_cli *cli, const rp_command *command) {
+    printf("usage: %s %s%s%s [OPTION]...\n\n%s.\n%s\n\n", cli->program, command->name,
+           command->operands[0] != '\0' ? " " : "", command->operands, command->summary,
+           command->details);
+    for (rp_option option = 0; option < RP_OPTION_COUNT; option++) {
+        if ((allowed_options(command) >> option & 1U) != 0) {
+            printf("  %-26s %s\n", rp_option_usage(option).text, rp_option_help(option));
+        }
+    }
+    printf("\nexample: %s %s %s\n", cli->program, command->name, command->example);
+}
+
+static bool is_complete(const rp_request *request, const rp_command *command, rp_error *error) {
+    if (request->operands.count > command->most_operands) {
+        return RP_FAIL(error, RP_USAGE, "'%s' is one operand too many",
+                       request->operands.items[command->most_operands]);
+    }
+    bool complete = request->operands.count >= command->least_operands;
+    for (rp_option option = 0; option < RP_OPTION_COUNT; option++) {
+        complete =
+            complete && ((command->required >> option & 1U) == 0 || rp_given(request, option));
+    }
+    return complete || RP_FAIL(error, RP_USAGE, "it needs %s", command->operands);
+}
+
+typedef struct loading {
+    rp_cli *cli;
+    const rp_command *command;
+} loading;
+
+/* It cannot fail: the game runs on without a pack that does not load. */
+static bool load_packs(void *context, rp_error *error) {
+    (void)error;
+    const loading *task = context;
+    rp_strings problems = {0};
+    if (task->command->needs_packs) {
+        rp_packs_load_installed(task->cli->runtime,
+                                task->command->packs_at_once ? RP_LOAD_AT_ONCE : RP_LOAD_WHEN_SHOWN,
+                                &problems);
+    }
+    for (size_t i = 0; i < problems.count; i++) {
+        rp_say_warning(task->cli, "%s", problems.items[i]);
+    }
+    rp_strings_free(&problems);
+    return true;
+}
+
+static rp_status run_here(rp_cli *cli, const rp_command *command) {
+    rp_error error = {0};
+    rp_status status = command->run(cli, &error);
+    if (status != RP_OK && error.message[0] != '\0') {
+        rp_say_error(cli, &error);
+    }
+    if (!rp_standard_output_finish(&error) && status != RP_ENVIRONMENT) {
+        rp_say_error(cli, &error);
+        status = rp_status_worse(status, RP_ENVIRONMENT);
+    }
+    return status;
+}
+
+typedef struct command_input {
+    rp_word program;
+    rp_path scratch;
+} command_input;
+
+/* The command and its options are the workers' arguments, which have been parsed once already. */
+static void run_job(const rp_workers *workers, rp_span input, void *status) {
+    const command_input *job = RP_JOB_TAKE(&input, command_input);
+    const command_list commands = list_commands((const rp_command *[]){NULL});
+    const rp_strings *words = &workers->arguments;
+    const rp_command *command = commands.items[rp_names_find(commands.names, words->items[0])];
+    rp_cli cli = {job->program.text, workers->runtime, .corpus = {job->scratch}, .results = stdout,
+                  .workers = *workers};
+    rp_error ignored;
+    rp_request_parse(&cli.request, (int)words->count, words->items, allowed_options(command),
+                     &ignored);
+    load_packs(&(loading){&cli, command}, NULL);
+    *(rp_status *)status = run_here(&cli, command);
+    rp_corpus_free(&cli.corpus);
+    rp_request_free(&cli.request);
+}
+
+static const rp_job_type command_job = {"command", sizeof(rp_status), run_job, true};
+
+static const rp_job_type *const job_types[] = {&command_job,     &rp_verify_job, &rp_bless_job,
+                                               &rp_audit_job,    &rp_relay_job,  &rp_shrink_job,
+                                               &rp_recovery_job, &rp_media_job,  NULL};
+
+static rp_status run_supervised(rp_cli *cli, const rp_command *command) {
+    const command_input input = {rp_word_format("%s", cli->program), cli->corpus.scratch};
+    rp_status status = RP_OK;
+    const rp_worker_exit end = rp_job_run(&cli->workers, &command_job, RP_SPAN_OF(input), &status);
+    if (end.kind == RP_WORKER_DONE) {
+        return status;
+    }
+    rp_error error = end.error;
+    if (end.in_pack && command->tells_breakdown) {
+        cli->breakdown = &error;
+        status = run_here(cli, command);
+        cli->breakdown = NULL;
+        return rp_status_worse(status, error.status);
+    }
+    if (error.status == RP_CRASHED && !end.in_pack && command->keeps_demos) {
+        rp_text_append(error.message, sizeof error.message,
+                       "; the last demo in %s has the input up to there",
+                       cli->request.text[RP_OPTION_OUTPUT]);
+    }
+    rp_say_error(cli, &error);
+    return error.status;
+}
+
+static rp_status run_command(rp_cli *cli, const rp_command *command, int count, char **arguments) {
+    rp_error error;
+    const bool parsed =
+        rp_request_parse(&cli->request, count, arguments, allowed_options(command), &error);
+    if (parsed && rp_given(&cli->request, RP_OPTION_HELP)) {
+        print_help(cli, command);
+        return RP_OK;
+    }
+    if (!parsed || !is_complete(&cli->request, command, &error)) {
+        rp_error_place(&error, "%s", command->name);
+        rp_text_append(error.message, sizeof error.message, "; see '%s %s --help'", cli->program,
+                       command->name);
+        rp_say_error(cli, &error);
+        return RP_USAGE;
+    }
+    cli->workers.count = (uint32_t)cli->request.number[RP_OPTION_JOBS];
+    cli->workers.timeout = (uint32_t)cli->request.number[RP_OPTION_TIMEOUT];
+    if (command->supervised) {
+        return run_supervised(cli, command);
+    }
+    loading task = {cli, command};
+    const rp_guard guard = {cli->runtime, cli->workers.timeout};
+    if (!((command->options & RP_WITH(TIMEOUT)) != 0
+              ? rp_guard_run(guard, load_packs, &task, &error)
+              : load_packs(&task, &error))) {
+        rp_say_error(cli, &error);
+        return error.status;
+    }
+    return run_here(cli, command);
+}
+
+static rp_status dispatch(rp_cli *cli, const command_list *commands, int argc, char **argv) {
+    const char *word = argc > 1 ? argv[1] : "";
+    const int32_t found = rp_names_find(commands->names, word);
+    if (found >= 0) {
+        return run_command(cli, commands->items[found], argc - 1, argv + 1);
+    }
+    if (rp_names_find((const char *[]){"--help", "-h", "help", NULL}, word) >= 0) {
+        const int32_t topic = argc > 2 ? rp_names_find(commands->names, argv[2]) : -1;
+        if (topic >= 0) {
+            print_help(cli, commands->items[topic]);
+        } else {
+            print_overview(cli, commands, stdout);
+        }
+        return RP_OK;
+    }
+    if (strcmp(word, "--version") == 0) {
+        printf("%s %s\n", cli->runtime->game.id, cli->runtime->game.version);
+        return RP_OK;
+    }
+    if (commands->has_window && (argc == 1 || word[0] == '-')) {
+        return run_command(cli, commands->items[0], argc, argv);
+    }
+    if (argc == 1) {
+        print_overview(cli, commands, stderr);
+        return RP_USAGE;
+    }
+    rp_error error;
+    const bool needs_window = strcmp(word, "play") == 0 || strcmp(word, "watch") == 0;
+    rp_error_set(&error, RP_USAGE, "'%s' is not a command%s", word,
+                 needs_window ? " of this build" : "");
+    rp_error_add_choices(&error, commands->names);
+    rp_say_error(cli, &error);
+    return RP_USAGE;
+}
+
+static bool choose_backend(rp_workers *workers, rp_error *error) {
+    static const char *const names[] = {"forked", "spawned", "inline", NULL};
+    const char *name = getenv("REPRISE_WORKERS");
+    const int32_t found = name != NULL && name[0] != '\0' ? rp_names_find(names, name) : RP_FORKED;
+    if (found < 0) {
+        rp_error_set(error, RP_USAGE, "REPRISE_WORKERS cannot be '%s'", name);
+        rp_error_add_choices(error, names);
+        return false;
+    }
+    workers->backend = (rp_backend)found;
+    return true;
+}
+
+int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *const *windowed) {
+    rp_survive_failed_writes();
+    rp_path_pin_working_folder();
+    rp_error error;
+    rp_cli cli = {.program = argc > 0 ? rp_path_name(argv[0]) : "reprise",
+                  .runtime = rp_runtime_new(game, &error),
+                  .corpus = {.scratch = rp_folder_temporary_name()},
+                  .results = stdout};
+    cli.workers =
+        (rp_workers){cli.runtime, .arguments = {argv + 1, argc > 0 ? (size_t)argc - 1 : 0}};
+    if (cli.runtime == NULL || !choose_backend(&cli.workers, &error)) {
+        rp_say_error(&cli, &error);
+        rp_runtime_free(cli.runtime);
+        return (int)error.status;
+    }
+    rp_job_serve(cli.workers, job_types);
+    const command_list commands = list_commands(windowed);
+    const rp_status status = dispatch(&cli, &commands, argc > 0 ? argc : 1, argv);
+    rp_remove(cli.corpus.scratch.text);
+    rp_corpus_free(&cli.corpus);
+    rp_request_free(&cli.request);
+    rp_runtime_free(cli.runtime);
+    rp_path_unpin_working_folder();
+    return (int)status;
+}

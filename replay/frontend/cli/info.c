@@ -1,0 +1,83 @@
+#include "base/json.h"
+#include "cli/console.h"
+
+#include <string.h>
+
+enum { LINE_LENGTH = 80 };
+
+static json_t *snapshot_names(const rp_demo *demo) {
+    json_t *names = json_array();
+    for (uint32_t key = 1; key < demo->runtime->key_count; key++) {
+        const char *name = demo->runtime->key_names[key];
+        if (demo->saves.files[key].size > 0 && rp_view_knows_key(demo->view, name)) {
+            json_array_append_new(names, json_string(name));
+        }
+    }
+    return names;
+}
+
+static json_t *as_json(const rp_demo *demo) {
+    const rp_manifest *manifest = &demo->manifest;
+    json_t *marks = json_array();
+    for (uint32_t i = 0; i < demo->mark_count; i++) {
+        json_array_append_new(marks, json_integer(demo->marks[i]));
+    }
+    return json_pack(
+        "{ss so sI ss ss ss so so so sb}", "game", demo->runtime->game.id, "version",
+        rp_json_text(demo->version.text), "ticks", (json_int_t)demo->hashed, "ended",
+        rp_outcome_names[manifest->ended], "seed",
+        rp_integer_word((rp_integer){demo->head.params.seed}).text, "digest",
+        rp_word_hex(manifest->digest).text, "parent",
+        manifest->parent != 0 ? json_string(rp_word_hex(manifest->parent).text) : json_null(),
+        "snapshots", snapshot_names(demo), "marks", marks, "trace", demo->trace != NULL);
+}
+
+static void say_value(const rp_cli *cli, const char *name, const json_t *value) {
+    rp_path text = {{0}};
+    const size_t count = json_is_array(value) ? json_array_size(value) : !json_is_null(value);
+    for (size_t i = 0; i < count; i++) {
+        const json_t *item = json_is_array(value) ? json_array_get(value, i) : value;
+        if (strlen(text.text) > LINE_LENGTH) {
+            rp_say(cli, "%-10s %s,", name, text.text);
+            text.text[0] = '\0';
+            name = "";
+        }
+        rp_text_append(text.text, sizeof text.text, "%s%s", text.text[0] != '\0' ? ", " : "",
+                       json_is_string(item) ? json_string_value(item) : rp_literal_of(item).text);
+    }
+    rp_say(cli, "%-10s %s", name, count > 0 ? text.text : "none");
+}
+
+static rp_status run(rp_cli *cli, rp_error *error) {
+    rp_demo *demo = rp_cli_open_demo(cli, 0, error);
+    if (demo == NULL) {
+        return error->status;
+    }
+    json_t *facts = as_json(demo);
+    const rp_word length = rp_word_clock(demo->hashed, demo->manifest.tick_rate);
+    rp_demo_close(demo);
+    if (rp_given(&cli->request, RP_OPTION_AS_JSON)) {
+        return rp_status_of(rp_deliver_json("-", facts, error), error);
+    }
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach(facts, name, value) {
+        say_value(cli, name, value);
+    }
+    rp_say(cli, "%-10s %s", "length", length.text);
+    json_decref(facts);
+    return RP_OK;
+}
+
+const rp_command rp_info_command = {
+    .name = "info",
+    .operands = "DEMO",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = RP_WITH(AS_JSON),
+    .summary = "Print a demo's version, length, ending and snapshots",
+    .details = "It checks that the files are whole, and does not run the game.",
+    .example = "report.zip --json",
+    .supervised = true,
+    .run = run,
+};

@@ -1,0 +1,95 @@
+#include "cli/output.h"
+
+#include "base/json.h"
+#include "format/names.h"
+#include "format/pictures.h"
+#include "viewer/video.h"
+
+#include <string.h>
+
+enum { HEAD_SIZE = 1024, LARGEST_JSON = 1 << 30 };
+
+static bool is_results_json(const char *path) {
+    rp_buffer text = {0};
+    rp_error ignored;
+    json_t *json = rp_file_load(path, RP_LINKS_FOLLOWED, LARGEST_JSON, "", &text, &ignored)
+                       ? rp_json_parse(rp_span_of(&text), &ignored)
+                       : NULL;
+    const bool is =
+        json_is_array(json_object_get(json, "demos")) ||
+        (json_object_get(json, "result") != NULL && json_object_get(json, "ticks") != NULL);
+    json_decref(json);
+    rp_buffer_free(&text);
+    return is;
+}
+
+static bool is_of_kind(rp_file *file, rp_output_kind kind) {
+    const char *path = rp_file_path(file);
+    rp_span head;
+    rp_error ignored;
+    if (!rp_file_read(file, 0, HEAD_SIZE, &head, &ignored)) {
+        return false;
+    }
+    switch (kind) {
+    case RP_OUTPUT_JSON:
+        return rp_span_starts(head, "{") && is_results_json(path);
+    case RP_OUTPUT_JUNIT:
+        return rp_span_starts(head, "<") && rp_span_contains(head, "<testsuite");
+    case RP_OUTPUT_REPORT:
+        return rp_span_contains(head, "<title>Replay report</title>");
+    case RP_OUTPUT_PICTURE:
+        return rp_is_picture(path);
+    case RP_OUTPUT_VIDEO:
+        return rp_video_is_there(path);
+    }
+    return false;
+}
+
+static bool may_be_replaced(const char *path, rp_output_kind kind) {
+    if (rp_entry_kind_of(path, RP_LINKS_FOLLOWED) != RP_ENTRY_FILE) {
+        return true; /* writing to a folder fails, and to a device replaces nothing */
+    }
+    rp_error ignored;
+    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, &ignored);
+    const bool may = file != NULL && (rp_file_size(file) == 0 || is_of_kind(file, kind));
+    rp_file_close(file);
+    return may;
+}
+
+static bool belongs_to_a_case(const char *path) {
+    static const char *const demo_files[] = {RP_DEMO_FILES, NULL};
+    const char *name = rp_path_name(path);
+    const rp_path folder = rp_path_parent(path);
+    const rp_path above = rp_path_parent(folder.text);
+    if (strcmp(rp_path_name(folder.text), RP_CAPTURES_FOLDER) == 0) {
+        return rp_is_capture(name) && rp_exists(rp_path_join(above.text, RP_SCRIPT_FILE).text);
+    }
+    if (strcmp(rp_path_name(folder.text), RP_SNAPSHOTS_FOLDER) == 0) {
+        return rp_is_demo(above.text);
+    }
+    return strcmp(name, RP_SCRIPT_FILE) == 0 || strcmp(name, RP_BLESSED_FILE) == 0 ||
+           (rp_names_find(demo_files, name) >= 0 && rp_is_demo(folder.text));
+}
+
+bool rp_output_check(const rp_cli *cli, const char *path, rp_output_kind kind, rp_error *error) {
+    static const char *const kinds[] = {"JSON results", "JUnit results", "a report", "a PNG",
+                                        "an export of that kind"};
+    if (path == NULL || strcmp(path, "-") == 0) {
+        return true;
+    }
+    const rp_path real = rp_path_absolute(path);
+    for (size_t i = 0; i < cli->request.operands.count; i++) {
+        if (strcmp(real.text, rp_path_absolute(cli->request.operands.items[i]).text) == 0) {
+            return RP_FAIL(error, RP_ENVIRONMENT, "%s: it is an input, so it is not replaced",
+                           path);
+        }
+    }
+    if (belongs_to_a_case(real.text)) {
+        return RP_FAIL(error, RP_ENVIRONMENT,
+                       "%s: that name belongs to a demo or a golden case; choose another", path);
+    }
+    return may_be_replaced(path, kind) ||
+           RP_FAIL(error, RP_ENVIRONMENT,
+                   "%s: it exists and is not %s, so it is not replaced; choose another name", path,
+                   kinds[kind]);
+}

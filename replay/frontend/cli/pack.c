@@ -1,0 +1,51 @@
+#include "cli/console.h"
+#include "format/zip.h"
+
+static bool list_whole_demos(rp_cli *cli, rp_strings *demos, rp_error *error) {
+    cli->corpus.demos_only = true;
+    rp_cli_gather(cli);
+    for (const rp_case *found = cli->corpus.cases; found < cli->corpus.cases + cli->corpus.count;
+         found++) {
+        if (!rp_case_has_demos(found, error)) {
+            return false;
+        }
+        for (size_t i = 0; i < found->demos.count; i++) {
+            rp_demo *demo = rp_demo_open(cli->runtime, found->demos.items[i], error);
+            if (demo == NULL) {
+                return false;
+            }
+            rp_demo_close(demo);
+            rp_strings_add(demos, found->demos.items[i]);
+        }
+    }
+    return true;
+}
+
+static rp_status run(rp_cli *cli, rp_error *error) {
+    const char *zip = cli->request.text[RP_OPTION_OUTPUT];
+    rp_strings demos = {0};
+    const bool packed =
+        list_whole_demos(cli, &demos, error) &&
+        (!rp_exists(zip) ||
+         RP_FAIL(error, RP_ENVIRONMENT,
+                 "%s: it already exists, and may hold a demo; choose another name", zip)) &&
+        rp_zip_write(zip, &demos, error);
+    if (packed) {
+        rp_say(cli, "packed %zu demo%s into %s", demos.count, demos.count == 1 ? "" : "s", zip);
+    }
+    rp_strings_free(&demos);
+    return rp_status_of(packed, error);
+}
+
+const rp_command rp_pack_command = {
+    .name = "pack",
+    .operands = "PATH -o FILE.zip",
+    .least_operands = 1,
+    .most_operands = 1,
+    .required = RP_WITH(OUTPUT),
+    .summary = "Put demos into one file, to attach to a bug report",
+    .details = "The zip has only the demos' own files: no user name, path or date.",
+    .example = "out/0001 -o report.zip",
+    .supervised = true,
+    .run = run,
+};

@@ -1,0 +1,23 @@
+/* The files that `verify` writes. */
+#ifndef RP_CLI_REPORTS_H
+#define RP_CLI_REPORTS_H
+
+#include "check/batch.h"
+#include "cli/command.h"
+
+bool rp_write_junit(const rp_cli *cli, const rp_batch *batch, const char *path, rp_error *error);
+
+rp_path rp_report_page(const char *folder);
+
+/* Fails if writing a report there would replace anything but an earlier one. */
+bool rp_report_check_folder(const rp_cli *cli, const char *folder, rp_error *error);
+
+/* Replays the failures in workers, for their pictures. */
+bool rp_write_report(const rp_cli *cli, const rp_batch *batch, const char *folder, rp_error *error);
+
+/* "12 ok, 1 diverged" */
+rp_word rp_tally(const rp_batch *batch);
+
+json_t *rp_verdict_json(const rp_cli *cli, const char *path, const rp_verdict *verdict);
+
+#endif

@@ -1,0 +1,64 @@
+/* A command line, parsed. */
+#ifndef RP_CLI_REQUEST_H
+#define RP_CLI_REQUEST_H
+
+#include "check/index.h"
+
+#include <stdio.h>
+
+typedef enum rp_option {
+    RP_OPTION_OUTPUT,
+    RP_OPTION_PROFILE,
+    RP_OPTION_SEED,
+    RP_OPTION_SET,
+    RP_OPTION_TRACE,
+    RP_OPTION_JSON,
+    RP_OPTION_AS_JSON,
+    RP_OPTION_JUNIT,
+    RP_OPTION_REPORT,
+    RP_OPTION_JOBS,
+    RP_OPTION_SHARD,
+    RP_OPTION_STATE_ONLY,
+    RP_OPTION_REFERENCE,
+    RP_OPTION_DRY_RUN,
+    RP_OPTION_TICK,
+    RP_OPTION_FROM,
+    RP_OPTION_TO,
+    RP_OPTION_COSMETIC_SEED,
+    RP_OPTION_SOUND,
+    RP_OPTION_TICKS,
+    RP_OPTION_UNTIL,
+    RP_OPTION_SCALE,
+    RP_OPTION_TIMEOUT,
+    RP_OPTION_HELP,
+    RP_OPTION_COUNT,
+} rp_option;
+
+#define RP_WITH(option) (1U << RP_OPTION_##option)
+
+typedef struct rp_request {
+    const char *text[RP_OPTION_COUNT]; /* NULL for an option that was not given */
+    uint64_t number[RP_OPTION_COUNT];  /* of a numeric one, or its default */
+    rp_shard shard;
+    rp_strings settings; /* each KEY=VALUE */
+    rp_strings operands;
+} rp_request;
+
+/* `arguments[0]` is skipped. `allowed` has one bit an option. The caller frees the request. */
+bool rp_request_parse(rp_request *request, int count, char **arguments, uint32_t allowed,
+                      rp_error *error);
+void rp_request_free(rp_request *request);
+
+static inline bool rp_given(const rp_request *request, rp_option option) {
+    return request->text[option] != NULL;
+}
+
+/* "--tick N" */
+rp_word rp_option_usage(rp_option option);
+const char *rp_option_help(rp_option option);
+
+/* Applies --set to an opening. */
+bool rp_request_apply_settings(const rp_request *request, const rp_runtime *runtime,
+                               rp_start_params *params, rp_error *error);
+
+#endif

@@ -1,0 +1,79 @@
+#include "cli/reports.h"
+
+#include "base/json.h"
+#include "check/telling.h"
+
+#include <string.h>
+
+static json_t *shown(const rp_cli *cli, const char *text) {
+    return rp_json_text(rp_corpus_shown(&cli->corpus, text).text);
+}
+
+static json_t *stretches_json(const rp_stretches *stretches) {
+    json_t *pairs = json_array();
+    for (const rp_stretch *at = stretches->items; at < stretches->items + stretches->count; at++) {
+        json_array_append_new(pairs,
+                              json_pack("[II]", (json_int_t)at->first, (json_int_t)at->last));
+    }
+    return pairs;
+}
+
+static void add_coverage(json_t *json, const rp_verdict *verdict) {
+    json_t *channels = json_array();
+    for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
+        if (rp_channels_have(verdict->compared, channel)) {
+            json_array_append_new(channels, json_string(rp_channel_names[channel]));
+        }
+    }
+    json_t *unchecked = json_array();
+    for (const char *at = verdict->unchecked; *at != '\0'; at += strcspn(at, " ") + 1) {
+        json_array_append_new(unchecked, json_stringn(at, strcspn(at, " ")));
+    }
+    if (verdict->unchecked_left_out > 0) {
+        json_array_append_new(unchecked, json_sprintf("(%u more)", verdict->unchecked_left_out));
+    }
+    json_object_update_new(json,
+                           json_pack("{so so}", "channels", channels, "unchecked", unchecked));
+}
+
+static void add_divergence(json_t *json, const rp_verdict *verdict) {
+    json_t *fields = json_array();
+    for (uint32_t i = 0; i < verdict->fields.count; i++) {
+        const rp_change *change = &verdict->fields.items[i];
+        json_array_append_new(
+            fields, json_pack("{so so? so?}", "path", rp_json_text(change->path.text), "expected",
+                              json_loads(change->expected.text, JSON_DECODE_ANY, NULL), "actual",
+                              json_loads(change->actual.text, JSON_DECODE_ANY, NULL)));
+    }
+    json_object_update_new(
+        json,
+        json_pack("{sI ss so so so so}", "first_tick", (json_int_t)verdict->first_tick, "kind",
+                  rp_channel_names[rp_verdict_kind(verdict)], "fields", fields, "fields_tick",
+                  verdict->fields.count > 0 ? json_integer(verdict->fields_tick) : json_null(),
+                  "frames", stretches_json(&verdict->frames), "sounds",
+                  stretches_json(&verdict->sounds)));
+}
+
+json_t *rp_verdict_json(const rp_cli *cli, const char *path, const rp_verdict *verdict) {
+    json_t *warnings = json_array();
+    for (uint32_t i = 0; i < verdict->warnings.count; i++) {
+        json_array_append_new(warnings, shown(cli, verdict->warnings.items[i]));
+    }
+    json_t *json = json_pack("{so ss sI so}", "path", shown(cli, path), "result",
+                             rp_result_names[verdict->result], "ticks", (json_int_t)verdict->ticks,
+                             "warnings", warnings);
+    add_coverage(json, verdict);
+    if (verdict->message[0] != '\0') {
+        json_object_set_new(json, "message", shown(cli, verdict->message));
+    }
+    if (verdict->old_frame.text[0] != '\0' && !verdict->state_differs) {
+        json_object_set_new(json, "message",
+                            shown(cli, rp_tell_headline(&cli->runtime->game, verdict).text));
+    }
+    if (verdict->result == RP_RESULT_DIVERGED) {
+        add_divergence(json, verdict);
+    } else if (verdict->result == RP_RESULT_CRASHED) {
+        json_object_set_new(json, "first_tick", json_integer(verdict->first_tick));
+    }
+    return json;
+}

@@ -1,0 +1,13 @@
+/* What the public session calls share. */
+#ifndef RP_LOOP_LOOP_H
+#define RP_LOOP_LOOP_H
+
+#include "check/telling.h"
+
+#include <reprise/session.h>
+
+/* Copies a caller's events, and refuses any that a demo's log could not hold. */
+bool rp_loop_take_events(const rp_runtime *runtime, const rp_event *events, uint32_t count,
+                         rp_events *taken, rp_error *error);
+
+#endif

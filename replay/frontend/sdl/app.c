@@ -1,0 +1,119 @@
+#include "sdl/app.h"
+
+#include "base/memory.h"
+#include "cli/console.h"
+#include "sdl/bindings.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The window stands still while a game hangs, so it waits less long than a batch job would. */
+enum { TIMEOUT_SECONDS = 3 };
+
+int32_t rp_app_language_setting(const rp_app *app) {
+    const rp_runtime *runtime = app->cli->runtime;
+    const int32_t found = rp_names_find(runtime->setting_names, RP_LANGUAGE_SETTING);
+    return found >= 0 && runtime->game.settings[found].kind == RP_SETTING_CHOICE ? found : -1;
+}
+
+void rp_app_follow_language(const rp_app *app) {
+    const int32_t setting = rp_app_language_setting(app);
+    const rp_setting *settings = app->cli->runtime->game.settings;
+    rp_wording_choose(setting >= 0 ? settings[setting].choices[app->options.settings[setting]]
+                                   : "");
+}
+
+/* The first of the desktop's languages that the game has. */
+static void take_desktop_language(rp_app *app) {
+    const int32_t setting = rp_app_language_setting(app);
+    SDL_Locale *locales = setting >= 0 ? SDL_GetPreferredLocales() : NULL;
+    for (const SDL_Locale *locale = locales; locale != NULL && locale->language != NULL; locale++) {
+        const int32_t choice =
+            rp_names_find(app->cli->runtime->game.settings[setting].choices, locale->language);
+        if (choice >= 0) {
+            app->options.settings[setting] = choice;
+            break;
+        }
+    }
+    SDL_free(locales);
+}
+
+static void load_options(rp_app *app) {
+    rp_strings problems = {0};
+    app->options_file = rp_path_join(app->profile.text, RP_OPTIONS_FILE);
+    app->options =
+        rp_options_load(app->cli->runtime, app->options_file.text, rp_bindings_valid, &problems);
+    if (!rp_exists(app->options_file.text)) {
+        take_desktop_language(app);
+    }
+    rp_app_follow_language(app);
+    for (size_t i = 0; i < problems.count; i++) {
+        rp_say_warning(app->cli, "%s", problems.items[i]);
+    }
+    if (problems.count > 0) {
+        const rp_word more = rp_word_format(rp_tr(" (and %zu more)"), problems.count - 1);
+        rp_error news;
+        rp_error_set(&news, RP_BAD_INPUT, "%s%s", problems.items[0],
+                     problems.count > 1 ? more.text : "");
+        rp_toast_show(&app->toast, &news);
+    }
+    rp_strings_free(&problems);
+}
+
+/* The folder of --profile, or else SDL's for this game's preferences. */
+static rp_path place_profile(const rp_cli *cli) {
+    if (rp_given(&cli->request, RP_OPTION_PROFILE)) {
+        return rp_path_of(cli->request.text[RP_OPTION_PROFILE]);
+    }
+    char *preferred = SDL_GetPrefPath(NULL, cli->runtime->game.id);
+    const rp_path place = preferred != NULL ? rp_path_of(preferred) : rp_folder_temporary_name();
+    if (preferred == NULL) {
+        rp_say_warning(cli, "there is no folder for the profile (%s), so it is %s", SDL_GetError(),
+                       place.text);
+    }
+    SDL_free(preferred);
+    return place;
+}
+
+rp_app *rp_app_open(rp_cli *cli, void (*open_dropped)(rp_app *app, const char *path),
+                    rp_error *error) {
+    rp_window *window = rp_window_open(&cli->runtime->game, error);
+    if (window == NULL) {
+        return NULL;
+    }
+    const bool has_timeout = rp_given(&cli->request, RP_OPTION_TIMEOUT);
+    rp_app *app = rp_allocate(1, sizeof *app);
+    *app = (rp_app){cli,
+                    window,
+                    rp_speaker_open(window->game),
+                    .open_dropped = open_dropped,
+                    .guard = {cli->runtime, has_timeout ? cli->workers.timeout : TIMEOUT_SECONDS},
+                    .profile = place_profile(cli)};
+    load_options(app);
+    rp_window_set_full_screen(window, app->options.fullscreen);
+    return app;
+}
+
+void rp_app_close(rp_app *app) {
+    rp_speaker_close(&app->speaker);
+    rp_window_close(app->window);
+    free(app);
+}
+
+void rp_app_pass_on(rp_app *app, const rp_error *news) {
+    (news->status == RP_OK ? rp_say : rp_say_warning)(app->cli, "%s", news->message);
+    rp_error shown;
+    rp_error_set(&shown, news->status, "%s",
+                 rp_tr_message(rp_corpus_shown(&app->cli->corpus, news->message).text).text);
+    rp_toast_show(&app->toast, &shown);
+}
+
+void rp_app_tell(rp_app *app, const char *format, ...) {
+    rp_error news = {RP_OK};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(news.message, sizeof news.message, format, arguments);
+    va_end(arguments);
+    rp_app_pass_on(app, &news);
+}

@@ -1,0 +1,42 @@
+/* What every screen of the window shares. */
+#ifndef RP_SDL_APP_H
+#define RP_SDL_APP_H
+
+#include "cli/command.h"
+#include "jobs/guard.h"
+#include "sdl/speaker.h"
+#include "sdl/toast.h"
+#include "sdl/window.h"
+#include "viewer/options.h"
+
+typedef struct rp_app {
+    rp_cli *cli;
+    rp_window *window;
+    rp_speaker speaker;
+    struct rp_screen *top;
+    void (*open_dropped)(struct rp_app *app, const char *path);
+    rp_toast toast;
+    rp_guard guard;
+    rp_path profile; /* the folder, which need not exist */
+    rp_path options_file;
+    rp_options options;
+    const char *recording; /* the demo that live play is writing, or NULL */
+    bool game_crashed;     /* on a demo that was being watched */
+} rp_app;
+
+/* Opens the window, and applies the options in the profile. Fails if there is no display. */
+rp_app *rp_app_open(rp_cli *cli, void (*open_dropped)(rp_app *app, const char *path),
+                    rp_error *error);
+void rp_app_close(rp_app *app);
+
+/* The index of the game's language setting, or -1 if it has none. */
+int32_t rp_app_language_setting(const rp_app *app);
+
+/* Makes the window's own screens speak the language of the options. */
+void rp_app_follow_language(const rp_app *app);
+
+/* Each says something in the window and on the terminal. */
+void rp_app_tell(rp_app *app, const char *format, ...) RP_PRINTF(2);
+void rp_app_pass_on(rp_app *app, const rp_error *news);
+
+#endif

@@ -1,0 +1,39 @@
+/* Each of these pushes a screen, and returns at once. They lead to each other in every direction.
+ */
+#ifndef RP_SDL_SCREENS_H
+#define RP_SDL_SCREENS_H
+
+#include "record/live.h"
+#include "sdl/screen.h"
+#include "viewer/demo_list.h"
+
+void rp_show_options(rp_app *app);
+void rp_show_viewer(rp_app *app, const rp_strings *demos);
+
+/* The browser, of the profile's demos or of a list that it takes over. */
+void rp_show_browser(rp_app *app);
+void rp_show_demo_list(rp_app *app, rp_demo_list *listing);
+
+/* A demo in the viewer, or a folder or zip of several in the browser. */
+void rp_show_dropped(rp_app *app, const char *path);
+
+/* Opens the profile, offers to mend what is wrong with it, and plays. `result` gets the outcome. */
+void rp_show_welcome(rp_app *app, const rp_start_params *params, rp_error *result);
+
+typedef struct rp_play {
+    rp_live *live;
+    uint32_t fixed;   /* one bit a setting that does not follow the calendar */
+    bool taken_over;  /* it goes on from a demo: the replays key ends it, and a crash is survived */
+    rp_error *result; /* set when it closes; its message is empty if the user has had it */
+} rp_play;
+
+/* Plays until the game quits or the window is closed, and ends the demo. */
+void rp_show_play(rp_app *app, rp_play play);
+
+/* Asks, and then plays on from the timeline's tick in a scratch profile. */
+void rp_show_takeover(rp_app *app, const rp_timeline *timeline);
+
+/* Today, as a date setting has it. */
+int64_t rp_today(void);
+
+#endif

@@ -1,0 +1,38 @@
+/* What several screens draw: buttons, hints, pages and lists. */
+#ifndef RP_SDL_WIDGETS_H
+#define RP_SDL_WIDGETS_H
+
+#include "sdl/screen.h"
+
+/* A clickable "key  label". A NULL key is left out. */
+void rp_screen_button(rp_screen *screen, rp_box area, const char *key, const char *label,
+                      int32_t action, uint32_t ink);
+
+typedef struct rp_hint {
+    const char *key, *button, *meaning; /* with no `button` it is left out for a controller */
+    int32_t action;                     /* of a click on it */
+} rp_hint;
+
+/* A line of hints along the bottom edge. */
+void rp_screen_hints(rp_screen *screen, const rp_hint *hints, size_t count);
+
+/* The background, heading and footer of a screen that covers the game. */
+void rp_screen_page(rp_screen *screen, const char *title, const char *subtitle);
+
+enum { RP_PAGE_TOP = 29, RP_PAGE_BOTTOM = 342, RP_PAGE_MARGIN = 8 };
+
+/* A list that shows `rows` of its `count` items at a time. */
+typedef struct rp_list {
+    int32_t count, rows;
+    int32_t chosen, top;
+} rp_list;
+
+/* Each keeps the choice within the list, and in sight. */
+void rp_list_choose(rp_list *list, int32_t item);
+void rp_list_scroll(rp_list *list, int32_t top);
+
+/* A scroll bar, and what dragging it to a height does. */
+void rp_list_draw_bar(const rp_list *list, rp_overlay *overlay, rp_box track);
+void rp_list_drag_bar(rp_list *list, rp_box track, int32_t y);
+
+#endif

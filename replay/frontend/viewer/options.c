@@ -1,0 +1,377 @@
+#include "viewer/options.h"
+
+#include "base/memory.h"
+#include "format/lines.h"
+#include "viewer/mixer.h"
+
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SPACES " \t"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+enum {
+    VOLUME,
+    FULLSCREEN,
+    FIRST_SETTING,
+    FIRST_CONTROL = FIRST_SETTING + RP_MAX_SETTINGS,
+    FIRST_AXIS = FIRST_CONTROL + RP_MAX_CONTROLS,
+    KEY_COUNT = FIRST_AXIS + RP_MAX_AXES,
+    DEFAULT_VOLUME = 80,
+    MOST_LINES = 2000,
+};
+
+typedef enum section { OPTIONS, CONTROLS, AXES, SECTION_COUNT } section;
+
+static const char *const section_names[] = {"options", "controls", "axes", NULL};
+
+static section section_of(uint32_t key) {
+    return key < FIRST_CONTROL ? OPTIONS : key < FIRST_AXIS ? CONTROLS : AXES;
+}
+
+/* NULL for a key that this game does not have. */
+static const char *key_name(const rp_runtime *runtime, uint32_t key) {
+    if (key < FIRST_SETTING) {
+        return key == VOLUME ? "volume" : "fullscreen";
+    }
+    if (key < FIRST_CONTROL) {
+        const char *name = runtime->setting_names[key - FIRST_SETTING];
+        return name != NULL && rp_setting_is_option(&runtime->game.settings[key - FIRST_SETTING])
+                   ? name
+                   : NULL;
+    }
+    return key < FIRST_AXIS ? runtime->control_names[key - FIRST_CONTROL]
+                            : runtime->axis_names[key - FIRST_AXIS];
+}
+
+static rp_word key_value(const rp_runtime *runtime, const rp_options *options, uint32_t key) {
+    if (key < FIRST_SETTING) {
+        return key == VOLUME ? rp_word_format("%u", options->volume)
+                             : rp_word_format("%s", options->fullscreen ? "yes" : "no");
+    }
+    if (key < FIRST_CONTROL) {
+        return rp_setting_word(&runtime->game.settings[key - FIRST_SETTING],
+                               options->settings[key - FIRST_SETTING]);
+    }
+    return key < FIRST_AXIS ? options->controls[key - FIRST_CONTROL]
+                            : options->axes[key - FIRST_AXIS];
+}
+
+static rp_word default_bindings(const rp_control *control) {
+    return rp_word_format("%s", control->bindings != NULL ? control->bindings : "");
+}
+
+rp_options rp_options_default(const rp_runtime *runtime) {
+    rp_options options = {.volume = DEFAULT_VOLUME};
+    for (uint32_t i = 0; i < runtime->setting_count; i++) {
+        options.settings[i] = runtime->game.settings[i].initial;
+    }
+    for (uint32_t i = 0; i < runtime->control_count; i++) {
+        options.controls[i] = default_bindings(&runtime->game.controls[i]);
+    }
+    for (uint32_t i = 0; i < runtime->axis_count; i++) {
+        options.axes[i] = default_bindings(&runtime->game.axes[i]);
+    }
+    return options;
+}
+
+typedef struct reader {
+    const rp_runtime *runtime;
+    rp_bindings_check *check; /* NULL when only the places of the keys are wanted */
+    rp_options options;
+    rp_strings *problems;
+    rp_lines lines;
+    rp_strings text;    /* every line, as it is */
+    bool whole;         /* nothing kept the file from being read to its end */
+    bool expects_entry; /* inih has a line that is no comment or heading, and has not reported it */
+    uint32_t key_lines[KEY_COUNT], section_ends[SECTION_COUNT]; /* from 1; 0 for none */
+} reader;
+
+static void complain(reader *reading, rp_error *error) {
+    rp_lines_blame(&reading->lines, error);
+    rp_strings_add(reading->problems, error->message);
+}
+
+static bool read_volume(const char *value, uint32_t *volume, rp_error *error) {
+    const int digits = (int)strspn(value, "0123456789");
+    const char *unit = value + digits + strspn(value + digits, SPACES);
+    uint64_t number = 0;
+    if (!rp_text_to_unsigned(rp_word_format("%.*s", digits, value).text, &number) ||
+        number > RP_FULL_VOLUME || (unit[0] != '\0' && strcmp(unit, "%") != 0)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "volume is a whole number from 0 to %d, not '%s'",
+                       RP_FULL_VOLUME, value);
+    }
+    *volume = (uint32_t)number;
+    return true;
+}
+
+static bool read_switch(const char *value, bool *on, rp_error *error) {
+    static const char *const words[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
+    const int32_t found = rp_names_find_alike(words, value);
+    *on = found >= 0 ? found % 2 == 1 : *on;
+    return found >= 0 || RP_FAIL(error, RP_BAD_INPUT, "fullscreen is yes or no, not '%s'", value);
+}
+
+static bool apply(reader *reading, uint32_t key, const char *value, rp_error *error) {
+    rp_options *options = &reading->options;
+    if (key < FIRST_SETTING) {
+        return key == VOLUME ? read_volume(value, &options->volume, error)
+                             : read_switch(value, &options->fullscreen, error);
+    }
+    if (key < FIRST_CONTROL) {
+        rp_event event;
+        if (!rp_setting_parse(reading->runtime, key_name(reading->runtime, key), value, &event,
+                              error)) {
+            return false;
+        }
+        options->settings[event.index] = event.value;
+        return true;
+    }
+    if (reading->check != NULL && !reading->check(value, key >= FIRST_AXIS, error)) {
+        return false;
+    }
+    *(key < FIRST_AXIS ? &options->controls[key - FIRST_CONTROL]
+                       : &options->axes[key - FIRST_AXIS]) = rp_word_format("%s", value);
+    return true;
+}
+
+/* inih knows neither quotes nor a comment that starts with # after a value. */
+static bool tidy(const char *value, rp_word *tidied, rp_error *error) {
+    size_t length = 0;
+    while (value[length] != '\0' &&
+           !(value[length] == '#' && length > 0 && strchr(SPACES, value[length - 1]) != NULL)) {
+        length++;
+    }
+    while (length > 0 && strchr(SPACES, value[length - 1]) != NULL) {
+        length--;
+    }
+    const size_t quote = length > 1 && strchr("\"'", value[0]) && value[length - 1] == value[0];
+    *tidied = rp_word_format("%.*s", (int)(length - 2 * quote), value + quote);
+    return length < sizeof tidied->text ||
+           RP_FAIL(error, RP_BAD_INPUT, "the value is past the limit of %zu bytes",
+                   sizeof tidied->text - 1);
+}
+
+/* A file from an older build may have a name that is now an alias. */
+static const char *present_name(const rp_game *game, section part, const char *name) {
+    const char *spelling = NULL;
+    if (part == OPTIONS) {
+        const int32_t found = rp_setting_find(game->settings, name, &spelling);
+        return found >= 0 ? game->settings[found].name : name;
+    }
+    const rp_control *list = part == section_of(FIRST_AXIS) ? game->axes : game->controls;
+    const int32_t found = rp_control_find(list, name, &spelling);
+    return found >= 0 ? list[found].name : name;
+}
+
+static bool find_key(reader *reading, const char *heading, const char *name, uint32_t *key,
+                     rp_error *error) {
+    rp_word bare = rp_word_format("%s", heading);
+    char *word = NULL;
+    const uint32_t words = rp_split_words(bare.text, &word, 1);
+    const int32_t part = words == 0   ? OPTIONS
+                         : words == 1 ? rp_names_find_alike(section_names, word)
+                                      : -1;
+    if (part < 0) {
+        rp_error_set(error, RP_BAD_INPUT, "'%s' is under [%s], which is not a section", name,
+                     heading);
+        return RP_OFFER(error, section_names);
+    }
+    reading->section_ends[part] = reading->lines.number;
+    name = present_name(&reading->runtime->game, (section)part, name);
+    const char *names[KEY_COUNT + 1] = {0};
+    size_t count = 0;
+    for (*key = 0; *key < KEY_COUNT; (*key)++) {
+        const char *known = key_name(reading->runtime, *key);
+        if (known != NULL && section_of(*key) == (section)part) {
+            if (rp_text_alike(known, name)) {
+                return true;
+            }
+            names[count++] = known;
+        }
+    }
+    rp_error_set(error, RP_BAD_INPUT, "[%s] has no '%s'", section_names[part], name);
+    return RP_OFFER(error, names);
+}
+
+static int take_entry(void *context, const char *heading, const char *name, const char *value) {
+    reader *reading = context;
+    reading->expects_entry = false;
+    rp_error error;
+    rp_word tidied;
+    uint32_t key = 0;
+    if (!find_key(reading, heading, name, &key, &error)) {
+        complain(reading, &error);
+        return 1;
+    }
+    const uint32_t earlier = reading->key_lines[key];
+    reading->key_lines[key] = reading->lines.number;
+    if (!tidy(value, &tidied, &error) || !apply(reading, key, tidied.text, &error)) {
+        complain(reading, &error);
+    } else if (earlier != 0) {
+        rp_error_set(&error, RP_BAD_INPUT, "'%s' is also on line %u; this line wins", name,
+                     earlier);
+        complain(reading, &error);
+    }
+    return 1;
+}
+
+/* Text copied from a web page has no-break spaces, which look like any other. */
+static void make_spaces_plain(char *text) {
+    for (char *space = strstr(text, NO_BREAK_SPACE); space != NULL;
+         space = strstr(space, NO_BREAK_SPACE)) {
+        memmove(space, space + 1, strlen(space));
+        *space = ' ';
+    }
+}
+
+/* inih names only its first bad line, so each is found here: by having given no entry. */
+static char *next_line(char *line, int room, void *context) {
+    reader *reading = context;
+    rp_error error;
+    if (reading->expects_entry) {
+        rp_error_set(&error, RP_BAD_INPUT, "this is neither 'name = value' nor '[section]'");
+        complain(reading, &error);
+    }
+    const rp_progress progress = rp_lines_next(&reading->lines, &error);
+    if (progress == RP_GOT && reading->lines.number > MOST_LINES) {
+        rp_error_set(&error, RP_BAD_INPUT, "the file is past the limit of %d lines", MOST_LINES);
+        complain(reading, &error);
+        return NULL;
+    }
+    if (progress != RP_GOT) {
+        reading->whole = progress == RP_ENDED;
+        if (progress == RP_FAILED) {
+            rp_strings_add(reading->problems, error.message);
+        }
+        return NULL;
+    }
+    rp_strings_add(&reading->text, reading->lines.text);
+    make_spaces_plain(reading->lines.text);
+    /* To inih an indented line would continue the value before it. */
+    const char *text = reading->lines.text + strspn(reading->lines.text, SPACES);
+    text = strchr(";#", text[0]) != NULL ? "" : text;
+    if (strlen(text) + 1 >= (size_t)room) {
+        rp_error_set(&error, RP_BAD_INPUT, "this is past the limit of %d bytes a line", room - 2);
+        complain(reading, &error);
+        text = "";
+    }
+    reading->expects_entry = text[0] != '\0' && (text[0] != '[' || strchr(text, ']') == NULL);
+    return memcpy(line, text, strlen(text) + 1);
+}
+
+static reader *read_file(const rp_runtime *runtime, const char *path, rp_bindings_check *check,
+                         rp_strings *problems) {
+    reader *reading = rp_allocate(1, sizeof *reading);
+    *reading = (reader){runtime, check, rp_options_default(runtime), problems};
+    rp_error error;
+    reading->whole = !rp_exists(path);
+    reading->lines.file = reading->whole ? NULL : rp_file_open(path, RP_LINKS_FOLLOWED, &error);
+    if (reading->lines.file != NULL) {
+        ini_parse_stream(next_line, reading, take_entry, reading);
+    } else if (!reading->whole) {
+        rp_strings_add(problems, error.message);
+    }
+    rp_file_close(reading->lines.file);
+    return reading;
+}
+
+static void free_reader(reader *reading) {
+    rp_strings_free(&reading->text);
+    free(reading);
+}
+
+rp_options rp_options_load(const rp_runtime *runtime, const char *path, rp_bindings_check *check,
+                           rp_strings *problems) {
+    reader *reading = read_file(runtime, path, check, problems);
+    const rp_options options = reading->options;
+    free_reader(reading);
+    return options;
+}
+
+typedef struct writer {
+    const reader *file;
+    const rp_options *before, *now;
+    rp_buffer text;
+} writer;
+
+static void add_line(writer *writing, const char *line) {
+    rp_buffer_add(&writing->text, line, strlen(line));
+    rp_buffer_add(&writing->text, "\n", 1);
+}
+
+static bool has_changed(const writer *writing, uint32_t key) {
+    const rp_runtime *runtime = writing->file->runtime;
+    return key_name(runtime, key) != NULL &&
+           strcmp(key_value(runtime, writing->before, key).text,
+                  key_value(runtime, writing->now, key).text) != 0;
+}
+
+static void add_entry(writer *writing, uint32_t key) {
+    const rp_runtime *runtime = writing->file->runtime;
+    add_line(writing, rp_path_format("%s = %s", key_name(runtime, key),
+                                     key_value(runtime, writing->now, key).text)
+                          .text);
+}
+
+static void add_missing_entries(writer *writing, section part) {
+    const reader *file = writing->file;
+    bool has_heading = file->section_ends[part] != 0;
+    for (uint32_t key = 0; key < KEY_COUNT; key++) {
+        if (section_of(key) != part || key_name(file->runtime, key) == NULL ||
+            file->key_lines[key] != 0 || (file->text.count > 0 && !has_changed(writing, key))) {
+            continue;
+        }
+        if (!has_heading) {
+            const char *space = writing->text.size > 0 ? "\n" : "";
+            add_line(writing, rp_word_format("%s[%s]", space, section_names[part]).text);
+            has_heading = true;
+        }
+        add_entry(writing, key);
+    }
+}
+
+static void add_kept_or_changed(writer *writing, uint32_t number) {
+    for (uint32_t key = 0; key < KEY_COUNT; key++) {
+        if (writing->file->key_lines[key] == number && has_changed(writing, key)) {
+            add_entry(writing, key);
+            return;
+        }
+    }
+    add_line(writing, writing->file->text.items[number - 1]);
+}
+
+static void add_missing_after(writer *writing, uint32_t number) {
+    for (section part = 0; part < SECTION_COUNT; part++) {
+        if (writing->file->section_ends[part] == number) {
+            add_missing_entries(writing, part);
+        }
+    }
+}
+
+bool rp_options_save(const rp_runtime *runtime, const char *path, const rp_options *before,
+                     const rp_options *now, rp_error *error) {
+    rp_strings problems = {0};
+    reader *file = read_file(runtime, path, NULL, &problems);
+    writer writing = {file, before, now};
+    bool changed = false;
+    for (uint32_t key = 0; key < KEY_COUNT; key++) {
+        changed = changed || has_changed(&writing, key);
+    }
+    for (uint32_t number = 1; number <= file->text.count; number++) {
+        add_kept_or_changed(&writing, number);
+        add_missing_after(&writing, number);
+    }
+    add_missing_after(&writing, 0);
+    const bool saved =
+        !changed ||
+        ((file->whole || RP_FAIL(error, RP_ENVIRONMENT, "the options were not saved: %s",
+                                 problems.items[problems.count - 1])) &&
+         rp_folder_make(rp_path_parent(path).text, error) &&
+         rp_file_replace(path, rp_span_of(&writing.text), RP_CACHED, error));
+    rp_buffer_free(&writing.text);
+    rp_strings_free(&problems);
+    free_reader(file);
+    return saved;
+}

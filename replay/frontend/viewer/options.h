@@ -1,0 +1,38 @@
+/* A player's options, and the settings.ini that holds them. Only live play takes the game's
+ * settings from here, and it records them, so no option changes what a demo verifies to. */
+#ifndef RP_VIEWER_OPTIONS_H
+#define RP_VIEWER_OPTIONS_H
+
+#include "platform/platform.h"
+#include "sim/settings.h"
+
+#define RP_OPTIONS_FILE "settings.ini"
+
+typedef struct rp_options {
+    uint32_t volume; /* 0 to 100 */
+    bool fullscreen;
+    int64_t settings[RP_MAX_SETTINGS];
+    rp_word controls[RP_MAX_CONTROLS], axes[RP_MAX_AXES]; /* bindings, as rp_control has them */
+} rp_options;
+
+/* Only the window knows the names of keys. */
+typedef bool rp_bindings_check(const char *bindings, bool for_axis, rp_error *error);
+
+/* Whether a setting is the player's to choose, as a language is and a date or a shortcut is not. */
+static inline bool rp_setting_is_option(const rp_setting *known) {
+    return !known->shortcut && known->kind != RP_SETTING_DATE;
+}
+
+rp_options rp_options_default(const rp_runtime *runtime);
+
+/* Gives the defaults, changed by every good line. Each bad line adds "FILE:LINE: cause" to
+ * `problems`. A missing file is an empty one. */
+rp_options rp_options_load(const rp_runtime *runtime, const char *path, rp_bindings_check *check,
+                           rp_strings *problems);
+
+/* Writes the options in which `now` differs from `before`, if any. Every other line of the file
+ * stays as it is, bad ones and comments too. A new file lists all options. */
+bool rp_options_save(const rp_runtime *runtime, const char *path, const rp_options *before,
+                     const rp_options *now, rp_error *error);
+
+#endif

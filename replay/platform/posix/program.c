@@ -1,0 +1,210 @@
+#include "platform/platform.h"
+
+#include "base/memory.h"
+#include "children.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { CHUNK = 16 << 10, MOST_OUTPUT = 256 << 20, STEP_MILLISECONDS = 5 };
+
+static void read_all(int descriptor, rp_buffer *output) {
+    output->size = 0;
+    for (ssize_t got = 1; (got > 0 || (got < 0 && errno == EINTR)) && output->size < MOST_OUTPUT;) {
+        got = read(descriptor, rp_buffer_extend(output, CHUNK), CHUNK);
+        output->size -= CHUNK - (got > 0 ? (size_t)got : 0);
+    }
+}
+
+/* Returns an errno value. */
+static int spawn(pid_t *process, const char *const *arguments,
+                 posix_spawn_file_actions_t *actions) {
+    const char *program = arguments[0];
+    const bool is_path = strchr(program, '/') != NULL;
+    rp_children_keep_status();
+    return posix_spawnp(process, is_path ? rp_path_pinned(program).text : program, actions, NULL,
+                        (char *const *)arguments, environ);
+}
+
+bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *error) {
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(errno));
+    }
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addclose(&actions, ends[0]);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    pid_t process = 0;
+    const int cause = spawn(&process, arguments, &actions);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    read_all(ends[0], output);
+    close(ends[0]);
+    if (cause != 0) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(cause));
+    }
+    const rp_child_end end = rp_child_wait(process);
+    return end.succeeded || RP_FAIL(error, RP_BAD_INPUT, "'%s %s' failed with %s %d", arguments[0],
+                                    arguments[1], end.exited ? "exit code" : "signal", end.code);
+}
+
+struct rp_pipeline {
+    pid_t process; /* 0 once it has ended */
+    rp_word name;
+    rp_feed feeds[RP_MOST_FEEDS];
+    bool spurned; /* the program has closed a feed that had more */
+    size_t count;
+    struct pollfd pipes[RP_MOST_FEEDS + 1]; /* the feeds, then its standard error */
+    rp_span pending[RP_MOST_FEEDS];
+    char complaint[RP_MESSAGE_SIZE / 2];
+};
+
+/* Both ends lie above the descriptors that the program is to get, and no program inherits them. */
+static bool open_pipe(int ends[2]) {
+    int low[2];
+    if (pipe(low) != 0) {
+        return false;
+    }
+    for (size_t i = 0; i < 2; i++) {
+        ends[i] = fcntl(low[i], F_DUPFD_CLOEXEC, RP_FIRST_FEED + RP_MOST_FEEDS);
+        close(low[i]);
+    }
+    return ends[0] >= 0 && ends[1] >= 0;
+}
+
+static void hang_up(struct pollfd *line) {
+    if (line->fd >= 0) {
+        close(line->fd);
+    }
+    line->fd = -1;
+}
+
+/* Returns an errno value. */
+static int start_fed(rp_pipeline *program, const char *const *arguments) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    struct pollfd theirs[RP_MOST_FEEDS + 1] = {{0}};
+    int cause = 0;
+    for (size_t i = 0; i <= program->count; i++) {
+        const bool is_feed = i < program->count;
+        int ends[2] = {-1, -1};
+        cause = open_pipe(ends) ? cause : errno;
+        theirs[i].fd = ends[!is_feed];
+        program->pipes[i] = (struct pollfd){ends[is_feed], is_feed ? POLLOUT : POLLIN};
+        if (cause == 0) {
+            fcntl(ends[is_feed], F_SETFL, O_NONBLOCK);
+            posix_spawn_file_actions_adddup2(&actions, theirs[i].fd,
+                                             is_feed ? RP_FIRST_FEED + (int)i : STDERR_FILENO);
+        }
+    }
+    if (cause == 0) {
+        cause = spawn(&program->process, arguments, &actions);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    for (size_t i = 0; i <= program->count; i++) {
+        hang_up(&theirs[i]);
+    }
+    return cause;
+}
+
+static void hear_complaint(rp_pipeline *program) {
+    struct pollfd *line = &program->pipes[program->count];
+    char text[sizeof program->complaint];
+    const ssize_t got = read(line->fd, text, sizeof text);
+    if (got > 0) {
+        rp_text_append(program->complaint, sizeof program->complaint, "%.*s", (int)got, text);
+    } else if (got == 0 || (errno != EINTR && errno != EAGAIN)) {
+        hang_up(line);
+    }
+}
+
+static bool serve(struct pollfd *line, rp_span *pending, const rp_feed *feed, bool *spurned,
+                  rp_error *error) {
+    if (pending->size == 0 && !feed->next(feed->context, pending, error)) {
+        return false;
+    }
+    const ssize_t put = pending->size > 0 ? write(line->fd, pending->bytes, pending->size) : 0;
+    if (put > 0) {
+        rp_span_take(pending, (size_t)put);
+    } else if (put == 0 || (errno != EINTR && errno != EAGAIN)) {
+        *spurned = *spurned || put < 0;
+        hang_up(line);
+    }
+    return true;
+}
+
+static bool has_open_pipe(const rp_pipeline *program) {
+    bool open = false;
+    for (size_t i = 0; i <= program->count; i++) {
+        open = open || program->pipes[i].fd >= 0;
+    }
+    return open;
+}
+
+rp_pipeline *rp_pipeline_start(const char *const *arguments, const rp_feed *feeds, size_t count,
+                               bool *missing, rp_error *error) {
+    assert(count <= RP_MOST_FEEDS);
+    rp_pipeline *program = rp_allocate(1, sizeof *program);
+    *program = (rp_pipeline){.name = rp_word_format("%s", arguments[0]), .count = count};
+    memcpy(program->feeds, feeds, count * sizeof *feeds);
+    const int cause = start_fed(program, arguments);
+    *missing = cause == ENOENT;
+    if (cause == 0) {
+        return program;
+    }
+    rp_error_set(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(cause));
+    program->process = 0;
+    rp_pipeline_free(program);
+    return NULL;
+}
+
+rp_progress rp_pipeline_step(rp_pipeline *program, rp_error *error) {
+    if (poll(program->pipes, program->count + 1, STEP_MILLISECONDS) <= 0) {
+        return RP_GOT;
+    }
+    for (size_t i = 0; i < program->count; i++) {
+        if (program->pipes[i].revents != 0 &&
+            !serve(&program->pipes[i], &program->pending[i], &program->feeds[i], &program->spurned,
+                   error)) {
+            return RP_FAILED;
+        }
+    }
+    if (program->pipes[program->count].revents != 0) {
+        hear_complaint(program);
+    }
+    if (has_open_pipe(program)) {
+        return RP_GOT;
+    }
+    const bool succeeded = rp_child_wait(program->process).succeeded;
+    program->process = 0;
+    if (succeeded && !program->spurned) {
+        return RP_ENDED;
+    }
+    const int first_line = (int)strcspn(program->complaint, "\r\n");
+    rp_error_set(error, RP_ENVIRONMENT, "%s %s%s%.*s", program->name.text,
+                 succeeded ? "stopped reading" : "failed", first_line > 0 ? ": " : "", first_line,
+                 program->complaint);
+    return RP_FAILED;
+}
+
+void rp_pipeline_free(rp_pipeline *program) {
+    if (program->process != 0) {
+        kill(program->process, SIGKILL);
+        rp_child_wait(program->process);
+    }
+    for (size_t i = 0; i <= program->count; i++) {
+        hang_up(&program->pipes[i]);
+    }
+    free(program);
+}

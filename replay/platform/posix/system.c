@@ -1,0 +1,70 @@
+#include "platform/platform.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SECOND = 1000000, NANOSECONDS = 1000 };
+
+uint64_t rp_microseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec / NANOSECONDS;
+}
+
+void rp_sleep(uint32_t microseconds) {
+    const struct timespec length = {(time_t)(microseconds / SECOND),
+                                    (int32_t)(microseconds % SECOND * NANOSECONDS)};
+    nanosleep(&length, NULL);
+}
+
+int64_t rp_now(void) {
+    return (int64_t)time(NULL);
+}
+
+rp_word rp_local_time(int64_t moment, const char *format) {
+    const time_t seconds = (time_t)moment;
+    struct tm parts = {0};
+    rp_word word = {{0}};
+    localtime_r(&seconds, &parts);
+    strftime(word.text, sizeof word.text, format, &parts);
+    return word;
+}
+
+uint64_t rp_entropy(void) {
+    uint64_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0) {
+        abort();
+    }
+    return bits;
+}
+
+rp_word rp_system_line(const char *path) {
+    rp_word line = {{0}};
+    FILE *file = fopen(path, "re");
+    if (file != NULL) {
+        if (fgets(line.text, sizeof line.text, file) == NULL) {
+            line.text[0] = '\0';
+        }
+        fclose(file);
+    }
+    return line;
+}
+
+size_t rp_stack_size(void) {
+    struct rlimit limit = {RLIM_INFINITY};
+    getrlimit(RLIMIT_STACK, &limit);
+    return limit.rlim_cur < SIZE_MAX ? (size_t)limit.rlim_cur : SIZE_MAX;
+}
+
+bool rp_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void rp_survive_failed_writes(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}

@@ -1,0 +1,143 @@
+#include "playback/compare.h"
+
+#include <string.h>
+
+/* Replaces each integer of `cut` that `live` tells otherwise. Takes over the reference to `cut`. */
+static json_t *uncut(json_t *cut, json_t *live) {
+    const char *name = NULL;
+    size_t index = 0;
+    json_t *value = NULL;
+    json_object_foreach(cut, name, value) {
+        json_object_set_new(cut, name, uncut(json_incref(value), json_object_get(live, name)));
+    }
+    json_array_foreach(cut, index, value) {
+        json_array_set_new(cut, index, uncut(json_incref(value), json_array_get(live, index)));
+    }
+    /* An integer that has been widened to 64 bits prints as a string. */
+    if (!json_is_integer(cut) || live == NULL ||
+        (json_is_string(live) && strcmp(json_string_value(live), rp_literal_of(cut).text) == 0)) {
+        return cut;
+    }
+    json_decref(cut);
+    return json_incref(live);
+}
+
+json_t *rp_compare_actual_state(const rp_playback *playback) {
+    json_t *live = rp_view_print_session(playback->view, playback->session);
+    json_t *state = uncut(rp_view_print_session(playback->demo->view, playback->session), live);
+    json_decref(live);
+    return state;
+}
+
+static void compare_outcome(const rp_playback *playback, rp_mismatch *found) {
+    const rp_demo *demo = playback->demo;
+    const bool is_last = found->tick + 1 == demo->hashed;
+    found->expected_outcome = is_last && demo->manifest.by_game ? demo->manifest.ended : RP_PLAYING;
+    /* Nothing says how the last tick of an unfinished demo came out. */
+    found->in_outcome = playback->session->outcome != found->expected_outcome &&
+                        (!is_last || rp_demo_is_finished(demo));
+}
+
+static void compare_stored(const rp_playback *playback, rp_checking checking, rp_mismatch *found) {
+    const rp_demo *demo = playback->demo;
+    const rp_span recorded = rp_span_of(&demo->ending);
+    found->in_ending = rp_view_lost(demo->view) == NULL &&
+                       rp_view_hash(demo->view, playback->session) != rp_state_hash(recorded);
+    if (!found->in_ending) {
+        found->flawed =
+            checking != RP_CHECK_NEVER && !rp_session_check(playback->session, &found->flaw);
+        return;
+    }
+    json_t *expected = rp_view_print(demo->view, recorded);
+    json_t *actual = rp_compare_actual_state(playback);
+    found->fields.count = found->fields.total = 0;
+    if (expected != NULL) {
+        rp_changes_find(&found->fields, "", expected, actual);
+    }
+    json_decref(expected);
+    json_decref(actual);
+}
+
+/* `finish` writes to a copy of the store, so that a viewer still shows the last tick itself. */
+static bool compare_ending(const rp_playback *playback, rp_checking checking, rp_mismatch *found,
+                           rp_error *error) {
+    rp_session *session = playback->session;
+    const rp_store store = session->store;
+    const rp_outcome outcome = session->outcome;
+    session->store = rp_store_copy(&store);
+    const bool finished = rp_session_finish(session, error);
+    if (finished) {
+        compare_stored(playback, checking, found);
+    }
+    rp_store_close(&session->store);
+    session->store = store;
+    session->outcome = outcome;
+    return finished || RP_FAIL_AT(error, "%s", playback->demo->path.text);
+}
+
+static bool compare_state(const rp_playback *playback, bool is_keyframe, rp_checking checking,
+                          rp_mismatch *found, rp_error *error) {
+    const rp_demo *demo = playback->demo;
+    const bool is_last = found->tick + 1 == demo->hashed;
+    found->in_state = rp_channels_have(found->differing, RP_CHANNEL_STATE);
+    compare_outcome(playback, found);
+    if (found->in_state || found->in_outcome) {
+        return true;
+    }
+    if (checking == RP_CHECK_EVERY_TICK ||
+        (checking == RP_CHECK_KEYFRAMES && (is_keyframe || is_last))) {
+        found->flawed = !rp_session_check(playback->session, &found->flaw);
+    }
+    return found->flawed || !is_last || !rp_demo_is_finished(demo) ||
+           compare_ending(playback, checking, found, error);
+}
+
+/* Effects that drift out of sight would show after a seek, which restores the recorded ones. */
+static bool compare_effects(const rp_playback *playback, size_t entry, rp_mismatch *found,
+                            rp_error *error) {
+    rp_buffer keyframe = {0};
+    const bool read = rp_demo_keyframe(playback->demo, entry, &keyframe, error);
+    if (read) {
+        rp_view_compare_effects(playback->demo->view, rp_span_of(&keyframe), playback->session,
+                                &found->fields);
+    }
+    rp_buffer_free(&keyframe);
+    found->in_effects_alone =
+        found->fields.total > 0 && !rp_channels_have(found->differing, RP_CHANNEL_FRAME);
+    return read;
+}
+
+bool rp_compare_tick(rp_playback *playback, rp_channels channels, rp_checking checking,
+                     rp_mismatch *found, rp_error *error) {
+    const rp_demo *demo = playback->demo;
+    const uint32_t tick = playback->session->ticks - 1;
+    memset(found, 0, offsetof(rp_mismatch, flaw)); /* the rest is large, and this is a hot path */
+    found->fields.count = found->fields.total = 0;
+    found->tick = tick;
+    const rp_hashes actual = rp_channels_hash(playback->session, demo->view, channels);
+    rp_hashes recorded;
+    if (tick >= demo->hashed) {
+        return true;
+    }
+    if (!rp_hashes_read(&demo->hashes, tick, &recorded, error)) {
+        return false;
+    }
+    found->differing = rp_hashes_differ(&recorded, &actual);
+    /* The same bytes can make frames of two shapes. */
+    found->differing |= demo->has_another_frame ? channels & RP_FRAME_BIT : 0;
+
+    const size_t entry = rp_demo_keyframe_from(demo, tick);
+    const bool is_keyframe =
+        entry < demo->keyframe_count && demo->keyframe_index[entry].tick == tick;
+    if (is_keyframe && rp_channels_have(channels, RP_CHANNEL_FRAME) &&
+        !compare_effects(playback, entry, found, error)) {
+        return false;
+    }
+    if (rp_channels_have(channels, RP_CHANNEL_STATE) &&
+        !compare_state(playback, is_keyframe, checking, found, error)) {
+        return false;
+    }
+    found->differing |= found->in_outcome || found->flawed || found->in_ending ? RP_STATE_BIT : 0;
+    found->differing |= found->in_effects_alone ? RP_FRAME_BIT : 0;
+    return true;
+}

@@ -1,0 +1,31 @@
+/* A run that is played on a profile as it happens. Syncing, saving and zipping go on in the
+ * background, and a write that fails is news for the player, never the end of play. */
+#ifndef RP_RECORD_LIVE_H
+#define RP_RECORD_LIVE_H
+
+#include "format/profile.h"
+#include "platform/platform.h"
+#include "record/run.h"
+
+typedef struct rp_live {
+    const rp_profile *profile;
+    rp_run *run;
+    rp_background *background;
+} rp_live;
+
+/* The profile must be loaded, and outlive it. */
+rp_live *rp_live_new(const rp_profile *profile, const rp_start_params *params);
+
+/* Waits for the background. A demo that was not ended stays unfinished. */
+void rp_live_free(rp_live *live);
+
+/* A tick with a mark among its events is followed by a zip of the demo so far, in reports/. */
+bool rp_live_step(rp_live *live, const rp_events *events, rp_error *error);
+
+/* Ends the demo in hand, and waits until it and the save are on the disk or have failed. */
+bool rp_live_quit(rp_live *live, rp_error *error);
+
+/* Something to tell the player: a failure, unless its status is RP_OK. */
+bool rp_live_take_news(rp_live *live, rp_error *news);
+
+#endif

@@ -1,0 +1,21 @@
+/* Recording a script, or a demo's input, into `plan.folder`, which must exist. */
+#ifndef RP_RECORD_PRODUCE_H
+#define RP_RECORD_PRODUCE_H
+
+#include "platform/platform.h"
+#include "record/perform.h"
+
+typedef struct rp_produced {
+    rp_strings paths; /* of the demos and captures, even after a failure */
+    uint32_t demos, ticks;
+} rp_produced;
+
+/* The plan's opening is the script's. After a failed `expect` the demo is still ended and whole. */
+bool rp_produce_from_script(rp_script *script, rp_run_plan plan, rp_produced *produced,
+                            rp_error *error);
+
+/* The plan comes from rp_plan_from_demo. */
+bool rp_produce_from_demo(const rp_demo *demo, uint32_t ticks, rp_run_plan plan,
+                          rp_produced *produced, rp_error *error);
+
+#endif

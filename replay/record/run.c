@@ -1,0 +1,122 @@
+#include "record/run.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+rp_run *rp_run_new(const rp_runtime *runtime, const rp_run_plan *plan) {
+    rp_run *run = rp_allocate(1, sizeof *run);
+    run->runtime = runtime;
+    run->plan = *plan;
+    if (plan->saves != NULL) {
+        rp_saves_copy(&run->saves, plan->saves);
+    } else {
+        rp_saves_clear(&run->saves, runtime);
+    }
+    /* A log names every lasting setting, so that it means the same after a default has changed. */
+    for (uint32_t i = 0; i < runtime->setting_count; i++) {
+        run->plan.params.given |= runtime->game.settings[i].shortcut ? 0 : 1U << i;
+    }
+    run->plan.params.missing_packs |= runtime->missing_packs;
+    run->plan.params.format_1 = false; /* a new demo has today's, whatever its opening came from */
+    return run;
+}
+
+void rp_run_free(rp_run *run) {
+    if (run != NULL) {
+        rp_recorder_free(run->recorder);
+        rp_session_free(run->session);
+        rp_saves_free(&run->saves);
+        free(run);
+    }
+}
+
+rp_path rp_run_demo_path(const char *folder, uint32_t number) {
+    return rp_path_join(folder, rp_word_format("%04u", number).text);
+}
+
+static bool writes_held(rp_run *run, rp_error *error) {
+    return !rp_recorder_take_failure(run->recorder, run->plan.tolerant ? &run->trouble : error) ||
+           run->plan.tolerant;
+}
+
+static void follow_last_demo(rp_run *run) {
+    const rp_input *input = &run->session->input;
+    rp_start_params *params = &run->plan.params;
+    params->seed = rp_seed_derive(params->seed, "next");
+    params->cosmetic_seed = rp_seed_derive(params->cosmetic_seed, "next");
+    for (uint32_t i = 0; i < run->runtime->setting_count; i++) {
+        const rp_setting *setting = &run->runtime->game.settings[i];
+        params->settings[i] = setting->shortcut ? setting->initial : input->settings[i];
+        params->given &= setting->shortcut ? ~(1U << i) : UINT32_MAX;
+    }
+    rp_input_restate(input, &run->first_events);
+    rp_session_free(run->session);
+}
+
+bool rp_run_begin(rp_run *run, rp_error *error) {
+    const rp_run_plan *plan = &run->plan;
+    if (run->session != NULL) {
+        follow_last_demo(run);
+    }
+    run->demos++;
+    run->path = plan->place != NULL    ? plan->place(plan->context)
+                : plan->folder != NULL ? rp_run_demo_path(plan->folder, run->demos)
+                                       : rp_path_of("");
+    const rp_recording recording = {run->path.text[0] != '\0' ? run->path.text : NULL, plan->parent,
+                                    plan->trace};
+    run->recorder = rp_recorder_new(run->runtime, &plan->params, &run->saves, recording);
+    run->unplaced = !rp_recorder_is_writing(run->recorder);
+    run->session =
+        rp_session_new(run->runtime, &plan->params,
+                       (rp_store_source){&run->saves, rp_recorder_touched, run->recorder});
+    return writes_held(run, error) && rp_session_start(run->session, plan->params.seed, error);
+}
+
+bool rp_run_quit(rp_run *run, rp_error *error) {
+    if (run->recorder == NULL) {
+        return true;
+    }
+    rp_recorder_end(run->recorder, run->session);
+    bool ended = rp_session_finish(run->session, error) &&
+                 rp_store_commit(&run->session->store, &run->saves, error);
+    if (ended) {
+        rp_seal seal = rp_recorder_seal(run->recorder, run->session, &run->saves);
+        run->plan.parent = seal.digest;
+        ended = writes_held(run, error) &&
+                (run->plan.ended != NULL ? run->plan.ended(run->plan.context, run, &seal, error)
+                                         : rp_seal_publish(&seal, RP_CACHED, error));
+        rp_buffer_free(&seal.manifest);
+    }
+    rp_recorder_free(run->recorder);
+    run->recorder = NULL;
+    return ended;
+}
+
+bool rp_run_step(rp_run *run, const rp_events *events, rp_error *error) {
+    if (run->recorder == NULL && !rp_run_begin(run, error)) {
+        return false;
+    }
+    if (run->session->ticks == 0) {
+        for (uint32_t i = 0; i < events->count; i++) {
+            if (!rp_events_add(&run->first_events, events->items[i], error)) {
+                return false;
+            }
+        }
+        events = &run->first_events;
+    }
+    rp_session *session = run->session;
+    if (session->ticks == RP_LIMIT_TICKS) {
+        return RP_FAIL(error, RP_BAD_INPUT, "the demo has reached the limit of %d ticks",
+                       RP_LIMIT_TICKS);
+    }
+    rp_recorder_log(run->recorder, session->ticks, events);
+    if (!writes_held(run, error) ||
+        !rp_session_step(session, events->items, events->count, error)) {
+        return false;
+    }
+    run->ticks++;
+    rp_recorder_note(run->recorder, session, run->plan.undrawn ? RP_STATE_BIT : RP_ALL_CHANNELS);
+    return writes_held(run, error) && (session->outcome == RP_PLAYING || rp_run_quit(run, error));
+}

@@ -1,0 +1,39 @@
+/* Packed values as JSON, and the fields in which two such values differ. */
+#ifndef RP_SCHEMA_PRINT_H
+#define RP_SCHEMA_PRINT_H
+
+#include "base/bytes.h"
+#include "schema/schema.h"
+
+/* NULL if the bytes do not suit the schema. Unsigned 64-bit numbers become strings. */
+json_t *rp_print(const rp_schema *schema, rp_span encoded);
+
+json_t *rp_print_number(rp_kind kind, size_t size, const char *const *names, uint64_t bits);
+
+enum { RP_MAX_CHANGES = 20 };
+
+/* A value as JSON text. "null" stands for a field that one side lacks. */
+typedef struct rp_literal {
+    char text[64];
+} rp_literal;
+
+typedef struct rp_change {
+    rp_word path;
+    rp_literal expected, actual;
+} rp_change;
+
+typedef struct rp_changes {
+    rp_change items[RP_MAX_CHANGES];
+    uint32_t count;
+    uint32_t total; /* with those that did not fit */
+} rp_changes;
+
+rp_literal rp_literal_of(const json_t *value);
+
+/* Takes over the references to `expected` and `actual`. */
+void rp_changes_add(rp_changes *changes, const char *path, json_t *expected, json_t *actual);
+
+/* Adds every difference, naming paths below `root`, which may be empty. */
+void rp_changes_find(rp_changes *changes, const char *root, json_t *expected, json_t *actual);
+
+#endif

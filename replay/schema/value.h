@@ -1,0 +1,66 @@
+/* Values in memory, reached through their field tables. */
+#ifndef RP_SCHEMA_VALUE_H
+#define RP_SCHEMA_VALUE_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <reprise/fields.h>
+
+/* Any integer of up to 64 bits. A negative one is held in two's complement. */
+typedef struct rp_integer {
+    uint64_t bits;
+    bool negative;
+} rp_integer;
+
+rp_integer rp_integer_of(int64_t value);
+rp_integer rp_integer_widen(uint64_t bits, rp_kind kind, size_t size);
+bool rp_integer_fits(rp_integer value, rp_kind kind, size_t size);
+int32_t rp_integer_compare(rp_integer a, rp_integer b);
+rp_word rp_integer_word(rp_integer value);
+double rp_float_from_bits(uint64_t bits, size_t size);
+
+/* 1, 2, 4 or 8 bytes in the host's order. */
+uint64_t rp_bits_load(const void *at, size_t size);
+void rp_bits_store(void *at, size_t size, uint64_t bits);
+
+/* The field's kind, with enums told apart from other integers. */
+static inline rp_kind rp_field_kind(const rp_field *field) {
+    return field->names != NULL ? RP_KIND_ENUM : field->kind;
+}
+
+/* How many elements of the field are in use within `owner`; never more than it has room for. */
+size_t rp_field_length(const rp_field *field, const void *owner);
+
+const rp_field *rp_type_field(const rp_type *type, const char *name);
+
+/* The same, or else the field that has this alias. */
+const rp_field *rp_type_field_once_named(const rp_type *type, const char *name);
+
+/* The arm in use of the union `field` within `owner`, or NULL. */
+const rp_field *rp_union_arm(const rp_type *owner_type, const rp_field *field, const void *owner);
+
+/* Gives a struct, or one field of `owner` (which must be zeroed), its defaults. */
+void rp_value_reset(const rp_type *type, void *value);
+void rp_field_reset(const rp_field *field, void *owner);
+
+/* What makes a value impossible. */
+typedef struct rp_flaw {
+    rp_word path;
+    rp_word rule;   /* "0 to 36", or the invariant's phrase */
+    rp_word actual; /* empty for an invariant */
+} rp_flaw;
+
+/* Checks every range, and then every invariant. */
+bool rp_value_check(const rp_type *type, const void *value, rp_flaw *flaw);
+
+/* Puts a flaw into words. Returns false. */
+bool rp_flaw_report(const rp_flaw *flaw, rp_status status, rp_error *error);
+
+/* Sets each byte that is not part of the value: padding, list tails and unused arms. */
+void rp_value_fill_slack(const rp_type *type, void *value, uint8_t fill);
+
+/* A value at its defaults, for `free` to release. NULL for no type. */
+void *rp_value_new(const rp_type *type);
+
+#endif

@@ -1,0 +1,12 @@
+/* Finding the mistakes in a game's descriptor, before anything is recorded with it. */
+#ifndef RP_SIM_DESCRIPTOR_H
+#define RP_SIM_DESCRIPTOR_H
+
+#include "base/error.h"
+
+#include <reprise/game.h>
+
+/* Everything but its field tables, which core/table.h checks. */
+bool rp_descriptor_check(const rp_game *game, rp_error *error);
+
+#endif

@@ -1,0 +1,95 @@
+#include "sim/sound.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "capture/hash.h"
+
+#include <stdlib.h>
+
+enum { COUNT_SIZE = 4, HASH_SIZE = 8, CHUNK_SAMPLES = 256 };
+
+void rp_tick_sound_free(rp_tick_sound *sound) {
+    rp_buffer_free(&sound->notes);
+    rp_buffer_free(&sound->encoded);
+    free(sound->samples.items);
+}
+
+static uint64_t hash_samples(const rp_samples *samples) {
+    uint8_t chunk[CHUNK_SAMPLES][2][sizeof(int16_t)];
+    uint64_t hash = 0;
+    for (uint32_t done = 0; done < samples->count;) {
+        size_t filled = 0;
+        for (; filled < CHUNK_SAMPLES && done < samples->count; filled++, done++) {
+            rp_put_number(chunk[filled][0], (uint16_t)samples->items[done][0], sizeof(int16_t));
+            rp_put_number(chunk[filled][1], (uint16_t)samples->items[done][1], sizeof(int16_t));
+        }
+        hash = rp_hash(chunk, filled * sizeof chunk[0], hash);
+    }
+    return hash;
+}
+
+void rp_tick_sound_encode(rp_tick_sound *sound) {
+    const rp_sound started = rp_tick_sound_notes(sound);
+    rp_buffer *out = &sound->encoded;
+    out->size = 0;
+    if (started.note_count == 0 && sound->samples.count == 0) {
+        return;
+    }
+    rp_buffer_add_number(out, sound->samples.count, COUNT_SIZE);
+    rp_buffer_add_number(out, hash_samples(&sound->samples), HASH_SIZE);
+    for (size_t i = 0; i < started.note_count; i++) {
+        const rp_note *note = &started.notes[i];
+        const uint32_t numbers[] = {note->wave,   note->start, note->length,
+                                    note->volume, note->pitch, note->end_pitch};
+        for (size_t at = 0; at < RP_COUNT(numbers); at++) {
+            rp_buffer_add_number(out, numbers[at], sizeof(uint16_t));
+        }
+    }
+}
+
+static rp_note take_note(rp_span *encoded) {
+    uint16_t numbers[6];
+    for (size_t i = 0; i < RP_COUNT(numbers); i++) {
+        numbers[i] = (uint16_t)rp_span_take_number(encoded, sizeof(uint16_t));
+    }
+    return (rp_note){(rp_wave)numbers[0], numbers[1], numbers[2],
+                     (uint8_t)numbers[3], numbers[4], numbers[5]};
+}
+
+bool rp_tick_sound_decode(rp_tick_sound *sound) {
+    rp_span encoded = rp_span_of(&sound->encoded);
+    const uint64_t samples = rp_span_take_number(&encoded, COUNT_SIZE);
+    rp_span_take(&encoded, HASH_SIZE);
+    sound->notes.size = 0;
+    sound->samples.count = 0;
+    while (encoded.size > 0) {
+        const rp_note note = take_note(&encoded);
+        rp_buffer_add(&sound->notes, &note, sizeof note);
+    }
+    return samples == 0;
+}
+
+uint64_t rp_sound_hash(rp_span encoded) {
+    return encoded.size > 0 ? rp_hash(encoded.bytes, encoded.size, 0) : 0;
+}
+
+/* "square 880-440 Hz 60 ms at 40% +35 ms", which fits a change's literal. */
+static json_t *print_note(rp_note note) {
+    static const char *const waves[] = {"sine", "triangle", "square", "noise"};
+    return json_sprintf(
+        "%s %u%s Hz %u ms at %u%%%s",
+        (size_t)note.wave < RP_COUNT(waves) ? waves[note.wave] : "silent", note.pitch,
+        note.end_pitch != 0 ? rp_word_format("-%u", note.end_pitch).text : "", note.length,
+        note.volume, note.start != 0 ? rp_word_format(" +%u ms", note.start).text : "");
+}
+
+json_t *rp_sound_print(rp_span encoded) {
+    const json_int_t count = (json_int_t)rp_span_take_number(&encoded, COUNT_SIZE);
+    const rp_word hash = rp_word_hex(rp_span_take_number(&encoded, HASH_SIZE));
+    json_t *notes = json_array();
+    while (encoded.size > 0) {
+        json_array_append_new(notes, print_note(take_note(&encoded)));
+    }
+    return json_pack("{so s{sI ss}}", "notes", notes, "samples", "length", count, "hash",
+                     hash.text);
+}

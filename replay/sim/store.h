@@ -1,0 +1,47 @@
+/* The store during one demo: saves underneath, which never change, and the game's writes on top. */
+#ifndef RP_SIM_STORE_H
+#define RP_SIM_STORE_H
+
+#include "sim/runtime.h"
+
+/* The save file of each key, in the game's order. An empty buffer means that it is not known. */
+typedef struct rp_saves {
+    rp_buffer files[RP_MAX_KEYS];
+    bool may_be_torn; /* a key that is not known is then RP_UNFINISHED, and not bad input */
+} rp_saves;
+
+/* Makes every key absent, as in a new profile. */
+void rp_saves_clear(rp_saves *saves, const rp_runtime *runtime);
+void rp_saves_copy(rp_saves *to, const rp_saves *from);
+void rp_saves_free(rp_saves *saves);
+
+/* Where a store's values come from, and who hears of each key's first touch. */
+typedef struct rp_store_source {
+    const rp_saves *saves;
+    bool (*touched)(void *context, uint32_t key, rp_span file, rp_error *error); /* optional */
+    void *context;
+} rp_store_source;
+
+typedef struct rp_slot {
+    void *value;
+    bool touched, present, written;
+} rp_slot;
+
+struct rp_store {
+    const rp_runtime *runtime;
+    rp_store_source source;
+    rp_slot slots[RP_MAX_KEYS];
+    bool failed; /* the game cannot handle errors, so the session reports the first one */
+    rp_error error;
+};
+
+void rp_store_open(rp_store *store, const rp_runtime *runtime, rp_store_source source);
+void rp_store_close(rp_store *store);
+
+/* A store that has what this one has, and can be written without changing it. */
+rp_store rp_store_copy(const rp_store *store);
+
+/* Replaces the file of each written key. If a value is impossible, it replaces none. */
+bool rp_store_commit(const rp_store *store, rp_saves *saves, rp_error *error);
+
+#endif

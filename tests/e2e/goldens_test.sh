@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Night Owl's goldens and scenes. None is named here, so a new one is covered as it is added.
+# shellcheck source=tests/support/shell.sh
+source "$SOURCE/tests/support/shell.sh"
+
+GOLDENS=${GOLDENS:-$SOURCE/goldens}
+
+test_every_golden_verifies() {
+    exits 0 "$HEADLESS" verify "$GOLDENS" --json -
+    holds 'all(.demos[]; .channels == ["state", "frame", "sound"] and .unchecked == [])'
+    local script
+    for script in "$GOLDENS"/*/script.txt; do
+        says "${script%script.txt}0001" out
+    done
+}
+
+# It is slow, so the short run takes a share of the cases, and each commit takes another.
+test_every_golden_passes_audit() {
+    local cases=("$GOLDENS") turn
+    if [[ -z ${REPRISE_LONG:-} ]]; then
+        turn=$(git -C "$SOURCE" rev-list --count HEAD 2>/dev/null || echo 0)
+        mapfile -t cases < <(printf '%s\n' "$GOLDENS"/*/ | sed -n "$((turn % 4 + 1))~4p")
+    fi
+    exits 0 "$HEADLESS" audit "${cases[@]}"
+}
+
+test_every_scene_survives_fuzzing() {
+    local scenes scene ticks=1200
+    [[ -z ${REPRISE_LONG:-} ]] || ticks=100000
+    exits 0 "$HEADLESS" describe
+    mapfile -t scenes < <(jq -r '.settings.scene.values[]' out)
+    ((${#scenes[@]} > 0))
+    for scene in "${scenes[@]}"; do
+        exits 0 "$HEADLESS" fuzz -o "fuzzed/$scene" --seed 1 --ticks $ticks --set "scene=$scene"
+    done
+    exits 0 "$HEADLESS" verify fuzzed
+}
+
+run_tests "$@"

@@ -1,0 +1,146 @@
+#include "counter/counter.h"
+#include "sdl/bindings.h"
+
+#include <string.h>
+
+static const rp_runtime *runtime;
+static rp_path problems; /* without the folder, one to a line */
+
+static rp_options load(const char *text) {
+    runtime = counter_rebuild((counter_build){NO_FAULT}).runtime;
+    if (text != NULL) {
+        counter_write("s.ini", text);
+    }
+    rp_strings found = {0};
+    const rp_options options =
+        rp_options_load(runtime, counter_path("s.ini").text, rp_bindings_valid, &found);
+    problems = rp_path_of("");
+    for (size_t i = 0; i < found.count; i++) {
+        rp_text_append(problems.text, sizeof problems.text, "%s\n",
+                       strstr(found.items[i], "s.ini"));
+    }
+    rp_strings_free(&found);
+    return options;
+}
+
+static void assert_saved(const rp_options *before, const rp_options *now, const char *expected) {
+    rp_error error;
+    rp_buffer file = {0};
+    const rp_path path = counter_path("s.ini");
+    assert_true(rp_options_save(runtime, path.text, before, now, &error));
+    assert_true(rp_file_load(path.text, RP_LINKS_FOLLOWED, 4096, "size", &file, &error));
+    rp_buffer_add(&file, "", 1);
+    assert_string_equal((char *)file.bytes, expected);
+    rp_buffer_free(&file);
+}
+
+TEST(a_file_as_people_type_it_reads_like_a_clean_one) {
+    static const char *const files[] = {
+        "[options]\nvolume = 35\nfullscreen = yes\nlanguage = ru\n[controls]\nadd = Left, pad:b\n",
+        "\xEF\xBB\xBF[Options]\r\nVolume=35%\r\nFULLSCREEN: On\r\nlanguage = RU\r\n\r\n"
+        "[ CONTROLS ]\r\nAdd = Left, pad:b",
+        "# mine\n  volume = 35 # quiet\n\tfullscreen = true ; big\n language = \"ru\"\n"
+        "  [controls]\n    add = 'Left, pad:b'  \n",
+        "volume =\u00A035\nfullscreen\u00A0= yes\nlanguage = ru\n[controls]\nadd = "
+        "Left,\u00A0pad:b\n",
+    };
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+        const rp_options options = load(files[i]);
+        assert_string_equal(problems.text, "");
+        assert_true(options.volume == 35 && options.fullscreen && options.settings[0] == 1);
+        assert_string_equal(options.controls[COUNTER_ADD].text, "Left, pad:b");
+    }
+}
+
+TEST(every_bad_line_is_named_and_the_rest_apply) {
+    const rp_options options = load("volume = 101\nwhat\nlanguage = ru\nlevel = 3\n[controls\n"
+                                    "[controls]\nadd = Lift\nsave = F9\ndie = X\n[sound]\nx = 1\n");
+    assert_string_equal(
+        problems.text,
+        "s.ini:1: volume is a whole number from 0 to 100, not '101'\n"
+        "s.ini:2: this is neither 'name = value' nor '[section]'\n"
+        "s.ini:4: [options] has no 'level'; choose from volume, fullscreen, language\n"
+        "s.ini:5: this is neither 'name = value' nor '[section]'\n"
+        "s.ini:7: 'Lift' is not a key or button, such as Space, mouse:left, pad:a or pad:leftx-\n"
+        "s.ini:8: F9 is one of the window's own keys, F8 to F11\n"
+        "s.ini:11: 'x' is under [sound], which is not a section; choose from options, "
+        "controls, axes\n");
+    assert_true(options.volume == 80 && options.settings[0] == 1 && options.settings[1] == 0);
+    assert_string_equal(options.controls[COUNTER_ADD].text, "Right,pad:a");
+    assert_string_equal(options.controls[COUNTER_DIE].text, "X");
+}
+
+TEST(a_long_line_does_not_spill_into_the_next) {
+    const rp_options options = load(rp_path_format("; %0300d\nx%0300d\nvolume = 5\n", 1, 1).text);
+    assert_true(rp_text_starts(problems.text, "s.ini:2: this is past the limit"));
+    assert_int_equal(options.volume, 5);
+}
+
+TEST(saving_changes_only_the_lines_that_it_must) {
+    const rp_options before =
+        load("; mine\n[options]\nVolume = 30\nnonsense\n\n[controls]\ndie=X\n");
+    rp_options now = before;
+    now.volume = 45;
+    now.settings[0] = 1;
+    now.axes[0] = (rp_word){"pad:leftx"};
+    assert_saved(&before, &now,
+                 "; mine\n[options]\nvolume = 45\nlanguage = ru\nnonsense\n\n[controls]\ndie=X\n"
+                 "\n[axes]\nturn = pad:leftx\n");
+}
+
+TEST(a_new_file_lists_everything_and_no_change_makes_none) {
+    rp_error error;
+    const rp_options before = load(NULL);
+    assert_true(rp_options_save(runtime, counter_path("s.ini").text, &before, &before, &error));
+    assert_false(rp_exists(counter_path("s.ini").text));
+    rp_options now = before;
+    now.fullscreen = true;
+    assert_saved(&before, &now,
+                 "[options]\nvolume = 80\nfullscreen = yes\nlanguage = en\n\n[controls]\n"
+                 "add = Right,pad:a\nsave = S\ndie = D\npeek = P\nreplays = R\noptions = O\n\n"
+                 "[axes]\nturn = pad:rightx\n");
+}
+
+TEST(a_file_that_cannot_be_read_is_not_overwritten) {
+    rp_error error;
+    const rp_options before = load("\xFF\xFEv");
+    assert_string_equal(problems.text, "s.ini:1: the file is UTF-16; save it as UTF-8\n");
+    rp_options now = before;
+    now.volume = 1;
+    assert_false(rp_options_save(runtime, counter_path("s.ini").text, &before, &now, &error));
+}
+
+TEST(every_key_that_can_be_chosen_comes_back_from_the_file) {
+    for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_KP_COMMA; key++) {
+        rp_error error;
+        rp_word name;
+        const rp_options before = load("");
+        rp_options now = before;
+        const SDL_Event event = {.key = {SDL_KEYDOWN, .keysym = {key}}};
+        if (!rp_binding_name(&event, false, &name) ||
+            !rp_bindings_change(&now.controls[COUNTER_SAVE], name.text, false, false, &error)) {
+            assert_true(name.text[0] == '\0' || (key >= RP_MARK_KEY && key <= SDL_SCANCODE_F11));
+            continue;
+        }
+        assert_true(rp_options_save(runtime, counter_path("s.ini").text, &before, &now, &error));
+        now = load(NULL);
+        rp_bindings bindings;
+        assert_true(rp_bindings_load(&bindings, runtime, &now, &error));
+        assert_int_equal(bindings.items[2].target, COUNTER_SAVE);
+        assert_int_equal(bindings.items[2].code, key);
+        rp_bindings_free(&bindings);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        COUNTER_TEST(a_file_as_people_type_it_reads_like_a_clean_one),
+        COUNTER_TEST(every_bad_line_is_named_and_the_rest_apply),
+        COUNTER_TEST(a_long_line_does_not_spill_into_the_next),
+        COUNTER_TEST(saving_changes_only_the_lines_that_it_must),
+        COUNTER_TEST(a_new_file_lists_everything_and_no_change_makes_none),
+        COUNTER_TEST(a_file_that_cannot_be_read_is_not_overwritten),
+        COUNTER_TEST(every_key_that_can_be_chosen_comes_back_from_the_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

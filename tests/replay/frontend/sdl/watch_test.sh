@@ -1,0 +1,201 @@
+#!/usr/bin/env bash
+# Browses, watches and sets options in a real window, whose title tells where things stand.
+# Heavy: it needs a display and ffmpeg.
+# shellcheck source=tests/support/shell.sh
+source "$SOURCE/tests/support/shell.sh"
+
+# A profile with two demos: one of 60 ticks, and after it one of 1,000 with a spin and a mark.
+make_profile() {
+    printf 'set scene roulette\nset bank 5000\n59 end\n' >first.txt
+    printf 'set scene roulette\n10 click 301 212\n30 tap confirm\n450 mark\n999 end\n' >second.txt
+    exits 0 "$HEADLESS" record first.txt -o one --profile profile
+    exits 0 "$HEADLESS" record second.txt -o two --profile profile
+    mkdir -p profile/demos
+    mv one/0001 profile/demos/000001-20260101-100000
+    mv two/0001 profile/demos/000002-20260101-110000
+    newest=profile/demos/000002-20260101-110000
+}
+
+start() {
+    [[ -e display.txt ]] || start_display
+    "$NIGHTOWL" "$@" >game.out 2>game.err &
+    game=$!
+    eventually xdotool search --onlyvisible --pid "$game"
+    window=$(xdotool search --onlyvisible --pid "$game" | tail -n 1)
+    xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
+}
+
+has_title() {
+    [[ $(xdotool getwindowname "$window") == "$1"* ]]
+}
+
+# keys 'KEY...' TITLE
+keys() {
+    # shellcheck disable=SC2086 # one word a key
+    xdotool key $1
+    eventually has_title "$2"
+}
+
+stop() {
+    kill -TERM "$game"
+    wait "$game" || fail "it exited with $?: $(cat game.err)"
+}
+
+# The window, which is twice the frame's size, shows exactly this tick.
+shows() {
+    exits 0 "$HEADLESS" export "$newest" --from "$1" --to "$1" --scale 2 -o tick.mkv
+    same "$(ffmpeg -v error -f x11grab -draw_mouse 0 -video_size 1280x720 -i "$DISPLAY" \
+        -frames:v 1 -pix_fmt rgb24 -f md5 -)" "$(ffmpeg -v error -i tick.mkv -an -pix_fmt rgb24 -f md5 -)"
+}
+
+test_browsing_and_watching_with_keys_held_change_nothing() {
+    make_profile
+    local before
+    before=$(fingerprint profile)
+    start watch --profile profile
+    keys Down 'Replays, 2 of 2'
+    keys 'Delete Escape Up' 'Replays, 1 of 2'
+    keys Return 'Playing at 1x'
+    xdotool keydown q keydown BackSpace keydown z keydown Return # the game's: throw, clear, undo, bet
+    keys 'h Up Up Up' 'Playing at 8x'
+    eventually has_title 'Paused on tick 999'
+    shows 999
+    xdotool keyup q keyup BackSpace keyup z keyup Return
+
+    keys 'Home Right period period comma' 'Paused on tick 301 '
+    shows 301
+    keys 'h c i bracketright' 'Paused on tick 450 '
+    keys r 'Paused on tick 0 '
+    keys End 'Paused on tick 999 '
+    # The timeline runs from x = 8 to 631, so 8 + 208 is a third of the way along.
+    xdotool mousemove --window "$window" 1000 645 mousedown 1 mousemove --window "$window" 432 500 mouseup 1
+    eventually has_title 'Paused on tick 334 '
+    xdotool mousemove --window "$window" 160 672 click 1 # one tick on
+    eventually has_title 'Paused on tick 335 '
+
+    keys Escape 'Replays, 1 of 2'
+    keys 'a space End' 'Paused on tick 999 '
+    keys 'Left Left Left Left' 'Paused on tick 0 '
+    says 'watching profile/demos/000001' game.out
+    xdotool key Escape Escape
+    wait "$game" || fail "it exited with $?"
+    same "$(cat game.err)" ''
+    same "$(fingerprint profile)" "$before"
+}
+
+test_taking_over_makes_a_demo_of_its_own_outside_the_profile() {
+    make_profile
+    local before demo
+    before=$(fingerprint profile)
+    start watch "$newest" --profile profile
+    keys 'space Home Right' 'Paused on tick 300 '
+    xdotool key t Return
+    eventually grep -q recording game.out
+    demo=$(sed -n 's/^recording //p' game.out)
+    xdotool key Left
+    eventually grep -q 'release left' "$demo/inputs.txt"
+    keys F9 'Replays, 1 of 1'
+    stop
+    exits 0 "$HEADLESS" verify "$demo"
+    same "$("$HEADLESS" hashes "$demo" --to 300)" "$("$HEADLESS" hashes "$newest" --to 300)"
+    says_not mark "$demo/inputs.txt"
+    same "$(fingerprint profile)" "$before"
+}
+
+test_the_browser_packs_and_exports() {
+    make_profile
+    start watch --profile profile
+    keys 'Down p e' 'Replays'
+    eventually grep -q 'Exported to' game.out
+    stop
+    exits 0 "$HEADLESS" verify profile/reports/000001-*.zip
+    exits 0 ffprobe -v error -count_packets -show_streams -of json profile/videos/000001-*.mp4
+    holds '.streams[0] | .height == 720 and .nb_read_packets == "60"'
+}
+
+test_a_clip_is_the_ticks_between_two_presses_either_way_round() {
+    make_profile
+    start watch "$newest" --profile profile
+    keys 'space Home e Right Escape' 'Paused on tick 300 ' # begun, and dropped
+    keys 'e comma comma comma' 'Paused on tick 297 '
+    xdotool key e
+    eventually grep -q 'Exported to' game.out
+    stop
+    exits 0 "$HEADLESS" export "$newest" --from 297 --to 300 --scale 2 -o expected.mp4
+    same "$(ls profile/videos)" 000002-20260101-110000-ticks-297-300.mp4
+    same "$(ffmpeg -v error -i profile/videos/*.mp4 -f md5 -)" "$(ffmpeg -v error -i expected.mp4 -f md5 -)"
+}
+
+test_a_new_profile_takes_the_desktops_language_and_a_chosen_one_keeps_its_own() {
+    LANG=ru_RU.UTF-8 start watch --profile profile
+    eventually has_title Повторы
+    stop
+    mkdir profile
+    echo 'language = en' >profile/settings.ini
+    LANG=ru_RU.UTF-8 start watch --profile profile
+    eventually has_title Replays
+    stop
+}
+
+test_another_version_warns_and_plays_on_with_no_audio_device() {
+    make_profile
+    echo 0.1 >profile/demos/000001-20260101-100000/version.txt
+    start_display
+    SDL_AUDIODRIVER=none "$NIGHTOWL" watch profile/demos/000001-* >game.out 2>game.err &
+    game=$!
+    eventually xdotool search --name 'Paused on tick 59 '
+    stop
+    says 'recorded with version 0.1' game.err
+}
+
+test_what_cannot_be_watched_is_refused() {
+    make_profile
+    flip "$newest/hashes.bin" 100
+    exits 3 "$NIGHTOWL" watch "$newest"
+    says hashes.bin
+    exits 3 "$NIGHTOWL" watch missing
+    exits 6 env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER ASAN_OPTIONS=detect_leaks=0 "$NIGHTOWL" watch
+    says 'no display'
+}
+
+test_options_apply_at_once_are_recorded_and_keep_a_bad_line() {
+    mkdir profile
+    printf 'volume = loud\nlanguage = ru\n[controls]\nleft = B\n' >profile/settings.ini
+    start play --profile profile --set scene=roulette
+    eventually grep -q recording game.out
+    says 'settings.ini:1: volume is a whole number' game.err
+    local demo
+    demo=$(sed -n 's/^recording //p' game.out)
+    xdotool key b keydown Right
+    eventually grep -q 'press right' "$demo/inputs.txt"
+    keys F10 Настройки
+    xdotool keyup Right
+    keys 'Down Down Right Down Return' 'Options, waiting'
+    keys 'comma Escape' 'Night Owl'
+    keys F9 'Replays, 1 of 1'
+    keys 'Delete Escape' 'Night Owl' # the demo in hand cannot be deleted, so nothing is asked
+    xdotool key Up comma
+    eventually grep -q 'release up' "$demo/inputs.txt"
+    stop
+    same "$(sed -En 's/^[0-9]* ?((press|release|set language) .*)/\1/p' "$demo/inputs.txt" | paste -sd,)" \
+        'set language ru,press left,release left,press right,release right,set language en,press up,release up'
+    same "$(paste -sd/ profile/settings.ini)" \
+        'volume = loud/language = en/[controls]/left = B/up = pad:dpup,pad:lefty-,Comma'
+    exits 0 "$HEADLESS" verify profile/demos
+}
+
+test_live_play_is_heard() {
+    start_display
+    SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw "$NIGHTOWL" play --set scene=roulette >game.out 2>game.err &
+    game=$!
+    eventually grep -q recording game.out
+    xdotool mousemove 802 564 click 1 # a chip
+    eventually is_audible
+    stop
+}
+
+is_audible() {
+    (($(tr -d '\0' <sound.raw | wc -c) > 1000))
+}
+
+run_tests "$@"

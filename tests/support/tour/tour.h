@@ -1,0 +1,16 @@
+/* Walks through the window's screens, a key a frame, and proofreads each frame. The clock is the
+ * tour's own, so a slow machine sees the same frames. */
+#ifndef TOUR_TOUR_H
+#define TOUR_TOUR_H
+
+#include <stdbool.h>
+
+/* `steps` is a list with commas. Each is a key's name, or `?` and an English text: that waits for
+ * a frame which shows it.
+ * The window closes after the last. A fault fails the test, and leaves the picture misfit.png. */
+void tour_take(void (*screen)(void), const char *steps);
+
+/* Whether hints name a controller's buttons, although the tour presses keys. */
+extern bool tour_uses_pad;
+
+#endif

@@ -1,9 +1,0 @@
-/* The commands that need a window. */
-#ifndef RP_PLAYER_COMMANDS_H
-#define RP_PLAYER_COMMANDS_H
-
-#include "cli/command.h"
-
-extern const rp_command rp_play_command, rp_watch_command;
-
-#endif
