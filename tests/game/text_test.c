@@ -11,6 +11,7 @@
 #include "rig/rig.h"
 #include "rig/variants.h"
 #include "salvo/presets.h"
+#include "shisen/layout.h"
 #include "ui/widgets.h"
 
 #include <stdio.h>
@@ -310,6 +311,19 @@ TEST(every_ready_made_battle_fits) {
     assert_no_faults();
 }
 
+TEST(a_refused_slide_fits) {
+    rig *bench = rig_open((rig_setup){"shisen"});
+    shisen *table = rig_scene(bench, "shisen");
+    rig_click(bench, rect_centre(item_area(ITEM_SLIDING)));
+    rig_click(bench, rect_centre(item_area(ITEM_DEAL)));
+    rig_run(bench, DEAL_TICKS);
+    rig_tap(bench, CONTROL_CONFIRM);
+    table->remark = REMARK_BLOCKED;
+    proofread_at_rest(bench);
+    rig_close(bench);
+    assert_no_faults();
+}
+
 /* Lines and columns may be drawn one by one, so only the first is looked for. A control's name is
  * the window's to show, and an alphabet is drawn a letter at a time. */
 static void check_drawn(const phrase *found) {
@@ -347,6 +361,7 @@ int main(void) {
         cmocka_unit_test(every_contract_fits_at_its_dearest_in_each_talk_and_in_the_journal),
         cmocka_unit_test(the_rarest_shapes_of_the_clover_fit),
         cmocka_unit_test(every_ready_made_battle_fits),
+        cmocka_unit_test(a_refused_slide_fits),
         cmocka_unit_test(every_phrase_has_been_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -244,9 +244,10 @@ void proof_forget(void) {
 }
 
 static size_t gap_length(const char *at) {
-    return rp_text_starts(at, "{}")                                         ? 2
-           : at[0] == '%' && at[1] != '\0' && strchr("dsuz", at[1]) != NULL ? strcspn(at, "dsu") + 1
-                                                                            : 0;
+    return rp_text_starts(at, "{}") ? 2
+           : at[0] == '%' && at[1] != '\0' && strchr("dstuz", at[1]) != NULL
+               ? strcspn(at, "dsu") + 1
+               : 0;
 }
 
 /* A match begins and ends where a word does. */
