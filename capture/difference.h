@@ -1,6 +1,5 @@
 /* Where two pictures of one size differ, by colour. */
-#ifndef RP_CAPTURE_DIFFERENCE_H
-#define RP_CAPTURE_DIFFERENCE_H
+#pragma once
 
 #include "capture/image.h"
 
@@ -13,5 +12,3 @@ rp_difference rp_difference_measure(const rp_image *expected, const rp_image *ac
 
 /* The actual picture in dim grey, with each differing pixel bright. The caller frees it. */
 rp_image rp_difference_draw(const rp_image *expected, const rp_image *actual);
-
-#endif

@@ -1,6 +1,5 @@
 /* A frame as a game draws it, and the same picture in plain colour. */
-#ifndef RP_CAPTURE_IMAGE_H
-#define RP_CAPTURE_IMAGE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -32,5 +31,3 @@ static inline uint32_t rp_image_colour(const rp_image *image, size_t at) {
     const uint8_t *rgb = image->palette[((const uint8_t *)image->pixels)[at]];
     return (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2];
 }
-
-#endif

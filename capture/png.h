@@ -1,6 +1,5 @@
 /* PNG files in memory. */
-#ifndef RP_CAPTURE_PNG_H
-#define RP_CAPTURE_PNG_H
+#pragma once
 
 #include "capture/image.h"
 
@@ -14,5 +13,3 @@ uint8_t *rp_png_encode(const rp_image *image, size_t *size);
 /* Gives a true-colour image whose top byte is alpha. Samples are taken as stored: gamma and
  * colour profiles are ignored, so saving a file again does not change what it shows. */
 bool rp_png_decode(const uint8_t *bytes, size_t size, rp_image *image, rp_png_fault *fault);
-
-#endif

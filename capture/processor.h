@@ -1,6 +1,5 @@
 /* What the processor offers to code that draws. */
-#ifndef RP_CAPTURE_PROCESSOR_H
-#define RP_CAPTURE_PROCESSOR_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -13,5 +12,3 @@ static inline bool rp_has_avx2(void) {
     return false;
 #endif
 }
-
-#endif

@@ -1,8 +1,5 @@
-#ifndef GAME_GAME_H
-#define GAME_GAME_H
+#pragma once
 
 #include <reprise/game.h>
 
 extern const rp_game night_owl;
-
-#endif

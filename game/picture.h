@@ -1,6 +1,5 @@
 /* The cosmetic side of the world: its effects, and the picture made from state and effects. */
-#ifndef GAME_PICTURE_H
-#define GAME_PICTURE_H
+#pragma once
 
 #include "game/world.h"
 
@@ -16,5 +15,3 @@ void world_animate(void *effects, const void *state, const rp_cues *cues, rp_cos
 
 void world_paint(canvas *screen, const world *now, const world_effects *effects,
                  const void *const *packs);
-
-#endif

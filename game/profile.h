@@ -1,6 +1,5 @@
 /* The save file: what one demo hands on to the next. */
-#ifndef GAME_PROFILE_H
-#define GAME_PROFILE_H
+#pragma once
 
 #include <reprise/game.h>
 
@@ -12,5 +11,3 @@ typedef struct profile {
 } profile;
 
 extern const rp_key profile_key;
-
-#endif

@@ -1,7 +1,6 @@
 /* The one list of scenes, and of what they store. A scene NAME defines NAME_scene, NAME_type and
  * NAME_effects_type, and has its art in assets/NAME/. */
-#ifndef GAME_SCENES_H
-#define GAME_SCENES_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -60,5 +59,3 @@ typedef struct scene_streams {
 } scene_streams;
 
 extern const rp_type state_room_type, effects_room_type, scene_streams_type;
-
-#endif

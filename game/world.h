@@ -1,6 +1,5 @@
 /* The state of the whole game, and its rules: which scene is in play, and what all scenes share. */
-#ifndef GAME_WORLD_H
-#define GAME_WORLD_H
+#pragma once
 
 #include "game/scenes.h"
 #include "ui/chrome.h"
@@ -26,5 +25,3 @@ extern const rp_type world_type;
 void world_start(void *state, uint64_t seed, const rp_input *input, rp_store *store);
 rp_outcome world_tick(void *state, const rp_input *input, rp_store *store, rp_cues *cues);
 void world_finish(void *state, rp_outcome ending, rp_store *store);
-
-#endif

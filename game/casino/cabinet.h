@@ -1,6 +1,5 @@
 /* What every slot machine has: a stake, a spin whose reels stop in turn, and a row of buttons. */
-#ifndef CASINO_CABINET_H
-#define CASINO_CABINET_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -62,5 +61,3 @@ void cabinet_display(canvas *screen, rect area, const char *text, uint8_t colour
 
 /* The buttons along the foot of the screen. `won` is as much of the payout as has been shown. */
 void cabinet_draw(canvas *screen, const cabinet *play, int64_t won, const view *seen);
-
-#endif

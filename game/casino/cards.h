@@ -1,6 +1,5 @@
 /* Playing cards: the deck, its shuffle and its picture. The sheets are in assets/cards/. */
-#ifndef CASINO_CARDS_H
-#define CASINO_CARDS_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -50,5 +49,3 @@ extern const rp_type confetti_type;
 
 void confetti_animate(confetti *burst, bool thrown, rp_cosmetic *cosmetic);
 void confetti_draw(canvas *screen, const confetti *burst, point from);
-
-#endif

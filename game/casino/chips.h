@@ -1,6 +1,5 @@
 /* The chips that stakes are made of, and the control that picks one. */
-#ifndef CASINO_CHIPS_H
-#define CASINO_CHIPS_H
+#pragma once
 
 #include "ui/widgets.h"
 
@@ -18,5 +17,3 @@ void chip_pile_draw(canvas *screen, point centre, int64_t amount);
 /* Minus, the chip and plus: PICKER_WIDTH by BUTTON_HEIGHT from `at`. W and S work it too. */
 void picker_tick(stage *on, point at, uint8_t *level);
 void picker_draw(canvas *screen, const view *seen, point at, uint8_t level, bool enabled);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the people at every table share: eyes that blink, and speech bubbles. */
-#ifndef CASINO_FIGURES_H
-#define CASINO_FIGURES_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -21,5 +20,3 @@ typedef struct bubble {
 } bubble;
 
 void bubble_draw(canvas *screen, bubble place, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* How a slot machine's reel moves and looks. Where it stops is for the rules to say. */
-#ifndef CASINO_REELS_H
-#define CASINO_REELS_H
+#pragma once
 
 #include "gfx/sprite.h"
 #include "scene/fixed.h"
@@ -24,5 +23,3 @@ typedef struct reel_run {
 
 /* Draws the reel `ticks` into its run, over whatever is in the window. */
 void reel_draw(canvas *screen, const reel_run *run, int32_t ticks);
-
-#endif

@@ -1,6 +1,5 @@
 /* A shower of coins, for a scene's effects. */
-#ifndef CASINO_SHOWER_H
-#define CASINO_SHOWER_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -35,5 +34,3 @@ void shower_pour(shower *rain, int32_t stakes);
 
 void shower_animate(shower *rain, const spout *from, rp_cosmetic *cosmetic);
 void shower_draw(canvas *screen, const shower *rain, const animation *turning_coin);
-
-#endif

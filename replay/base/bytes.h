@@ -1,6 +1,5 @@
 /* Writing and reading little-endian bytes. */
-#ifndef RP_BASE_BYTES_H
-#define RP_BASE_BYTES_H
+#pragma once
 
 #include "base/error.h"
 
@@ -68,5 +67,3 @@ static inline uint64_t rp_get_number(const uint8_t *at, size_t size) {
 
 /* Adds the bytes to `text` in Base64. */
 void rp_base64(rp_span bytes, rp_buffer *text);
-
-#endif

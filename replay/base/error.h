@@ -1,6 +1,5 @@
 /* A function that can fail returns false or NULL, and leaves a sentence in an rp_error. */
-#ifndef RP_BASE_ERROR_H
-#define RP_BASE_ERROR_H
+#pragma once
 
 #include <reprise/error.h>
 
@@ -25,5 +24,3 @@ rp_status rp_status_worse(rp_status a, rp_status b);
 
 /* Of work that goes a piece at a time. */
 typedef enum rp_progress { RP_FAILED, RP_GOT, RP_ENDED } rp_progress;
-
-#endif

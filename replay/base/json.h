@@ -1,6 +1,5 @@
 /* JSON to and from bytes. */
-#ifndef RP_BASE_JSON_H
-#define RP_BASE_JSON_H
+#pragma once
 
 #include "base/bytes.h"
 #include "base/error.h"
@@ -24,5 +23,3 @@ json_t *rp_json_text(const char *text);
 
 /* An array of a list that ends in NULL. */
 json_t *rp_json_names(const char *const *names);
-
-#endif

@@ -1,6 +1,5 @@
 /* Input past any of these is refused by name, before memory is set aside for it. */
-#ifndef RP_BASE_LIMITS_H
-#define RP_BASE_LIMITS_H
+#pragma once
 
 enum {
     RP_LIMIT_TICKS = 25000000, /* 115 hours at 60 Hz */
@@ -21,5 +20,3 @@ enum {
     RP_LIMIT_ZIP_ENTRIES = 60000,
     RP_LIMIT_ZIP_INFLATED_MIB = 2048,
 };
-
-#endif

@@ -1,6 +1,5 @@
 /* Allocation. Limits bound every request, so running out of memory aborts. */
-#ifndef RP_BASE_MEMORY_H
-#define RP_BASE_MEMORY_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -30,5 +29,3 @@ typedef struct rp_strings {
 void rp_strings_add(rp_strings *strings, const char *text);
 bool rp_strings_have(const rp_strings *strings, const char *text);
 void rp_strings_free(rp_strings *strings);
-
-#endif

@@ -1,6 +1,5 @@
 /* Paths, passed by value. One too long to hold is also too long for the system. */
-#ifndef RP_BASE_PATH_H
-#define RP_BASE_PATH_H
+#pragma once
 
 #include "base/error.h"
 
@@ -23,5 +22,3 @@ const char *rp_path_name(const char *path);
 
 /* Whether the absolute `path` is `folder`, or lies below it. */
 bool rp_path_is_within(const char *path, const char *folder);
-
-#endif

@@ -1,6 +1,5 @@
 /* The shape shared by every binary file: a header, then records that each check themselves. */
-#ifndef RP_BASE_RECORD_H
-#define RP_BASE_RECORD_H
+#pragma once
 
 #include "base/bytes.h"
 #include "base/error.h"
@@ -64,5 +63,3 @@ bool rp_record_read_payload(const rp_record *record, rp_span stored, rp_buffer *
 
 /* Adds a record to a file's digest. It covers the content, so it is the same for any zlib. */
 uint64_t rp_record_digest(uint64_t digest, uint32_t kind, uint32_t tick, rp_span payload);
-
-#endif

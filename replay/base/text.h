@@ -1,6 +1,5 @@
 /* Small text helpers that no locale can change. */
-#ifndef RP_BASE_TEXT_H
-#define RP_BASE_TEXT_H
+#pragma once
 
 #include "base/error.h"
 
@@ -55,5 +54,3 @@ uint32_t rp_text_take_character(const char **text);
 
 /* "tick 1312 (0:21.87)" */
 rp_word rp_word_tick(uint32_t tick, uint32_t tick_rate);
-
-#endif

@@ -1,6 +1,5 @@
 /* Hunting for nondeterminism: replaying a demo under disturbances that must not matter. */
-#ifndef RP_CHECK_AUDIT_H
-#define RP_CHECK_AUDIT_H
+#pragma once
 
 #include "check/verdict.h"
 
@@ -32,5 +31,3 @@ typedef struct rp_audit_input {
 
 /* Its result is a verdict. */
 extern const rp_job_type rp_audit_job;
-
-#endif

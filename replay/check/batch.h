@@ -1,6 +1,5 @@
 /* Verifying a whole corpus, in workers. */
-#ifndef RP_CHECK_BATCH_H
-#define RP_CHECK_BATCH_H
+#pragma once
 
 #include "check/index.h"
 #include "check/verify.h"
@@ -32,5 +31,3 @@ bool rp_batch_run(rp_batch *batch, rp_error *error);
 
 /* Its part in the exit code. */
 rp_status rp_finding_status(const rp_finding *finding);
-
-#endif

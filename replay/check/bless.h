@@ -1,7 +1,6 @@
 /* Making a golden case anew from its inputs. It is recorded as a draft beside the old one, the
  * draft is verified, and then only what differs is replaced. */
-#ifndef RP_CHECK_BLESS_H
-#define RP_CHECK_BLESS_H
+#pragma once
 
 #include "format/corpus.h"
 #include "format/demo.h"
@@ -21,5 +20,3 @@ bool rp_bless_adopt(const rp_runtime *runtime, const rp_case *golden, const char
 
 /* Whether it is as this build would store it: in format, schema and version. */
 bool rp_bless_is_current(const rp_runtime *runtime, const rp_case *golden);
-
-#endif

@@ -1,7 +1,6 @@
 /* blessed.txt: the demos and captures that bless made from a case's script. It shows that a folder
  * had a script, how many checks that had, and what bless may replace. */
-#ifndef RP_CHECK_BLESSED_H
-#define RP_CHECK_BLESSED_H
+#pragma once
 
 #include "format/corpus.h"
 
@@ -25,5 +24,3 @@ bool rp_blessed_has_its_checks(const char *folder, rp_error *error);
 
 /* Whether the case's file is the list of what it holds. */
 bool rp_blessed_is_current(const char *folder);
-
-#endif

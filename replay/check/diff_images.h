@@ -1,6 +1,5 @@
 /* The pictures that show a divergence. */
-#ifndef RP_CHECK_DIFF_IMAGES_H
-#define RP_CHECK_DIFF_IMAGES_H
+#pragma once
 
 #include "check/batch.h"
 
@@ -24,5 +23,3 @@ bool rp_diff_images_are_possible(const rp_verdict *verdict);
 /* Runs the game. Fails if not even the actual frame can be had. */
 bool rp_diff_images_make(const rp_runtime *runtime, const rp_finding *finding,
                          const char *reference, rp_diff_images *images, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the manifests of a corpus tell without running anything: sizes, shards and parents. */
-#ifndef RP_CHECK_INDEX_H
-#define RP_CHECK_INDEX_H
+#pragma once
 
 #include "format/corpus.h"
 #include "format/manifest.h"
@@ -24,5 +23,3 @@ typedef struct rp_shard {
  * A path that could not be searched is in every shard, so that none passes over it. */
 void rp_index_choose(const rp_corpus *corpus, const rp_index_entry *entries, rp_shard shard,
                      bool *chosen);
-
-#endif

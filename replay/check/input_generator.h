@@ -1,6 +1,5 @@
 /* Seeded input that looks like a person's: holds, taps, clicks, bursts and pauses. */
-#ifndef RP_CHECK_INPUT_GENERATOR_H
-#define RP_CHECK_INPUT_GENERATOR_H
+#pragma once
 
 #include "sim/input.h"
 
@@ -23,5 +22,3 @@ rp_input_generator rp_input_generator_new(const rp_runtime *runtime, uint64_t se
 
 /* Replaces `events` with those of the next tick. */
 void rp_input_generator_play(rp_input_generator *generator, rp_events *events);
-
-#endif

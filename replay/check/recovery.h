@@ -1,6 +1,5 @@
 /* Bringing back the progress that a crash, or a save that failed, left in a demo alone. */
-#ifndef RP_CHECK_RECOVERY_H
-#define RP_CHECK_RECOVERY_H
+#pragma once
 
 #include "format/profile.h"
 #include "jobs/job.h"
@@ -27,5 +26,3 @@ rp_job *rp_recovery_apply(const rp_workers *workers, const rp_profile *profile,
 bool rp_recovery_applied(rp_job *job, rp_profile *profile, rp_error *error);
 
 extern const rp_job_type rp_recovery_job;
-
-#endif

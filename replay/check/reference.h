@@ -1,7 +1,6 @@
 /* Asking an older build what a demo was like on some tick. Its answer counts only if it
  * reproduces the recorded hash. */
-#ifndef RP_CHECK_REFERENCE_H
-#define RP_CHECK_REFERENCE_H
+#pragma once
 
 #include "check/verdict.h"
 
@@ -17,5 +16,3 @@ bool rp_reference_frame(const char *program, const rp_demo *demo, uint32_t tick,
 /* Has it write the sound of those ticks to the file `wav`. */
 bool rp_reference_sound(const char *program, const rp_demo *demo, rp_stretch ticks, const char *wav,
                         rp_error *error);
-
-#endif

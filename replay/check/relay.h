@@ -1,7 +1,6 @@
 /* Replaying a demo as a relay: each leg is run by a new process, which is handed a keyframe and
  * nothing else. Unlike a new session in the same process, it has none of the game's globals. */
-#ifndef RP_CHECK_RELAY_H
-#define RP_CHECK_RELAY_H
+#pragma once
 
 #include "check/verdict.h"
 
@@ -12,5 +11,3 @@ bool rp_relay_run(const rp_workers *workers, const rp_demo *demo, rp_verdict *ve
                   rp_error *error);
 
 extern const rp_job_type rp_relay_job;
-
-#endif

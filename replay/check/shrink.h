@@ -1,6 +1,5 @@
 /* Cutting a failing demo down to the least input that fails the same way. */
-#ifndef RP_CHECK_SHRINK_H
-#define RP_CHECK_SHRINK_H
+#pragma once
 
 #include "format/demo.h"
 #include "jobs/job.h"
@@ -22,5 +21,3 @@ typedef struct rp_shrink {
 bool rp_shrink_run(rp_shrink *shrink, rp_error *error);
 
 extern const rp_job_type rp_shrink_job;
-
-#endif

@@ -9,8 +9,7 @@
  *
  * This can only show that a demo matches. One that does not is left to a single worker, so that
  * what is told of a failure never depends on the number of workers. */
-#ifndef RP_CHECK_SPLIT_H
-#define RP_CHECK_SPLIT_H
+#pragma once
 
 #include "check/verify.h"
 
@@ -26,5 +25,3 @@ typedef struct rp_split {
 /* False, with `verdict` untouched, if the demo is not worth splitting or does not match.
  * `ticks` is its length, which need not be exact. */
 bool rp_split_verify(const rp_split *split, const char *path, uint32_t ticks, rp_verdict *verdict);
-
-#endif

@@ -1,6 +1,5 @@
 /* A verdict in words. The terminal, JUnit, the report and the session calls all tell it so. */
-#ifndef RP_CHECK_TELLING_H
-#define RP_CHECK_TELLING_H
+#pragma once
 
 #include "check/verdict.h"
 
@@ -19,5 +18,3 @@ rp_path rp_tell_headline(const rp_game *game, const rp_verdict *verdict);
 /* The path, the result and those lines as one message. */
 void rp_tell_as_error(const rp_game *game, const char *path, const rp_verdict *verdict,
                       rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a check found out about one demo. It holds no pointer, so a worker can hand it back. */
-#ifndef RP_CHECK_VERDICT_H
-#define RP_CHECK_VERDICT_H
+#pragma once
 
 #include "jobs/pool.h"
 #include "playback/compare.h"
@@ -100,5 +99,3 @@ void rp_verdict_compare_outcomes(rp_verdict *verdict, rp_outcome expected, rp_ou
 
 /* Fills in the demo's input up to `first_tick`. */
 void rp_verdict_recall_input(rp_verdict *verdict, const rp_demo *demo);
-
-#endif

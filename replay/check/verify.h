@@ -1,7 +1,6 @@
 /* Re-simulating one demo, and comparing every tick. These run the game, so they belong in workers.
  */
-#ifndef RP_CHECK_VERIFY_H
-#define RP_CHECK_VERIFY_H
+#pragma once
 
 #include "check/verdict.h"
 #include "format/corpus.h"
@@ -35,5 +34,3 @@ typedef struct rp_verify_result {
 } rp_verify_result;
 
 extern const rp_job_type rp_verify_job;
-
-#endif

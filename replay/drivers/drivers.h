@@ -1,6 +1,5 @@
 /* The kinds of game that the library can run. */
-#ifndef RP_DRIVERS_DRIVERS_H
-#define RP_DRIVERS_DRIVERS_H
+#pragma once
 
 #include "sim/runtime.h"
 
@@ -11,5 +10,3 @@ static inline rp_runtime *rp_runtime_new(const rp_game *game, rp_error *error) {
     return rp_runtime_open(game, game->opaque != NULL ? &rp_opaque_driver : &rp_tables_driver,
                            error);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Finding a game's asset packs. */
-#ifndef RP_FORMAT_ASSET_PACKS_H
-#define RP_FORMAT_ASSET_PACKS_H
+#pragma once
 
 #include "base/memory.h"
 #include "sim/runtime.h"
@@ -10,5 +9,3 @@ typedef enum rp_loading { RP_LOAD_AT_ONCE, RP_LOAD_WHEN_SHOWN } rp_loading;
 /* Loads them from ../share/<id>/ beside the program, so that a build tree and any install work from
  * any folder. One that does not load stays missing, and adds to `problems` unless that is NULL. */
 void rp_packs_load_installed(rp_runtime *runtime, rp_loading when, rp_strings *problems);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finding the demos and golden cases in folders and zips. */
-#ifndef RP_FORMAT_CORPUS_H
-#define RP_FORMAT_CORPUS_H
+#pragma once
 
 #include "platform/platform.h"
 
@@ -51,5 +50,3 @@ bool rp_is_numbered(const char *name);
 void rp_case_write(const rp_case *found, rp_buffer *out);
 rp_case rp_case_read(rp_span *input);
 void rp_case_free(rp_case *found);
-
-#endif

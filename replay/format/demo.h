@@ -1,8 +1,7 @@
 /* A demo directory, opened for reading. Opening checks every byte against its digests, so that what
  * differs afterwards is divergence and never damage. The files stay on disk: memory grows only by
  * a keyframe for each keyframe. */
-#ifndef RP_FORMAT_DEMO_H
-#define RP_FORMAT_DEMO_H
+#pragma once
 
 #include "format/hashes.h"
 #include "format/log.h"
@@ -85,5 +84,3 @@ bool rp_demo_state(const rp_demo *demo, uint32_t tick, rp_buffer *snapshot);
 
 /* The encoded sound of a hashed tick, if that was silent or its trace has it. */
 bool rp_demo_sound(const rp_demo *demo, uint32_t tick, rp_buffer *sound);
-
-#endif

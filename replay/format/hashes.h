@@ -1,6 +1,5 @@
 /* hashes.bin: a header, then one entry a tick, with the hash of each channel. */
-#ifndef RP_FORMAT_HASHES_H
-#define RP_FORMAT_HASHES_H
+#pragma once
 
 #include "base/record.h"
 #include "platform/platform.h"
@@ -34,5 +33,3 @@ bool rp_hashes_open(rp_hash_file *opened, const char *folder, rp_error *error);
 bool rp_hashes_entry(const rp_hash_file *from, uint32_t tick, rp_span *entry, rp_error *error);
 
 bool rp_hashes_read(const rp_hash_file *from, uint32_t tick, rp_hashes *hashes, rp_error *error);
-
-#endif

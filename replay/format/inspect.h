@@ -1,7 +1,6 @@
 /* The steps of opening a demo, in this order. Each checks some of its files and fills in the demo.
  * An unfinished demo may have a torn tail, which is dropped with a warning. */
-#ifndef RP_FORMAT_INSPECT_H
-#define RP_FORMAT_INSPECT_H
+#pragma once
 
 #include "format/demo.h"
 
@@ -12,5 +11,3 @@ bool rp_inspect_saves(rp_demo *demo, rp_error *error);
 
 /* Whether demo.json lists the file with this digest. */
 bool rp_inspect_digest(const rp_demo *demo, const char *name, uint64_t digest, rp_error *error);
-
-#endif

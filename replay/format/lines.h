@@ -1,7 +1,6 @@
 /* Reading a text file as people save it: with any line ending, a byte-order mark or none, and a
  * last newline or none. */
-#ifndef RP_FORMAT_LINES_H
-#define RP_FORMAT_LINES_H
+#pragma once
 
 #include "base/limits.h"
 #include "platform/platform.h"
@@ -22,5 +21,3 @@ bool rp_lines_blame(const rp_lines *lines, rp_error *error);
 
 /* Cuts `text` into words, in place. Returns how many there are, of which it stores `room`. */
 uint32_t rp_split_words(char *text, char **words, uint32_t room);
-
-#endif

@@ -1,6 +1,5 @@
 /* An input log, read tick by tick. */
-#ifndef RP_FORMAT_LOG_H
-#define RP_FORMAT_LOG_H
+#pragma once
 
 #include "format/script.h"
 
@@ -30,5 +29,3 @@ bool rp_log_read(rp_log *log, uint32_t tick, rp_events *events, rp_error *error)
 static inline bool rp_log_has_input(const rp_log *log) {
     return log->progress == RP_GOT && log->ahead.kind == RP_LINE_INPUT;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* demo.json: what a demo is, and a digest of each of its files. */
-#ifndef RP_FORMAT_MANIFEST_H
-#define RP_FORMAT_MANIFEST_H
+#pragma once
 
 #include "sim/session.h"
 
@@ -43,5 +42,3 @@ bool rp_manifest_may_have_input(const rp_manifest *manifest, const char *name);
 
 /* The file of a demo that holds a key as it first was. */
 rp_word rp_snapshot_file(const rp_runtime *runtime, uint32_t key);
-
-#endif

@@ -1,6 +1,5 @@
 /* The names within a demo directory and a golden case. */
-#ifndef RP_FORMAT_NAMES_H
-#define RP_FORMAT_NAMES_H
+#pragma once
 
 #define RP_VERSION_FILE "version.txt"
 #define RP_MANIFEST_FILE "demo.json"
@@ -20,5 +19,3 @@
 #define RP_SCRIPT_FILE "script.txt"
 #define RP_BLESSED_FILE "blessed.txt"
 #define RP_CAPTURES_FOLDER "captures"
-
-#endif

@@ -1,6 +1,5 @@
 /* Frames as PNG files. */
-#ifndef RP_FORMAT_PICTURES_H
-#define RP_FORMAT_PICTURES_H
+#pragma once
 
 #include "capture/image.h"
 #include "platform/platform.h"
@@ -19,5 +18,3 @@ rp_path rp_capture_path(const char *folder, const char *name);
 
 /* Whether a file in captures/ is one, and not something that a file manager left there. */
 bool rp_is_capture(const char *name);
-
-#endif

@@ -1,7 +1,6 @@
 /* A profile folder, laid out as docs/formats.md has it. A save changes by renaming a folder, so it
  * is always the whole old one or the whole new one. */
-#ifndef RP_FORMAT_PROFILE_H
-#define RP_FORMAT_PROFILE_H
+#pragma once
 
 #include "format/manifest.h"
 #include "platform/platform.h"
@@ -39,5 +38,3 @@ rp_path rp_profile_new_demo(const rp_profile *profile);
 
 /* The number that such a name starts with, or 0 for any other name. */
 uint32_t rp_profile_demo_number(const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reading a file of checked records, one at a time. Errors name the file. */
-#ifndef RP_FORMAT_RECORDS_H
-#define RP_FORMAT_RECORDS_H
+#pragma once
 
 #include "base/record.h"
 #include "format/lines.h"
@@ -12,5 +11,3 @@ rp_file *rp_records_open(const char *folder, const char *name, rp_file_kind kind
 /* Reads the record at `offset` and moves that past it. A NULL `payload` is skipped unchecked. */
 rp_progress rp_records_next(rp_file *file, uint64_t *offset, rp_record *record, rp_buffer *payload,
                             rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Changing a demo directory, in which someone may keep files of their own. Those are left alone. */
-#ifndef RP_FORMAT_REPLACE_H
-#define RP_FORMAT_REPLACE_H
+#pragma once
 
 #include "base/error.h"
 
@@ -9,5 +8,3 @@
 bool rp_demo_replace(const char *fresh, const char *old, rp_error *error);
 
 bool rp_demo_remove(const char *folder, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reading a script or an input log, one line at a time. */
-#ifndef RP_FORMAT_SCRIPT_H
-#define RP_FORMAT_SCRIPT_H
+#pragma once
 
 #include "format/lines.h"
 #include "format/script_line.h"
@@ -40,5 +39,3 @@ bool rp_script_check(rp_script script, rp_error *error);
 
 /* The same for a script that is to be recorded, whose captures any system must be able to store. */
 bool rp_script_check_to_record(rp_script script, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* One timed line of a script or an input log, to and from text. */
-#ifndef RP_FORMAT_SCRIPT_LINE_H
-#define RP_FORMAT_SCRIPT_LINE_H
+#pragma once
 
 #include "sim/condition.h"
 
@@ -51,5 +50,3 @@ uint64_t rp_set_line_digest(const char *names);
 /* Adds the lines that open a log to `text`, if that is not NULL, and gives their digest. */
 uint64_t rp_start_params_lines(const rp_runtime *runtime, const rp_start_params *params,
                                rp_buffer *text);
-
-#endif

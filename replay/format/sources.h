@@ -1,6 +1,5 @@
 /* The part of demo.json that names what a demo was recorded with: a cartridge, a mod, a core. */
-#ifndef RP_FORMAT_SOURCES_H
-#define RP_FORMAT_SOURCES_H
+#pragma once
 
 #include "format/demo.h"
 
@@ -12,5 +11,3 @@ bool rp_sources_match(const rp_runtime *runtime, const json_t *manifest, rp_erro
 
 /* Warns of each other source that differs. */
 void rp_sources_warn(rp_demo *demo);
-
-#endif

@@ -1,8 +1,7 @@
 /* trace.bin: the snapshot of every tick, each as its changes from the one before. A record holds a
  * batch of ticks and starts from nothing, so it can be read alone. The sounds of that batch follow
  * in a record of their own. */
-#ifndef RP_FORMAT_TRACE_H
-#define RP_FORMAT_TRACE_H
+#pragma once
 
 #include "format/records.h"
 
@@ -20,5 +19,3 @@ bool rp_trace_find(rp_file *file, uint32_t tick, rp_buffer *snapshot);
 
 /* Replaces `sound` with the encoded one of `tick`, which is empty if the file has none. */
 void rp_trace_find_sound(rp_file *file, uint32_t tick, rp_buffer *sound);
-
-#endif

@@ -1,6 +1,5 @@
 /* Zips of demos. */
-#ifndef RP_FORMAT_ZIP_H
-#define RP_FORMAT_ZIP_H
+#pragma once
 
 #include "platform/platform.h"
 
@@ -19,5 +18,3 @@ typedef struct rp_zip_budget {
 bool rp_zip_extract(const char *path, const char *folder, rp_zip_budget *used, rp_error *error);
 
 bool rp_is_zip_name(const char *name);
-
-#endif

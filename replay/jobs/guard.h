@@ -1,7 +1,6 @@
 /* Surviving a game's crash or hang in a process that cannot hand the game to a worker, because it
  * has a window to show it in. */
-#ifndef RP_JOBS_GUARD_H
-#define RP_JOBS_GUARD_H
+#pragma once
 
 #include "jobs/watchdog.h"
 
@@ -16,5 +15,3 @@ typedef bool rp_guarded(void *context, rp_error *error);
  * where it stood, and its session is only good for freeing. A fault outside the game's code still
  * ends the process. One guard runs at a time. */
 bool rp_guard_run(rp_guard guard, rp_guarded *work, void *context, rp_error *error);
-
-#endif

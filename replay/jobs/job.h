@@ -1,7 +1,6 @@
 /* A job is plain data in and plain data out, so it can run in any process that has the game. In a
  * worker, a game that crashes or hangs takes only its own job down. */
-#ifndef RP_JOBS_JOB_H
-#define RP_JOBS_JOB_H
+#pragma once
 
 #include "jobs/watchdog.h"
 
@@ -64,5 +63,3 @@ static inline rp_worker_exit rp_job_run(const rp_workers *workers, const rp_job_
 
 /* If this process is a spawned worker, does its job, which is of one of `types`, and exits. */
 void rp_job_serve(rp_workers workers, const rp_job_type *const *types);
-
-#endif

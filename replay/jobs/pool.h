@@ -1,6 +1,5 @@
 /* Many jobs of one type, as many at a time as there are workers. */
-#ifndef RP_JOBS_POOL_H
-#define RP_JOBS_POOL_H
+#pragma once
 
 #include "jobs/job.h"
 
@@ -18,5 +17,3 @@ typedef struct rp_pool {
 
 /* Fails only if a worker cannot start. */
 bool rp_pool_run(const rp_pool *pool, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Telling from a game's heartbeat that it has hung, and where it hung or crashed. */
-#ifndef RP_JOBS_WATCHDOG_H
-#define RP_JOBS_WATCHDOG_H
+#pragma once
 
 #include "platform/platform.h"
 #include "sim/runtime.h"
@@ -36,5 +35,3 @@ typedef struct rp_worker_exit {
 /* A crash, or with an empty cause a hang of `timeout` seconds, at the heartbeat's place. */
 rp_worker_exit rp_worker_failure(const rp_runtime *runtime, const rp_heartbeat *heartbeat,
                                  rp_word cause, uint32_t timeout);
-
-#endif

@@ -1,6 +1,5 @@
 /* Every call that the library makes to the operating system. A port implements this header. */
-#ifndef RP_PLATFORM_PLATFORM_H
-#define RP_PLATFORM_PLATFORM_H
+#pragma once
 
 #include "base/bytes.h"
 #include "base/memory.h"
@@ -269,5 +268,3 @@ bool rp_is_terminal(FILE *stream);
 
 /* Makes a closed pipe or a file size limit fail the write instead of ending the process. */
 void rp_survive_failed_writes(void);
-
-#endif

@@ -1,7 +1,6 @@
 /* The one comparison of a live tick with the recorded one. Every command, the window and the
  * session calls go through it, so none of them can pass what another fails. */
-#ifndef RP_PLAYBACK_COMPARE_H
-#define RP_PLAYBACK_COMPARE_H
+#pragma once
 
 #include "playback/playback.h"
 
@@ -34,5 +33,3 @@ bool rp_compare_tick(rp_playback *playback, rp_channels channels, rp_checking ch
 /* The session's state in the demo's own fields. A value that its schema cannot hold, such as a
  * newer enum name, is told as it really is. */
 json_t *rp_compare_actual_state(const rp_playback *playback);
-
-#endif

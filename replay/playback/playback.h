@@ -1,7 +1,6 @@
 /* Playing a demo back. It has the demo's snapshots and no profile, so it cannot read or harm one.
  */
-#ifndef RP_PLAYBACK_PLAYBACK_H
-#define RP_PLAYBACK_PLAYBACK_H
+#pragma once
 
 #include "format/demo.h"
 
@@ -49,5 +48,3 @@ bool rp_playback_seek_before(rp_playback *playback, uint32_t tick, rp_error *err
 /* Replaces the session with a fresh one, that has only what `keyframe` and the input hold. */
 bool rp_playback_restore(rp_playback *playback, rp_span keyframe, uint32_t tick,
                          const rp_input *input, rp_error *error);
-
-#endif

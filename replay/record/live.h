@@ -1,7 +1,6 @@
 /* A run that is played on a profile as it happens. Syncing, saving and zipping go on in the
  * background, and a write that fails is news for the player, never the end of play. */
-#ifndef RP_RECORD_LIVE_H
-#define RP_RECORD_LIVE_H
+#pragma once
 
 #include "format/profile.h"
 #include "platform/platform.h"
@@ -27,5 +26,3 @@ bool rp_live_quit(rp_live *live, rp_error *error);
 
 /* Something to tell the player: a failure, unless its status is RP_OK. */
 bool rp_live_take_news(rp_live *live, rp_error *news);
-
-#endif

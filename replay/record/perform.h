@@ -1,6 +1,5 @@
 /* Driving a run from a script, or from the inputs of a demo. */
-#ifndef RP_RECORD_PERFORM_H
-#define RP_RECORD_PERFORM_H
+#pragma once
 
 #include "format/demo.h"
 #include "record/run.h"
@@ -22,5 +21,3 @@ rp_run_plan rp_plan_from_demo(const rp_demo *demo);
 
 /* Runs the demo's first `ticks` ticks of input. It stops early if the game quits. */
 bool rp_perform_demo(rp_run *run, const rp_demo *demo, uint32_t ticks, rp_error *error);
-
-#endif

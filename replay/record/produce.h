@@ -1,6 +1,5 @@
 /* Recording a script, or a demo's input, into `plan.folder`, which must exist. */
-#ifndef RP_RECORD_PRODUCE_H
-#define RP_RECORD_PRODUCE_H
+#pragma once
 
 #include "platform/platform.h"
 #include "record/perform.h"
@@ -17,5 +16,3 @@ bool rp_produce_from_script(rp_script *script, rp_run_plan plan, rp_produced *pr
 /* The plan comes from rp_plan_from_demo. */
 bool rp_produce_from_demo(const rp_demo *demo, uint32_t ticks, rp_run_plan plan,
                           rp_produced *produced, rp_error *error);
-
-#endif

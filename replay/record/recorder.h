@@ -1,7 +1,6 @@
 /* Writes one demo directory. Whenever the process stops, what is there is a valid unfinished demo.
  * Once a write fails it writes no more, but keeps its digests, so play can go on. */
-#ifndef RP_RECORD_RECORDER_H
-#define RP_RECORD_RECORDER_H
+#pragma once
 
 #include "format/manifest.h"
 #include "platform/platform.h"
@@ -46,5 +45,3 @@ typedef struct rp_seal {
 rp_seal rp_recorder_seal(rp_recorder *recorder, const rp_session *session, const rp_saves *saves);
 
 bool rp_seal_publish(const rp_seal *seal, rp_durability durability, rp_error *error);
-
-#endif

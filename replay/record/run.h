@@ -1,6 +1,5 @@
 /* A playthrough being recorded: one demo after another, each starting from what the last stored. */
-#ifndef RP_RECORD_RUN_H
-#define RP_RECORD_RUN_H
+#pragma once
 
 #include "record/recorder.h"
 
@@ -57,5 +56,3 @@ static inline bool rp_run_has_quit(const rp_run *run) {
 
 /* The folder of the numbered demo, counted from 1. */
 rp_path rp_run_demo_path(const char *folder, uint32_t number);
-
-#endif

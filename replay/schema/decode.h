@@ -1,6 +1,5 @@
 /* Loading encoded bytes into this build's structs. */
-#ifndef RP_SCHEMA_DECODE_H
-#define RP_SCHEMA_DECODE_H
+#pragma once
 
 #include "base/bytes.h"
 #include "schema/schema.h"
@@ -11,5 +10,3 @@ typedef enum rp_unknown { RP_UNKNOWN_DROP, RP_UNKNOWN_REFUSE } rp_unknown;
 /* Decodes into scratch, migrates, checks ranges and invariants, and only then sets `value`. */
 bool rp_decode(const rp_schema *schema, rp_span encoded, rp_unknown unknown, void *value,
                rp_error *error);
-
-#endif

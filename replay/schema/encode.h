@@ -1,7 +1,6 @@
 /* Encoding a value as a schema describes it. This runs on every tick, so the schema is compiled
  * once into a flat plan of copies. */
-#ifndef RP_SCHEMA_ENCODE_H
-#define RP_SCHEMA_ENCODE_H
+#pragma once
 
 #include "base/bytes.h"
 #include "schema/schema.h"
@@ -15,5 +14,3 @@ void rp_encoder_free(rp_encoder *plan);
 /* Adds the encoded value to `out`. Returns false if some part of it has no expression in the schema
  * (a wider number, a newer enum name, a longer list): the bytes then only approximate it. */
 bool rp_encode(const rp_encoder *plan, const void *value, rp_buffer *out);
-
-#endif

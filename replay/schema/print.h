@@ -1,6 +1,5 @@
 /* Packed values as JSON, and the fields in which two such values differ. */
-#ifndef RP_SCHEMA_PRINT_H
-#define RP_SCHEMA_PRINT_H
+#pragma once
 
 #include "base/bytes.h"
 #include "schema/schema.h"
@@ -35,5 +34,3 @@ void rp_changes_add(rp_changes *changes, const char *path, json_t *expected, jso
 
 /* Adds every difference, naming paths below `root`, which may be empty. */
 void rp_changes_find(rp_changes *changes, const char *root, json_t *expected, json_t *actual);
-
-#endif

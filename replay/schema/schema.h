@@ -1,7 +1,6 @@
 /* A schema says what encoded bytes mean. It may come from another build, so it is read as untrusted
  * and then matched, name by name, with the tables that this build has. */
-#ifndef RP_SCHEMA_SCHEMA_H
-#define RP_SCHEMA_SCHEMA_H
+#pragma once
 
 #include "base/text.h"
 
@@ -46,5 +45,3 @@ typedef void rp_path_visitor(void *context, const char *path);
 /* Visits each field of this build's table that the schema lacks, with its path below `root`. */
 void rp_schema_visit_newer(const rp_schema *schema, const char *root, rp_path_visitor *visit,
                            void *context);
-
-#endif

@@ -1,6 +1,5 @@
 /* A game's field tables: checking them, and writing them down as a schema. */
-#ifndef RP_SCHEMA_TABLE_H
-#define RP_SCHEMA_TABLE_H
+#pragma once
 
 #include "base/error.h"
 
@@ -16,5 +15,3 @@ json_t *rp_table_schema(const rp_type *type);
 
 /* Schema names of the kinds, in rp_kind's order, ending in NULL. */
 extern const char *const rp_kind_names[];
-
-#endif

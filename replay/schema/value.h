@@ -1,6 +1,5 @@
 /* Values in memory, reached through their field tables. */
-#ifndef RP_SCHEMA_VALUE_H
-#define RP_SCHEMA_VALUE_H
+#pragma once
 
 #include "base/error.h"
 #include "base/text.h"
@@ -62,5 +61,3 @@ void rp_value_fill_slack(const rp_type *type, void *value, uint8_t fill);
 
 /* A value at its defaults, for `free` to release. NULL for no type. */
 void *rp_value_new(const rp_type *type);
-
-#endif

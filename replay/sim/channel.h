@@ -1,6 +1,5 @@
 /* A channel is one output of a tick that is hashed, recorded and compared. */
-#ifndef RP_SIM_CHANNEL_H
-#define RP_SIM_CHANNEL_H
+#pragma once
 
 #include "sim/view.h"
 
@@ -42,5 +41,3 @@ rp_hashes rp_channels_hash(rp_session *session, rp_view *view, rp_channels chann
 
 /* Those that both know, and that differ. */
 rp_channels rp_hashes_differ(const rp_hashes *expected, const rp_hashes *actual);
-
-#endif

@@ -1,6 +1,5 @@
 /* FIELD OP VALUE, as `expect`, `until` and `shrink --until` take it. */
-#ifndef RP_SIM_CONDITION_H
-#define RP_SIM_CONDITION_H
+#pragma once
 
 #include "sim/session.h"
 
@@ -39,5 +38,3 @@ bool rp_condition_holds(const rp_condition *condition, const rp_session *session
 
 /* The field's value now, or JSON's null if it is not in use. */
 json_t *rp_condition_actual(const rp_condition *condition, const rp_session *session);
-
-#endif

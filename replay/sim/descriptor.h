@@ -1,6 +1,5 @@
 /* Finding the mistakes in a game's descriptor, before anything is recorded with it. */
-#ifndef RP_SIM_DESCRIPTOR_H
-#define RP_SIM_DESCRIPTOR_H
+#pragma once
 
 #include "base/error.h"
 
@@ -8,5 +7,3 @@
 
 /* Everything but its field tables, which core/table.h checks. */
 bool rp_descriptor_check(const rp_game *game, rp_error *error);
-
-#endif

@@ -1,7 +1,6 @@
 /* A driver is how a session runs one kind of game: where its state lives, and how it is stepped.
  * Whatever the kind, the rest of the library sees a state that a field table describes. */
-#ifndef RP_SIM_DRIVER_H
-#define RP_SIM_DRIVER_H
+#pragma once
 
 #include "base/bytes.h"
 #include "base/error.h"
@@ -39,5 +38,3 @@ typedef struct rp_driver {
     bool (*load)(void *state, const rp_span *saved, rp_error *error);
     bool (*was_loaded)(const void *state);
 } rp_driver;
-
-#endif

@@ -1,6 +1,5 @@
 /* Folding events into the input that a tick sees. */
-#ifndef RP_SIM_INPUT_H
-#define RP_SIM_INPUT_H
+#pragma once
 
 #include "base/limits.h"
 #include "sim/settings.h"
@@ -26,5 +25,3 @@ bool rp_input_apply(rp_input *input, rp_event *event);
 
 /* The events that take a new demo to where `input` stands: pointer, axes and held controls. */
 void rp_input_restate(const rp_input *input, rp_events *events);
-
-#endif

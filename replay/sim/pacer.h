@@ -1,7 +1,6 @@
 /* Turns a host's uneven frames into a fixed tick rate. Times are in microseconds, on any clock
  * that only goes forward. */
-#ifndef RP_SIM_PACER_H
-#define RP_SIM_PACER_H
+#pragma once
 
 #include "sim/input.h"
 
@@ -32,5 +31,3 @@ bool rp_pacer_take(rp_pacer *pacer, uint64_t now, rp_events *events);
 void rp_pacer_ran(rp_pacer *pacer, uint64_t duration);
 
 uint64_t rp_pacer_next_due(const rp_pacer *pacer);
-
-#endif

@@ -1,6 +1,5 @@
 /* The parts of randomness that games do not see. */
-#ifndef RP_SIM_RANDOM_H
-#define RP_SIM_RANDOM_H
+#pragma once
 
 #include <reprise/random.h>
 
@@ -10,5 +9,3 @@ struct rp_cosmetic {
 
 /* A new seed for the named purpose. */
 uint64_t rp_seed_derive(uint64_t seed, const char *purpose);
-
-#endif

@@ -1,6 +1,5 @@
 /* A game made ready to run: its descriptor checked and completed, and its packs loaded. */
-#ifndef RP_SIM_RUNTIME_H
-#define RP_SIM_RUNTIME_H
+#pragma once
 
 #include "sim/driver.h"
 
@@ -73,5 +72,3 @@ bool rp_runtime_check_pack(rp_runtime *runtime, uint32_t pack, rp_span file, rp_
 
 /* A pack that is not missing, loaded now if it was only checked. NULL if that fails. */
 const void *rp_runtime_pack(const rp_runtime *runtime, uint32_t pack, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* A save: the value of one key with its schema, or the statement that the key has none. */
-#ifndef RP_SIM_SAVE_H
-#define RP_SIM_SAVE_H
+#pragma once
 
 #include "base/limits.h"
 #include "schema/decode.h"
@@ -30,5 +29,3 @@ bool rp_save_check(rp_span file, const rp_type *type, rp_unknown unknown, rp_err
 
 /* Whether two files load as the same value. An absent one has the defaults. */
 bool rp_saves_alike(rp_span a, rp_span b, const rp_type *type);
-
-#endif

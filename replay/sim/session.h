@@ -1,6 +1,5 @@
 /* One demo's worth of a running game. Play, playback and every check step through this. */
-#ifndef RP_SIM_SESSION_H
-#define RP_SIM_SESSION_H
+#pragma once
 
 #include "capture/image.h"
 #include "schema/value.h"
@@ -71,5 +70,3 @@ bool rp_session_check(const rp_session *session, rp_flaw *flaw);
 /* The driver's `save` and `load`, under the supervisor's eye. */
 rp_span rp_session_save_opaque(const rp_session *session);
 bool rp_session_load_opaque(rp_session *session, const rp_span *saved, rp_error *error);
-
-#endif

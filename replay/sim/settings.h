@@ -1,6 +1,5 @@
 /* What a demo opens with, and settings as people write them. */
-#ifndef RP_SIM_SETTINGS_H
-#define RP_SIM_SETTINGS_H
+#pragma once
 
 #include "base/text.h"
 #include "sim/runtime.h"
@@ -48,5 +47,3 @@ rp_word rp_setting_pair(const rp_runtime *runtime, uint32_t setting, int64_t val
 /* The same from "KEY=VALUE". Any failure is one of usage. */
 bool rp_start_params_set_pair(rp_start_params *params, const rp_runtime *runtime, const char *pair,
                               rp_error *error);
-
-#endif

@@ -1,8 +1,7 @@
 /* The sound that a game makes on one tick: the notes that start, and its own samples. Hashing this,
  * and not what the mixer makes of it, needs no memory of earlier ticks, so it holds after a seek.
  */
-#ifndef RP_SIM_SOUND_H
-#define RP_SIM_SOUND_H
+#pragma once
 
 #include "base/bytes.h"
 
@@ -40,5 +39,3 @@ bool rp_tick_sound_decode(rp_tick_sound *sound);
 uint64_t rp_sound_hash(rp_span encoded);
 
 json_t *rp_sound_print(rp_span encoded);
-
-#endif

@@ -1,6 +1,5 @@
 /* The store during one demo: saves underneath, which never change, and the game's writes on top. */
-#ifndef RP_SIM_STORE_H
-#define RP_SIM_STORE_H
+#pragma once
 
 #include "sim/runtime.h"
 
@@ -43,5 +42,3 @@ rp_store rp_store_copy(const rp_store *store);
 
 /* Replaces the file of each written key. If a value is impossible, it replaces none. */
 bool rp_store_commit(const rp_store *store, rp_saves *saves, rp_error *error);
-
-#endif

@@ -4,8 +4,7 @@
  * An encoded state is the encoded state, then each key of the schema, as pieces; a key that was not
  * written is an empty piece. A keyframe is an encoded state as one piece, the cosmetic stream, and
  * the encoded effects. With RP_SEEK_SAVES, the game's own save is a piece before the effects. */
-#ifndef RP_SIM_VIEW_H
-#define RP_SIM_VIEW_H
+#pragma once
 
 #include "schema/print.h"
 #include "sim/session.h"
@@ -52,5 +51,3 @@ void rp_view_compare_effects(rp_view *view, rp_span keyframe, const rp_session *
 bool rp_view_load_state(const rp_view *view, rp_span encoded, rp_session *session, rp_error *error);
 bool rp_view_load_keyframe(const rp_view *view, rp_span keyframe, rp_session *session,
                            rp_error *error);
-
-#endif

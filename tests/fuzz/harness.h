@@ -2,8 +2,7 @@
  *
  * With REPRISE_SEEDS=FOLDER a target first replaces that folder with its seeds. To run an input
  * that failed, give the target its file. */
-#ifndef FUZZ_HARNESS_H
-#define FUZZ_HARNESS_H
+#pragma once
 
 #include "platform/platform.h"
 #include "record/perform.h"
@@ -43,5 +42,3 @@ void disturb(const rp_type *type, void *value, rp_random *dice);
 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned int seed);
-
-#endif

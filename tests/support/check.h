@@ -1,6 +1,5 @@
 /* cmocka, with the headers that it needs before it. */
-#ifndef SUPPORT_CHECK_H
-#define SUPPORT_CHECK_H
+#pragma once
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -17,5 +16,3 @@
 static inline uint64_t short_or_long(uint64_t short_count, uint64_t long_count) {
     return getenv("REPRISE_LONG") != NULL ? long_count : short_count;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* The measurements that have to be taken inside a process. Each prints lines of "NAME MICROSECONDS"
  * for tools/bench to collect. */
-#ifndef BENCHMARK_PROBES_H
-#define BENCHMARK_PROBES_H
+#pragma once
 
 #include "sim/runtime.h"
 
@@ -28,5 +27,3 @@ bool verify_wholly(const rp_runtime *runtime, const char *demo, rp_error *error)
 static inline double microseconds_used(void) {
     return (double)clock() * 1e6 / CLOCKS_PER_SEC;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A core with its content, described as a Reprise game. */
-#ifndef LIBRETRO_CONSOLE_H
-#define LIBRETRO_CONSOLE_H
+#pragma once
 
 #include "libretro/core.h"
 
@@ -27,5 +26,3 @@ extern const rp_game console_outline;
 /* Tries the core out, to fill in `game`. The owner's part of `core` must be set. */
 bool console_describe(console *machine, rp_error *error);
 void console_free(console *machine);
-
-#endif

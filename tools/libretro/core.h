@@ -1,7 +1,6 @@
 /* A libretro core and its content, driven as libretro.h asks of a frontend. A core is all globals,
  * so a process has one. Nothing reaches it but the joypad: no clock, no save file. */
-#ifndef LIBRETRO_CORE_H
-#define LIBRETRO_CORE_H
+#pragma once
 
 #include "libretro/options.h"
 #include "libretro/picture.h"
@@ -58,5 +57,3 @@ void core_run_frame(core *machine);
 /* Gives the size of its state, which it writes only if there is room, or 0 if it cannot save. */
 size_t core_save(const core *machine, uint8_t *bytes, size_t room);
 bool core_load(core *machine, const uint8_t *bytes, size_t size);
-
-#endif

@@ -1,6 +1,5 @@
 /* Whole files, and how this program fails: with Reprise's own error type and exit codes. */
-#ifndef LIBRETRO_FILE_H
-#define LIBRETRO_FILE_H
+#pragma once
 
 #include <reprise/error.h>
 
@@ -24,5 +23,3 @@ typedef struct file {
 /* Maps a file to read. `opened` starts as zeros, and is closed in either case. */
 bool file_open(file *opened, const char *path, rp_error *error);
 void file_close(file *opened);
-
-#endif

@@ -1,6 +1,5 @@
 /* A core's options: the ones it declares, and the values chosen for them. */
-#ifndef LIBRETRO_OPTIONS_H
-#define LIBRETRO_OPTIONS_H
+#pragma once
 
 #include "libretro/file.h"
 
@@ -37,5 +36,3 @@ bool options_check(const options *all, rp_error *error);
 char *options_text(const options *all);
 
 void options_free(options *all);
-
-#endif

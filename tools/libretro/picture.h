@@ -1,6 +1,5 @@
 /* The last frame that a core gave, at the one size that a demo has. */
-#ifndef LIBRETRO_PICTURE_H
-#define LIBRETRO_PICTURE_H
+#pragma once
 
 #include <libretro.h>
 
@@ -23,5 +22,3 @@ static inline size_t picture_size(const picture *shown) {
 
 /* A frame of another size is stretched, or shrunk by averaging, and hashed as it came. */
 void picture_take(picture *shown, const video *frame);
-
-#endif

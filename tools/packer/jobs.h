@@ -1,6 +1,5 @@
 /* What the packer can do. Each job turns one file into the bytes of another. */
-#ifndef PACKER_JOBS_H
-#define PACKER_JOBS_H
+#pragma once
 
 #include "base/bytes.h"
 #include "packer/palette.h"
@@ -22,5 +21,3 @@ bool job_fit(const job *asked, rp_buffer *out, rp_error *error);
 bool job_font(const job *asked, rp_buffer *out, rp_error *error);
 bool job_palette(const job *asked, rp_buffer *out, rp_error *error);
 bool job_lines(const job *asked, rp_buffer *out, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* A GIMP palette of 256 colours. Entry 0 stands for transparency in a sheet. */
-#ifndef PACKER_PALETTE_H
-#define PACKER_PALETTE_H
+#pragma once
 
 #include "base/text.h"
 #include "capture/image.h"
@@ -20,5 +19,3 @@ bool picture_load(const char *path, rp_image *picture, rp_error *error);
 static inline bool is_transparent(uint32_t pixel) {
     return pixel >> 31 == 0;
 }
-
-#endif

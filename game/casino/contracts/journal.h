@@ -1,6 +1,5 @@
 /* The journal of daily contracts: the `.npc` file beside the save, and the rules that change it. */
-#ifndef CONTRACTS_JOURNAL_H
-#define CONTRACTS_JOURNAL_H
+#pragma once
 
 #include <reprise/game.h>
 
@@ -61,5 +60,3 @@ uint32_t journal_close(journal *book, regular who, uint32_t today);
 
 /* Counts a finished match towards the stored journal's open contracts. */
 void journal_hear(rp_store *store, const char *scene_name, uint8_t feats);
-
-#endif

@@ -1,6 +1,5 @@
 /* The three regulars, and the contract that each offers on a day. */
-#ifndef CONTRACTS_OFFERS_H
-#define CONTRACTS_OFFERS_H
+#pragma once
 
 #include "contracts/journal.h"
 #include "scene/scene.h"
@@ -16,5 +15,3 @@ line contract_wording(const contract *terms, const view *seen);
 
 /* "2/5" */
 line contract_progress(const contract *terms);
-
-#endif

@@ -1,6 +1,5 @@
 /* The journal as the player reads it. */
-#ifndef CONTRACTS_PAGES_H
-#define CONTRACTS_PAGES_H
+#pragma once
 
 #include "contracts/offers.h"
 
@@ -17,5 +16,3 @@ void journal_draw(canvas *screen, const journal *book, uint32_t today, uint8_t p
 
 /* A bar of `done` out of `needed`, whose rest has the colour `empty`. */
 void progress_draw(canvas *screen, rect area, const contract *terms, uint8_t empty);
-
-#endif

@@ -1,6 +1,5 @@
 /* The checking loader of ANM1 packs. */
-#ifndef ANM_ANM_H
-#define ANM_ANM_H
+#pragma once
 
 #include "gfx/sprite.h"
 
@@ -17,5 +16,3 @@ bool pack_check(const uint8_t *bytes, size_t size, const char *const *names, cha
 bool pack_add_columns(animation *animations, size_t count, char *why, size_t why_size);
 
 void pack_free(void *animations);
-
-#endif

@@ -1,7 +1,6 @@
 /* Helpers for code that works on 32 pixels at once, with AVX2. Such code runs only on a canvas
  * with `avx2`, and has a plain twin that the tests hold it equal to. */
-#ifndef GFX_AVX2_H
-#define GFX_AVX2_H
+#pragma once
 
 #include "gfx/choice.h"
 #include "gfx/palette.h"
@@ -46,5 +45,4 @@ AVX2_INLINE vector stepping(int32_t first, int32_t step) {
                             _mm256_mullo_epi32(count, _mm256_set1_epi32(step)));
 }
 
-#endif
 #endif

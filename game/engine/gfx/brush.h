@@ -1,7 +1,6 @@
 /* The loops that touch pixels, twice over: in plain C, and for processors with AVX2. Both give
  * the same pixels. They clip nothing; scenes call the canvas, sprite and text functions. */
-#ifndef GFX_BRUSH_H
-#define GFX_BRUSH_H
+#pragma once
 
 #include "gfx/canvas.h"
 #include "gfx/choice.h"
@@ -108,5 +107,3 @@ static inline source source_of(const uint8_t *pixels, rect place, rect shown) {
 static inline uint8_t *patch_row(patch area, int32_t y) {
     return area.pixels + (ptrdiff_t)y * SCREEN_WIDTH;
 }
-
-#endif

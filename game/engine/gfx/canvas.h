@@ -1,6 +1,5 @@
 /* Drawing on the frame. Everything is clipped, so any coordinates are safe. */
-#ifndef GFX_CANVAS_H
-#define GFX_CANVAS_H
+#pragma once
 
 #include "gfx/palette.h"
 #include "gfx/rect.h"
@@ -44,5 +43,3 @@ static inline int32_t dither_at(int32_t x, int32_t y) {
         {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     return order[(uint32_t)y % 4][(uint32_t)x % 4];
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Choosing between a plain loop and its twin for processors with AVX2. */
-#ifndef GFX_CHOICE_H
-#define GFX_CHOICE_H
+#pragma once
 
 /* The twins are left out wherever the compiler may not use x86 vector registers. */
 #if defined(__x86_64__) && defined(__SSE2__)
@@ -11,6 +10,4 @@
 #define PLAIN_OR_AVX2(screen, plain, twin) ((screen)->avx2 ? (twin) : (plain))
 #else
 #define PLAIN_OR_AVX2(screen, plain, twin) ((void)(screen), (plain))
-#endif
-
 #endif

@@ -1,6 +1,5 @@
 /* UTF-8 text on the screen. The fonts are compiled in, so a message needs no pack. */
-#ifndef GFX_FONT_H
-#define GFX_FONT_H
+#pragma once
 
 #include "gfx/canvas.h"
 
@@ -29,5 +28,3 @@ typedef enum text_fit { TEXT_FITS, TEXT_OVERFLOWS, TEXT_LACKS_GLYPH } text_fit;
 /* Breaks lines at newlines, and at spaces to keep within the box. Text that does not fit is still
  * drawn. */
 text_fit text_draw(canvas *screen, rect box, const char *text, pen style);
-
-#endif

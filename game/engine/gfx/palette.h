@@ -1,7 +1,6 @@
 /* The one palette: sixteen ramps of sixteen shades. A colour is a ramp plus a shade, as in
  * GOLD + 12, and plain light or shadow moves a colour along its own ramp. */
-#ifndef GFX_PALETTE_H
-#define GFX_PALETTE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -37,5 +36,3 @@ static inline uint8_t shaded(uint8_t colour, int32_t steps) {
     const int32_t lit = shade > BRIGHTEST ? BRIGHTEST : shade;
     return (uint8_t)(colour - colour % SHADES + (lit < 0 ? 0 : lit));
 }
-
-#endif

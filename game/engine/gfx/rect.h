@@ -1,6 +1,5 @@
 /* Places on the screen. */
-#ifndef GFX_RECT_H
-#define GFX_RECT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -44,5 +43,3 @@ static inline rect rect_overlap(rect a, rect b) {
     const int32_t bottom = a.y + a.height < b.y + b.height ? a.y + a.height : b.y + b.height;
     return right > left && bottom > top ? (rect){left, top, right - left, bottom - top} : (rect){0};
 }
-
-#endif

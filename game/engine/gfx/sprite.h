@@ -1,6 +1,5 @@
 /* Pictures from a pack. */
-#ifndef GFX_SPRITE_H
-#define GFX_SPRITE_H
+#pragma once
 
 #include "gfx/canvas.h"
 
@@ -83,5 +82,3 @@ typedef struct sprite_style {
 
 void sprite_draw_styled(canvas *screen, const sprite *picture, int32_t x, int32_t y,
                         sprite_style style);
-
-#endif

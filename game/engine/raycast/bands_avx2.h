@@ -2,8 +2,7 @@
  * low half, and the next in its high half.
  *
  * A gather is slower than single loads on many processors, so texels are picked by shuffles. */
-#ifndef RAYCAST_BANDS_AVX2_H
-#define RAYCAST_BANDS_AVX2_H
+#pragma once
 
 #include "gfx/avx2.h"
 #include "raycast/camera.h"
@@ -129,5 +128,4 @@ AVX2_INLINE void put_pair_in_depth(uint8_t *to, uint16_t (*rows)[BAND], vector t
     put_pair(to, texels, steps, _mm256_permute4x64_epi64(kept, MIDDLE_SWAPPED));
 }
 
-#endif
 #endif

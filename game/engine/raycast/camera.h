@@ -1,6 +1,5 @@
 /* What the passes of one picture share. Only the renderer's own files include this. */
-#ifndef RAYCAST_CAMERA_H
-#define RAYCAST_CAMERA_H
+#pragma once
 
 #include "gfx/choice.h"
 #include "raycast/render.h"
@@ -199,6 +198,4 @@ bool cutout_draw_avx2(camera *lens, const cutout *flat);
 #define DRAWN_AVX2(lens, call) ((lens)->screen->avx2 && (call))
 #else
 #define DRAWN_AVX2(lens, call) false
-#endif
-
 #endif

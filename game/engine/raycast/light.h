@@ -1,6 +1,5 @@
 /* Pools of light and shadow, worked out from a plan's lamps once, on arrival. */
-#ifndef RAYCAST_LIGHT_H
-#define RAYCAST_LIGHT_H
+#pragma once
 
 #include "raycast/plan.h"
 
@@ -30,5 +29,3 @@ static inline int32_t light_at(const lightmap *light, point at) {
     const uint32_t lower = near[LIGHT_SIDE] * (LIGHT_PITCH - east) + near[LIGHT_SIDE + 1] * east;
     return (int32_t)((upper * (LIGHT_PITCH - south) + lower * south) / (LIGHT_PITCH * LIGHT_PITCH));
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Furniture, as a few upright solids with pictures on their faces. */
-#ifndef RAYCAST_MODEL_H
-#define RAYCAST_MODEL_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -31,5 +30,3 @@ typedef struct model {
 /* At file scope: MODEL({SHAPE_BOX, ...}, {SHAPE_ROUND, ...}) */
 #define MODEL(...)                                                                                 \
     { (const part[]){__VA_ARGS__}, sizeof((const part[]){__VA_ARGS__}) / sizeof(part) }
-
-#endif

@@ -1,6 +1,5 @@
 /* Who stands in a first-person place, besides what its plan has. */
-#ifndef RAYCAST_PEOPLE_H
-#define RAYCAST_PEOPLE_H
+#pragma once
 
 #include "scene/stage.h"
 
@@ -22,5 +21,3 @@ typedef struct people {
 static inline point vantage_point(vantage stance) {
     return (point){stance.x, stance.y};
 }
-
-#endif

@@ -2,8 +2,7 @@
  *
  * In each map a cell is two characters. On the ground they are what stands there and which way it
  * faces (> v < ^). In the decor they are the floor, and what hangs overhead. */
-#ifndef RAYCAST_PLAN_H
-#define RAYCAST_PLAN_H
+#pragma once
 
 #include "raycast/model.h"
 #include "scene/fixed.h"
@@ -110,5 +109,3 @@ facing plan_facing(const plan *place, point cell);
 
 /* The first cell with the mark, in reading order. */
 bool plan_find(const plan *place, uint8_t mark, point *cell);
-
-#endif

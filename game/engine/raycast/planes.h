@@ -1,6 +1,5 @@
 /* What planes.c and its AVX2 twin share. */
-#ifndef RAYCAST_PLANES_H
-#define RAYCAST_PLANES_H
+#pragma once
 
 #include "raycast/camera.h"
 
@@ -26,5 +25,3 @@ void list_texels_avx2(uint16_t *texels, const plane_row *line);
 void fetch_texels_avx2(uint8_t *to, const uint8_t *tile, const uint16_t *offsets, int32_t count);
 void light_row_avx2(const plane_row *line, const uint8_t *colours, const lightmap *light);
 void list_clear_avx2(uint32_t *bits, const uint8_t *pixels);
-
-#endif

@@ -1,6 +1,5 @@
 /* The first-person picture: an integer raycaster, with solid furniture in a depth buffer. */
-#ifndef RAYCAST_RENDER_H
-#define RAYCAST_RENDER_H
+#pragma once
 
 #include "gfx/sprite.h"
 #include "raycast/light.h"
@@ -37,5 +36,3 @@ typedef struct outlook {
 
 /* Paints every pixel, whatever the canvas's clip. */
 void render(canvas *screen, const outlook *shot);
-
-#endif

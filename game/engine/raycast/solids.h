@@ -1,6 +1,5 @@
 /* What the files that draw furniture share. */
-#ifndef RAYCAST_SOLIDS_H
-#define RAYCAST_SOLIDS_H
+#pragma once
 
 #include "raycast/camera.h"
 
@@ -86,5 +85,3 @@ typedef struct top_face {
 
 void top_face_draw(camera *lens, const top_face *top, int32_t band);
 bool top_face_draw_avx2(camera *lens, const top_face *top, int32_t band);
-
-#endif

@@ -1,6 +1,5 @@
 /* The game's controls, axes and settings, in the order that game.c gives them to Reprise. */
-#ifndef SCENE_CONTROLS_H
-#define SCENE_CONTROLS_H
+#pragma once
 
 #include "gfx/rect.h"
 
@@ -61,5 +60,3 @@ bool clicked(const rp_input *input, rect area);
 
 /* Whether the pointer was placed this tick. A cursor follows it then, and otherwise the keys. */
 bool pointed(const rp_input *input, point *at);
-
-#endif

@@ -1,6 +1,5 @@
 /* Integer arithmetic for motion. A fraction is a number out of UNIT. */
-#ifndef SCENE_FIXED_H
-#define SCENE_FIXED_H
+#pragma once
 
 #include "gfx/rect.h"
 
@@ -71,5 +70,3 @@ int32_t square_root(int64_t value);
 
 /* The same, by counting from a guess of zero or more: quick down the rows of a circle. */
 int32_t square_root_near(int64_t value, int32_t guess);
-
-#endif

@@ -1,6 +1,5 @@
 /* A scene: one const descriptor, named in scenes.h. Zero means the default. */
-#ifndef SCENE_SCENE_H
-#define SCENE_SCENE_H
+#pragma once
 
 #include "gfx/font.h"
 #include "gfx/sprite.h"
@@ -95,5 +94,3 @@ typedef struct scene {
 
     bool (*captures_mouse)(const void *state);
 } scene;
-
-#endif

@@ -1,6 +1,5 @@
 /* All that a scene's rules can reach during one tick. */
-#ifndef SCENE_STAGE_H
-#define SCENE_STAGE_H
+#pragma once
 
 #include "scene/controls.h"
 #include "scene/wallet.h"
@@ -87,5 +86,3 @@ void stage_settle(stage *on, ticket *held, int64_t payout, uint8_t feats);
 
 /* Reports a match that had no stake, as played and with `feats`. */
 void stage_report(stage *on, uint8_t feats);
-
-#endif

@@ -1,6 +1,5 @@
 /* The one wallet. A stake yields a ticket and settling consumes it, so nothing can pay twice. */
-#ifndef SCENE_WALLET_H
-#define SCENE_WALLET_H
+#pragma once
 
 #include <reprise/fields.h>
 
@@ -41,5 +40,3 @@ bool wallet_settle(wallet *purse, ticket *held, int64_t payout);
 
 /* Pays for something other than a wager. */
 void wallet_earn(wallet *purse, int64_t amount);
-
-#endif

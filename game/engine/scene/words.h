@@ -1,6 +1,5 @@
 /* What the game says. Each scene keeps its own table of phrases, in every language. */
-#ifndef SCENE_WORDS_H
-#define SCENE_WORDS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -28,5 +27,3 @@ line line_duration(uint32_t ticks);
 
 /* Puts `piece` in the first gap. For several gaps, fill the result again. */
 line line_fill(const char *pattern, const char *piece);
-
-#endif

@@ -1,6 +1,5 @@
 /* What surrounds every scene: a table's bar, the help pages, the dialogs and notices. */
-#ifndef UI_CHROME_H
-#define UI_CHROME_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -29,5 +28,3 @@ void chrome_hear(chrome *around, stage *on);
 /* Draws over the scene, or in its place if it has no art. */
 void chrome_draw(canvas *screen, const chrome *around, const scene *current, bool has_art,
                  const view *seen);
-
-#endif

@@ -1,6 +1,5 @@
 /* A scene's help pages. */
-#ifndef UI_HELP_H
-#define UI_HELP_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -8,5 +7,3 @@
 bool help_tick(stage *on, const scene *current, uint8_t *page);
 
 void help_draw(canvas *screen, const scene *current, uint8_t page, const view *seen);
-
-#endif

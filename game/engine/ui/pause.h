@@ -1,6 +1,5 @@
 /* The pause menu of every place that is not a table. */
-#ifndef UI_PAUSE_H
-#define UI_PAUSE_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -18,5 +17,3 @@ typedef enum pause_entry {
 int32_t pause_tick(stage *on, uint8_t *focus);
 
 void pause_draw(canvas *screen, uint8_t focus, const view *seen);
-
-#endif

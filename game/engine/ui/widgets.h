@@ -1,6 +1,5 @@
 /* One look for panels, buttons and menus. */
-#ifndef UI_WIDGETS_H
-#define UI_WIDGETS_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -43,5 +42,3 @@ enum { NO_CHOICE = -1 };
 int32_t menu_tick(stage *on, const rect *buttons, uint8_t count, uint8_t *focus);
 void menu_draw(canvas *screen, const view *seen, const rect *buttons, const phrase *labels,
                uint8_t count, uint8_t focus);
-
-#endif

@@ -1,6 +1,5 @@
 /* The hall's art, by the names in its pack. People go last, as they need no `columns`. */
-#ifndef HALL_ART_H
-#define HALL_ART_H
+#pragma once
 
 // clang-format off
 #define HALL_ART(ART) \
@@ -30,5 +29,3 @@
 enum { HALL_ART(HALL_ART_ID) };
 
 enum { GUEST_LOOKS = ART_GUEST_PLANTER - ART_GUEST_DANDY + 1 };
-
-#endif

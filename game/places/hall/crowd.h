@@ -2,8 +2,7 @@
  *
  * A visitor holds the cell they are in and the one they are stepping to, and nobody steps to a held
  * cell, so no two ever meet. */
-#ifndef HALL_CROWD_H
-#define HALL_CROWD_H
+#pragma once
 
 #include "town/walk.h"
 
@@ -44,5 +43,3 @@ bool crowd_fits(const crowd *guests, const plan *place);
 
 /* They take turns at the `looks` pieces of art from `first_art`. */
 void crowd_list(const crowd *guests, uint8_t first_art, uint8_t looks, people *listed);
-
-#endif

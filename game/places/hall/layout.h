@@ -1,6 +1,5 @@
 /* The hall's plan, and which scene each station leads to. */
-#ifndef HALL_LAYOUT_H
-#define HALL_LAYOUT_H
+#pragma once
 
 #include "raycast/render.h"
 #include "scene/scene.h"
@@ -16,5 +15,3 @@ const scene *station_scene(const scene *const *scenes, uint8_t mark);
 
 /* Copies the legend, with each listed scene's furniture on its mark. */
 void hall_furnish(cell_kind *legend, const scene *const *scenes);
-
-#endif

@@ -1,6 +1,5 @@
 /* Shortest ways across the grid. */
-#ifndef HALL_PATHS_H
-#define HALL_PATHS_H
+#pragma once
 
 #include "raycast/plan.h"
 
@@ -24,5 +23,3 @@ cells cells_open(const plan *place);
 /* The first step of a shortest way through open cells, if there is one and it has a step. Among
  * equally short ways the order is east, south, west, north. `from` itself need not be open. */
 bool path_step(const cells *open, point from, point goal, facing *step);
-
-#endif

@@ -1,6 +1,5 @@
 /* The casino hall's state. */
-#ifndef HALL_SCENE_H
-#define HALL_SCENE_H
+#pragma once
 
 #include "hall/crowd.h"
 #include "hall/talk.h"
@@ -10,5 +9,3 @@ typedef struct hall {
     talk talk;
     crowd crowd;
 } hall;
-
-#endif

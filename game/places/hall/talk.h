@@ -1,6 +1,5 @@
 /* A word with a regular: the offer, the progress, the reward. */
-#ifndef HALL_TALK_H
-#define HALL_TALK_H
+#pragma once
 
 #include "town/stroll.h"
 
@@ -27,5 +26,3 @@ void talk_begin(talk *word, regular who, stroll *player, stage *on);
 void talk_tick(talk *word, stroll *player, stage *on);
 
 void talk_draw(canvas *screen, const talk *word, const view *seen);
-
-#endif

@@ -1,6 +1,5 @@
 /* How the thief runs, jumps and climbs. Nothing here knows of books, owls or keys. */
-#ifndef LIBRARY_BODY_H
-#define LIBRARY_BODY_H
+#pragma once
 
 #include "library/map.h"
 
@@ -67,5 +66,3 @@ static inline point body_chest(const body *thief) {
 
 /* The column that bears him, which at a ledge may be beside his own; NONE in the air. */
 int32_t body_footing(const body *thief, const map *plan);
-
-#endif

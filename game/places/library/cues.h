@@ -1,6 +1,5 @@
 /* What the rules of both scenes tell their effects. Places are in pixels of the map. */
-#ifndef LIBRARY_CUES_H
-#define LIBRARY_CUES_H
+#pragma once
 
 #include "scene/stage.h"
 
@@ -54,5 +53,3 @@ static inline void cue_at(stage *on, thief_cue kind, point at, int32_t amount) {
 static inline void cue_remark(stage *on, remark made) {
     cue_at(on, CUE_REMARK, (point){0, 0}, (int32_t)made);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The two scenes' pictures. */
-#ifndef LIBRARY_DRAW_H
-#define LIBRARY_DRAW_H
+#pragma once
 
 #include "library/effects.h"
 #include "scene/scene.h"
@@ -10,5 +9,3 @@ extern const char *const library_art[];
 
 void home_draw(canvas *screen, const void *state, const void *effects, const view *seen);
 void library_draw(canvas *screen, const void *state, const void *effects, const view *seen);
-
-#endif

@@ -1,6 +1,5 @@
 /* All that is only seen: puffs, sparks, feathers, the sliding view and the thief's remarks. */
-#ifndef LIBRARY_EFFECTS_H
-#define LIBRARY_EFFECTS_H
+#pragma once
 
 #include "library/visit.h"
 
@@ -27,5 +26,3 @@ typedef struct thief_effects {
 
 /* The `animate` of both scenes. */
 void thief_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);
-
-#endif

@@ -1,6 +1,5 @@
 /* The thief's house: a bed that saves, a hearth, and a cellar with a tunnel to each library. */
-#ifndef LIBRARY_HOME_H
-#define LIBRARY_HOME_H
+#pragma once
 
 #include "library/visit.h"
 #include "scene/scene.h"
@@ -10,5 +9,3 @@ typedef struct home {
 } home;
 
 extern const scene home_scene;
-
-#endif

@@ -1,6 +1,5 @@
 /* The four places that the thief walks in, as grids of marks from maps/. */
-#ifndef LIBRARY_MAP_H
-#define LIBRARY_MAP_H
+#pragma once
 
 #include "scene/fixed.h"
 
@@ -129,5 +128,3 @@ static inline int32_t mark_fire(uint8_t found) {
 static inline int32_t mark_tunnel(uint8_t found) {
     return in_series(found, MARK_FIRST_TUNNEL, LIBRARY_COUNT);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The libraries' guards. An owl hunts only in the room of its perch. Nothing stops its flight. */
-#ifndef LIBRARY_OWL_H
-#define LIBRARY_OWL_H
+#pragma once
 
 #include "library/visit.h"
 
@@ -25,5 +24,3 @@ bool owl_tick(owl *bird, const visit *here, point lure, stage *on);
 
 /* Something was thrown: an owl in the thief's room goes after it. */
 void owl_distract(owl *bird, const visit *here);
-
-#endif

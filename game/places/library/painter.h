@@ -1,6 +1,5 @@
 /* The layers that both pictures are made of. Places are in pixels of the map. */
-#ifndef LIBRARY_PAINTER_H
-#define LIBRARY_PAINTER_H
+#pragma once
 
 #include "library/effects.h"
 #include "scene/scene.h"
@@ -105,5 +104,3 @@ void paint_motes(const painter *with);
 /* hud.c: the bar has `middle` after an indent for an icon, at which it gives the place. */
 void paint_prompt(const painter *with, use offered, const char *label);
 point paint_hud(const painter *with, const char *middle);
-
-#endif

@@ -1,6 +1,5 @@
 /* A break-in at one of the three libraries. */
-#ifndef LIBRARY_SCENE_H
-#define LIBRARY_SCENE_H
+#pragma once
 
 #include "library/owl.h"
 #include "library/stock.h"
@@ -26,5 +25,3 @@ terrain library_terrain(const library *job, cell *standing);
 
 /* Whether there is light enough to make out the emblem of the book that stands here. */
 bool library_can_read(const library *job, point foot);
-
-#endif

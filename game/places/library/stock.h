@@ -1,6 +1,5 @@
 /* What a library holds, and its file. */
-#ifndef LIBRARY_STOCK_H
-#define LIBRARY_STOCK_H
+#pragma once
 
 #include "library/traces.h"
 
@@ -47,5 +46,3 @@ void stock_tidy(stock *held, const map *plan);
 void stock_order(stock *held, rp_random *random);
 
 int32_t stock_price(const stock *held, place where, int32_t book);
-
-#endif

@@ -1,6 +1,5 @@
 /* What both scenes say. */
-#ifndef LIBRARY_TEXTS_H
-#define LIBRARY_TEXTS_H
+#pragma once
 
 #include "library/stock.h"
 #include "library/visit.h"
@@ -13,5 +12,3 @@ extern const phrase colour_words[COLOUR_COUNT], emblem_words[EMBLEM_COUNT];
 
 /* The prompt for a use. For a book it is the one for putting it back. */
 const phrase *use_label(const visit *here, use offered);
-
-#endif

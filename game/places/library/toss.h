@@ -1,6 +1,5 @@
 /* An inkwell in the air. */
-#ifndef LIBRARY_TOSS_H
-#define LIBRARY_TOSS_H
+#pragma once
 
 #include "library/body.h"
 
@@ -17,5 +16,3 @@ toss toss_from(const body *thief);
 
 /* One tick. A flight ends only on a floor. */
 flight toss_move(toss *flying, const map *plan);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a visit leaves behind in any place: burning fires and swept floors. */
-#ifndef LIBRARY_TRACES_H
-#define LIBRARY_TRACES_H
+#pragma once
 
 #include "library/map.h"
 
@@ -29,5 +28,3 @@ grade grade_of(int32_t percent_swept);
 
 /* Whether a fire burns within CANDLE_REACH of a cell. */
 bool is_lit(const traces *left, const map *plan, point at);
-
-#endif

@@ -1,6 +1,5 @@
 /* What home and the libraries share: the thief in a place, its fires, dust and doors. */
-#ifndef LIBRARY_VISIT_H
-#define LIBRARY_VISIT_H
+#pragma once
 
 #include "library/body.h"
 #include "library/cues.h"
@@ -77,5 +76,3 @@ void visit_toggle_fire(visit *here, use fire, stage *on);
 
 /* Begins to leave by a door or a tunnel. */
 void visit_step_out(visit *here, use door, stage *on);
-
-#endif

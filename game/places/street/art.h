@@ -1,7 +1,6 @@
 /* The street's art, by the names in its pack. Its people are dressed for outdoors: no guest of the
  * hall may be listed here, and a test sees to it. They go last, as they need no `columns`. */
-#ifndef STREET_ART_H
-#define STREET_ART_H
+#pragma once
 
 // clang-format off
 #define STREET_ART(ART) \
@@ -22,5 +21,3 @@
 
 #define STREET_ART_ID(id, name) ART_##id,
 enum { STREET_ART(STREET_ART_ID) };
-
-#endif

@@ -1,6 +1,5 @@
 /* The street's plan. */
-#ifndef STREET_LAYOUT_H
-#define STREET_LAYOUT_H
+#pragma once
 
 #include "raycast/render.h"
 
@@ -9,5 +8,3 @@ enum { MARK_FIRST_DOOR = '0', MARK_GUARD = 'g' };
 
 extern const plan street_plan;
 extern const scenery street_scenery;
-
-#endif

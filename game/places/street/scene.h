@@ -1,6 +1,5 @@
 /* The street's state. */
-#ifndef STREET_SCENE_H
-#define STREET_SCENE_H
+#pragma once
 
 #include "street/walkers.h"
 #include "town/stroll.h"
@@ -9,5 +8,3 @@ typedef struct street {
     stroll player;
     walker walkers[WALKERS];
 } street;
-
-#endif

@@ -1,6 +1,5 @@
 /* The six who walk the pavements, each round a route of their own. */
-#ifndef STREET_WALKERS_H
-#define STREET_WALKERS_H
+#pragma once
 
 #include "town/walk.h"
 
@@ -23,5 +22,3 @@ point route_point(size_t route, int32_t along, facing *way);
 void walkers_set_out(walker *walkers, point player, rp_random *random);
 void walkers_tick(walker *walkers, point player);
 void walkers_list(const walker *walkers, people *listed);
-
-#endif

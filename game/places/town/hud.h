@@ -1,6 +1,5 @@
 /* What is drawn over a first-person view: bank, contracts, the prompt, and the open sheet. */
-#ifndef TOWN_HUD_H
-#define TOWN_HUD_H
+#pragma once
 
 #include "town/stroll.h"
 
@@ -25,5 +24,3 @@ void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const g
 /* The map, with its key. */
 void chart_draw(canvas *screen, vantage player, const outlook *shot, const guide *names,
                 const view *seen);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the street and the hall share: the player on foot, and the sheets that they can call up. */
-#ifndef TOWN_STROLL_H
-#define TOWN_STROLL_H
+#pragma once
 
 #include "contracts/journal.h"
 #include "raycast/render.h"
@@ -54,5 +53,3 @@ void stroll_animate(stroll_effects *effects, const plan *place, const scenery *a
 
 /* The view from the player's eyes. */
 void stroll_draw(canvas *screen, const stroll *player, const stroll_effects *effects, outlook shot);
-
-#endif

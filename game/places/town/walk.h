@@ -1,6 +1,5 @@
 /* Moving about in first person. */
-#ifndef TOWN_WALK_H
-#define TOWN_WALK_H
+#pragma once
 
 #include "raycast/people.h"
 #include "raycast/plan.h"
@@ -45,5 +44,3 @@ void walk(vantage *player, const rp_input *input, const plan *place, const peopl
 
 /* The mark of the usable thing within reach ahead, or 0. */
 uint8_t walk_target(vantage player, const plan *place);
-
-#endif

@@ -1,6 +1,5 @@
 /* The blackjack table's picture: draw.c puts together people.c, felt.c and console.c. */
-#ifndef BLACKJACK_DRAW_H
-#define BLACKJACK_DRAW_H
+#pragma once
 
 #include "blackjack/scene.h"
 #include "casino/figures.h"
@@ -35,5 +34,3 @@ void blackjack_draw_console(canvas *screen, const blackjack *table, const view *
 
 /* A plate as wide as its text. */
 void blackjack_draw_tag(canvas *screen, point centre, const char *text, uint8_t face, uint8_t ink);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where the blackjack table's controls and people are. */
-#ifndef BLACKJACK_LAYOUT_H
-#define BLACKJACK_LAYOUT_H
+#pragma once
 
 #include "blackjack/rules.h"
 #include "ui/widgets.h"
@@ -33,5 +32,3 @@ typedef struct offer {
 static inline offer offer_of(const deal *round) {
     return round->stage == DEAL_INSURANCE ? (offer){INSURE, 2} : (offer){HIT, 4};
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* The rules of blackjack. A deal advances one visible beat at a time, and knows nothing of time,
  * money or input: stakes and returns are counted in halves of the opening bet. */
-#ifndef BLACKJACK_RULES_H
-#define BLACKJACK_RULES_H
+#pragma once
 
 #include "casino/cards.h"
 
@@ -116,5 +115,3 @@ int32_t box_staked(const box *place);
 
 /* NULL, or what makes the deal impossible. */
 const char *deal_check(const void *value);
-
-#endif

@@ -1,6 +1,5 @@
 /* The blackjack table's state. */
-#ifndef BLACKJACK_SCENE_H
-#define BLACKJACK_SCENE_H
+#pragma once
 
 #include "blackjack/rules.h"
 #include "casino/chips.h"
@@ -49,5 +48,3 @@ static inline int64_t money_for(const blackjack *table, int32_t halves) {
 static inline bool showing(const blackjack *table, beat_kind kind) {
     return table->phase == BLACKJACK_DEALING && table->deal.last.kind == kind;
 }
-
-#endif

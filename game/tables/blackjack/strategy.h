@@ -1,10 +1,7 @@
 /* How the guests play, and what the hint advises. */
-#ifndef BLACKJACK_STRATEGY_H
-#define BLACKJACK_STRATEGY_H
+#pragma once
 
 #include "blackjack/rules.h"
 
 /* For whoever must decide now. The deal always allows it. */
 decision basic_strategy(const deal *round);
-
-#endif

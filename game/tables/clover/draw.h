@@ -1,6 +1,5 @@
 /* The picture of Clover slots. */
-#ifndef CLOVER_DRAW_H
-#define CLOVER_DRAW_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -20,5 +19,3 @@ extern const char *const clover_art[];
 
 void clover_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);
 void clover_draw(canvas *screen, const void *state, const void *effects, const view *seen);
-
-#endif

@@ -1,9 +1,6 @@
 /* The help pages of Clover slots. */
-#ifndef CLOVER_HELP_H
-#define CLOVER_HELP_H
+#pragma once
 
 #include "scene/words.h"
 
 extern const phrase clover_help[3];
-
-#endif

@@ -1,6 +1,5 @@
 /* Where the grid lies in the picture. */
-#ifndef CLOVER_LAYOUT_H
-#define CLOVER_LAYOUT_H
+#pragma once
 
 #include "clover/rules.h"
 #include "gfx/rect.h"
@@ -16,5 +15,3 @@ static inline rect clover_tile(int32_t cell) {
                   clover_window().y + cell / CLOVER_COLUMNS * CLOVER_PITCH, CLOVER_PITCH,
                   CLOVER_PITCH};
 }
-
-#endif

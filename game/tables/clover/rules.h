@@ -1,6 +1,5 @@
 /* Clover slots: fifteen cells, each drawn by weight on its own, and the shapes that pay. */
-#ifndef CLOVER_RULES_H
-#define CLOVER_RULES_H
+#pragma once
 
 #include <reprise/random.h>
 
@@ -71,5 +70,3 @@ uint32_t clover_cells_of(const clover_placing *placing);
 /* `grid` has a symbol a cell, row by row. */
 void clover_roll(uint8_t *grid, rp_random *random);
 clover_wins clover_wins_in(const uint8_t *grid);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of Clover slots. */
-#ifndef CLOVER_SCENE_H
-#define CLOVER_SCENE_H
+#pragma once
 
 #include "casino/cabinet.h"
 #include "clover/rules.h"
@@ -22,5 +21,3 @@ typedef struct clover {
 } clover;
 
 int32_t clover_stop_tick(int32_t column);
-
-#endif

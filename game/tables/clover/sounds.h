@@ -1,9 +1,6 @@
 /* The sounds of Clover slots, by cue. */
-#ifndef CLOVER_SOUNDS_H
-#define CLOVER_SOUNDS_H
+#pragma once
 
 #include "clover/scene.h"
 
 extern const rp_sound clover_sounds[CLOVER_CUE_JACKPOT + 1 - FIRST_SCENE_CUE];
-
-#endif

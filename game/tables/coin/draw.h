@@ -1,5 +1,4 @@
-#ifndef COIN_DRAW_H
-#define COIN_DRAW_H
+#pragma once
 
 #include "coin/scene.h"
 
@@ -12,5 +11,3 @@ void coin_draw(canvas *screen, const void *state, const void *effects, const vie
 
 /* The ladder of winnings, the last tosses, the result and the controls. */
 void coin_draw_boards(canvas *screen, const coin *table, const view *seen);
-
-#endif

@@ -1,6 +1,5 @@
 /* A run of coin tosses, each staking all that the last one paid. */
-#ifndef COIN_RULES_H
-#define COIN_RULES_H
+#pragma once
 
 #include <reprise/random.h>
 
@@ -13,5 +12,3 @@ coin_side coin_toss(rp_random *random);
 
 /* What a first stake has become after so many wins in a row, up to LONGEST_RUN. */
 int64_t coin_pot(int64_t first_stake, uint32_t wins);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of the coin toss, and where its controls are. */
-#ifndef COIN_SCENE_H
-#define COIN_SCENE_H
+#pragma once
 
 #include "coin/rules.h"
 #include "ui/widgets.h"
@@ -55,5 +54,3 @@ static inline rect side_button(coin_side side) {
 static inline bool can_ride(const coin *table) {
     return table->phase == COIN_WON && table->wins < LONGEST_RUN;
 }
-
-#endif

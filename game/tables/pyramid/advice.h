@@ -1,11 +1,8 @@
 /* A sensible way to play, from what a player can see. It is the hint, and the paytable is set by
  * its results. */
-#ifndef PYRAMID_ADVICE_H
-#define PYRAMID_ADVICE_H
+#pragma once
 
 #include "pyramid/rules.h"
 
 /* What to remove; or NO_SPOT twice, to turn the stock. */
 pairing tableau_advice(const tableau *laid);
-
-#endif

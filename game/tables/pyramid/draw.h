@@ -1,6 +1,5 @@
 /* The Pyramid table's picture: draw.c has the room and the cards, console.c all that is written. */
-#ifndef PYRAMID_DRAW_H
-#define PYRAMID_DRAW_H
+#pragma once
 
 #include "pyramid/scene.h"
 
@@ -11,5 +10,3 @@ void pyramid_draw(canvas *screen, const void *state, const void *effects, const 
 
 /* `turn_urged` lights the button that turns the stock. */
 void pyramid_draw_console(canvas *screen, const pyramid *table, const view *seen, bool turn_urged);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where Pyramid's cards and controls are. */
-#ifndef PYRAMID_LAYOUT_H
-#define PYRAMID_LAYOUT_H
+#pragma once
 
 #include "pyramid/rules.h"
 #include "ui/widgets.h"
@@ -20,5 +19,3 @@ int32_t spot_under(const tableau *laid, point at);
 /* The next open spot to the left (-1) or right (1), wrapping round; or with 0 the nearest.
  * It gives `spot` itself when nothing is open. */
 int32_t spot_beside(const tableau *laid, int32_t spot, int32_t direction);
-
-#endif

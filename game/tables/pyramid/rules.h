@@ -1,6 +1,5 @@
 /* The rules of Pyramid solitaire, and what it pays. */
-#ifndef PYRAMID_RULES_H
-#define PYRAMID_RULES_H
+#pragma once
 
 #include "casino/cards.h"
 
@@ -72,5 +71,3 @@ uint32_t tableau_pairings(const tableau *laid, pairing found[MOST_PAIRINGS]);
 
 /* NULL, or what makes the tableau impossible. */
 const char *tableau_check(const void *value);
-
-#endif

@@ -1,6 +1,5 @@
 /* The Pyramid table's state. */
-#ifndef PYRAMID_SCENE_H
-#define PYRAMID_SCENE_H
+#pragma once
 
 #include "casino/chips.h"
 #include "pyramid/rules.h"
@@ -46,5 +45,3 @@ typedef struct pyramid {
     uint8_t rows; /* cleared */
     uint8_t ending;
 } pyramid;
-
-#endif

@@ -1,6 +1,5 @@
 /* The camera, between the felt view and the close-up of the wheel. */
-#ifndef ROULETTE_CAMERA_H
-#define ROULETTE_CAMERA_H
+#pragma once
 
 #include "gfx/sprite.h"
 #include "scene/fixed.h"
@@ -21,5 +20,3 @@ rect camera_rect(camera lens, rect area);
 
 /* Draws a frame of art that comes in two sizes: `sizes[0]`, and `sizes[1]` for the close-up. */
 void camera_draw(canvas *screen, camera lens, const animation *sizes, uint32_t frame, point at);
-
-#endif

@@ -1,6 +1,5 @@
 /* The roulette table's picture. */
-#ifndef ROULETTE_DRAW_H
-#define ROULETTE_DRAW_H
+#pragma once
 
 #include "roulette/camera.h"
 #include "roulette/effects.h"
@@ -40,5 +39,3 @@ void roulette_draw(canvas *screen, const void *state, const void *effects, const
 void roulette_draw_felt(canvas *screen, const sight *now);
 void roulette_draw_wheel(canvas *screen, const sight *now);
 void roulette_draw_croupier(canvas *screen, const sight *now);
-
-#endif

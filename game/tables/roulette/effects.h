@@ -1,6 +1,5 @@
 /* What moves at the table without being part of the game. */
-#ifndef ROULETTE_EFFECTS_H
-#define ROULETTE_EFFECTS_H
+#pragma once
 
 #include "casino/figures.h"
 #include "scene/scene.h"
@@ -24,5 +23,3 @@ typedef struct roulette_effects {
 } roulette_effects;
 
 void roulette_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where things lie on the screen. The scene hit-tests with this, and drawing follows it. */
-#ifndef ROULETTE_LAYOUT_H
-#define ROULETTE_LAYOUT_H
+#pragma once
 
 #include "gfx/rect.h"
 #include "roulette/rules.h"
@@ -23,5 +22,3 @@ int32_t bet_under(point at);
 
 /* The nearest bet in a direction, or the same one at the edge of the felt. */
 uint8_t bet_beside(uint8_t index, point direction);
-
-#endif

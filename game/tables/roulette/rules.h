@@ -1,6 +1,5 @@
 /* European roulette: the wheel, the 157 bets and what they return. */
-#ifndef ROULETTE_RULES_H
-#define ROULETTE_RULES_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -58,5 +57,3 @@ int64_t stakes_return(const int64_t *stakes, uint32_t number);
 
 /* The return on the luckiest number. */
 int64_t stakes_best_return(const int64_t *stakes);
-
-#endif

@@ -1,6 +1,5 @@
 /* The roulette table's state. */
-#ifndef ROULETTE_SCENE_H
-#define ROULETTE_SCENE_H
+#pragma once
 
 #include "roulette/rules.h"
 #include "roulette/spin.h"
@@ -31,5 +30,3 @@ static inline spin_pose roulette_pose(const roulette *table) {
                                                          : 0;
     return spin_at(table->rotor, table->number, spun);
 }
-
-#endif

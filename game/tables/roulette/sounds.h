@@ -1,6 +1,5 @@
 /* What the wheel sounds like. */
-#ifndef ROULETTE_SOUNDS_H
-#define ROULETTE_SOUNDS_H
+#pragma once
 
 #include "scene/stage.h"
 
@@ -14,5 +13,3 @@ typedef enum roulette_cue {
 } roulette_cue;
 
 extern const rp_sound roulette_sounds[ROULETTE_CUES_END - FIRST_SCENE_CUE];
-
-#endif

@@ -1,6 +1,5 @@
 /* The motion of a spin. It follows from the drawn number, and never decides it. */
-#ifndef ROULETTE_SPIN_H
-#define ROULETTE_SPIN_H
+#pragma once
 
 #include "scene/fixed.h"
 
@@ -32,5 +31,3 @@ typedef enum strike { STRIKE_NONE, STRIKE_DEFLECTOR, STRIKE_FRET, STRIKE_POCKET 
 
 /* What the ball hits on this tick of a spin. */
 strike spin_strike(int32_t ticks);
-
-#endif

@@ -1,6 +1,5 @@
 /* The table's help, and the names of its bets and numbers. */
-#ifndef ROULETTE_WORDING_H
-#define ROULETTE_WORDING_H
+#pragma once
 
 #include "scene/words.h"
 
@@ -13,5 +12,3 @@ line bet_name(uint32_t index, language tongue);
 
 /* As the croupier calls it: "17, black, odd". */
 line number_call(uint32_t number, language tongue);
-
-#endif

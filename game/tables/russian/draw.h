@@ -1,6 +1,5 @@
 /* The table's picture, which is shared out among several files. */
-#ifndef RUSSIAN_DRAW_H
-#define RUSSIAN_DRAW_H
+#pragma once
 
 #include "casino/figures.h"
 #include "russian/scene.h"
@@ -98,5 +97,3 @@ static inline point seat_place(seat place) {
     static const point places[SEATS] = {{320, 330}, {140, 221}, {320, 204}, {500, 221}};
     return places[place];
 }
-
-#endif

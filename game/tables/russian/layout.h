@@ -1,6 +1,5 @@
 /* Where things are on the screen. */
-#ifndef RUSSIAN_LAYOUT_H
-#define RUSSIAN_LAYOUT_H
+#pragma once
 
 #include "ui/widgets.h"
 
@@ -23,5 +22,3 @@ enum {
 static inline rect choice_button(int32_t left, int32_t count) {
     return (rect){left + (count - 1) * CHOICE_PITCH, DESK_ROW, CHOICE_PITCH - 2, BUTTON_HEIGHT};
 }
-
-#endif

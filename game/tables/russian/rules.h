@@ -1,6 +1,5 @@
 /* One match of Russian roulette, with no clock, money or picture. */
-#ifndef RUSSIAN_RULES_H
-#define RUSSIAN_RULES_H
+#pragma once
 
 #include <reprise/random.h>
 
@@ -44,5 +43,3 @@ int32_t bout_cartridges_left(const bout *game);
 bool bout_seats(const bout *game, seat place);
 bool bout_is_won(const bout *game);
 int64_t bout_pool(const bout *game, int64_t stake);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of the Russian roulette table, and how long its phases last. */
-#ifndef RUSSIAN_SCENE_H
-#define RUSSIAN_SCENE_H
+#pragma once
 
 #include "russian/rules.h"
 #include "scene/scene.h"
@@ -91,5 +90,3 @@ static inline bool is_at_stake(const russian *table) {
 static inline bool awaits_player(const russian *table) {
     return table->phase == RUSSIAN_TURN && table->bout.turn == SEAT_PLAYER;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The characters, what they say, and the help. */
-#ifndef RUSSIAN_SCRIPT_H
-#define RUSSIAN_SCRIPT_H
+#pragma once
 
 #include "russian/scene.h"
 
@@ -19,5 +18,3 @@ typedef struct guest {
 extern const guest russian_guests[GUESTS];
 extern const phrase russian_visits[VISITS][SENTENCES];
 extern const phrase russian_help[RUSSIAN_HELP_PAGES];
-
-#endif

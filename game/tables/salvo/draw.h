@@ -1,6 +1,5 @@
 /* The table's picture and its cosmetic state. */
-#ifndef SALVO_DRAW_H
-#define SALVO_DRAW_H
+#pragma once
 
 #include "casino/figures.h"
 #include "salvo/layout.h"
@@ -69,5 +68,3 @@ void salvo_draw_setup(const easel *at);
 void salvo_draw_seas(const easel *at);
 void salvo_draw_papers(const easel *at);
 void salvo_draw_broadside(const easel *at);
-
-#endif

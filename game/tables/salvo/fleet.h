@@ -1,6 +1,5 @@
 /* Whether a fleet fits its sea, and placing it there. */
-#ifndef SALVO_FLEET_H
-#define SALVO_FLEET_H
+#pragma once
 
 #include "salvo/rules.h"
 
@@ -22,5 +21,3 @@ fit fleet_fit(const scenario *plan, waters *sea);
 
 /* Empties the sea and places the fleet at random. It never fails where fleet_fit succeeds. */
 bool fleet_scatter(const scenario *plan, waters *sea, rp_random *random);
-
-#endif

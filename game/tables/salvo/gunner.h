@@ -1,6 +1,5 @@
 /* The computer's aim. It is handed a chart and never the waters, so it cannot cheat. */
-#ifndef SALVO_GUNNER_H
-#define SALVO_GUNNER_H
+#pragma once
 
 #include "salvo/rules.h"
 
@@ -11,5 +10,3 @@ typedef enum gunner { GUNNER_RANDOM, GUNNER_HUNTER, GUNNER_DENSITY, GUNNER_COUNT
 /* Adds one shot to a volley, on a square that is neither shelled nor aimed at. There must be one.
  * The work is at most a pass over the sea for each length and direction. */
 void gunner_aim(gunner level, const chart *known, volley *aimed, rp_random *random);
-
-#endif

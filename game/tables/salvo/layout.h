@@ -1,6 +1,5 @@
 /* Where things are on the table, for both hit-testing and drawing. */
-#ifndef SALVO_LAYOUT_H
-#define SALVO_LAYOUT_H
+#pragma once
 
 #include "salvo/state.h"
 
@@ -69,5 +68,3 @@ rect salvo_roster_line(const scenario *plan, int32_t length);
 
 /* The ship in hand: centred on the cursor, and nudged to stay within the sea. */
 ship salvo_ship_in_hand(const salvo *table);
-
-#endif

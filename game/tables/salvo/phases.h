@@ -1,6 +1,5 @@
 /* What each phase does with a tick's input. */
-#ifndef SALVO_PHASES_H
-#define SALVO_PHASES_H
+#pragma once
 
 #include "salvo/state.h"
 
@@ -25,5 +24,3 @@ void salvo_steer(salvo *table, stage *on, toucher *touched);
 
 /* Puts the cursor on a square, in the middle of the view. */
 void salvo_look_at(salvo *table, square at);
-
-#endif

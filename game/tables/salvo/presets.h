@@ -1,6 +1,5 @@
 /* Ready-made seas and fleets. */
-#ifndef SALVO_PRESETS_H
-#define SALVO_PRESETS_H
+#pragma once
 
 #include "salvo/rules.h"
 #include "scene/words.h"
@@ -16,5 +15,3 @@ extern const preset salvo_presets[PRESET_COUNT];
 
 /* The index of the preset that is just this scenario, or NO_PRESET. */
 int32_t salvo_preset_of(const scenario *plan);
-
-#endif

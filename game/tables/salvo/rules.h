@@ -1,6 +1,5 @@
 /* The rules of Salvo: two hidden fleets, and what shots at them reveal. */
-#ifndef SALVO_RULES_H
-#define SALVO_RULES_H
+#pragma once
 
 #include "scene/fixed.h"
 
@@ -132,5 +131,3 @@ waters waters_rewound(const waters *sea, int32_t landed);
 damage waters_damage(const waters *sea);
 
 chart waters_chart(const waters *sea, const scenario *layout);
-
-#endif

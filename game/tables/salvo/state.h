@@ -1,6 +1,5 @@
 /* The table's state. All of it is stored, so a game resumes on the tick where it was left. */
-#ifndef SALVO_STATE_H
-#define SALVO_STATE_H
+#pragma once
 
 #include "salvo/fleet.h"
 #include "salvo/gunner.h"
@@ -102,5 +101,3 @@ bool salvo_decided(const salvo *table);
 
 /* Empties both seas and goes to the setup, keeping the options and the score. */
 void salvo_clear(salvo *table);
-
-#endif

@@ -1,6 +1,5 @@
 /* When a volley's shells leave and land, for both the sounds and the picture. */
-#ifndef SALVO_TIMING_H
-#define SALVO_TIMING_H
+#pragma once
 
 #include "salvo/state.h"
 
@@ -35,5 +34,3 @@ static inline int32_t shells_by(const volley *fired, int32_t ticks) {
     }
     return count;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A board of tiles, and what a move does to it. Whether a move is legal is for rules.h to say. */
-#ifndef SHISEN_BOARD_H
-#define SHISEN_BOARD_H
+#pragma once
 
 #include "scene/fixed.h"
 #include "shisen/tiles.h"
@@ -79,5 +78,3 @@ int32_t shisen_run_length(const shisen_board *board, shisen_move move);
 void shisen_push(shisen_board *board, shisen_move move);
 void shisen_take_pair(shisen_board *board, shisen_move move);
 void shisen_let_fall(shisen_board *board);
-
-#endif

@@ -3,8 +3,7 @@
  * A solvable deal is a game played on blank tiles, in which each pair gets its faces as it leaves.
  * It cannot get stuck, since a blank tile always has a move: it sees the nearest tile in its row
  * or column, and if both are empty it can go along its row to any other tile's column. */
-#ifndef SHISEN_DEAL_H
-#define SHISEN_DEAL_H
+#pragma once
 
 #include "shisen/game.h"
 
@@ -26,5 +25,3 @@ shisen_move shisen_deal_pair(shisen_dealer *dealer, rp_random *random);
 
 /* Starts `game` on the finished deal. */
 void shisen_end_deal(const shisen_dealer *dealer, shisen_options options, shisen_game *game);
-
-#endif

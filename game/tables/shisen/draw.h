@@ -1,6 +1,5 @@
 /* The Shisen-Sho table's picture. */
-#ifndef SHISEN_DRAW_H
-#define SHISEN_DRAW_H
+#pragma once
 
 #include "shisen/effects.h"
 #include "shisen/layout.h"
@@ -33,5 +32,3 @@ void shisen_draw_menu(canvas *screen, const shisen *table, const shisen_effects 
 void shisen_draw_deal(canvas *screen, const shisen *table, const view *seen);
 void shisen_draw_board(canvas *screen, const shisen *table, const shisen_effects *shown,
                        const view *seen);
-
-#endif

@@ -1,6 +1,5 @@
 /* What is only seen: the last move played out, sparks, petals and idle motion. */
-#ifndef SHISEN_EFFECTS_H
-#define SHISEN_EFFECTS_H
+#pragma once
 
 #include "shisen/scene.h"
 
@@ -44,5 +43,3 @@ static inline int32_t slide_ticks_of(shisen_move move) {
 }
 
 void shisen_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);
-
-#endif

@@ -1,7 +1,6 @@
 /* A game is a deal and the moves made on it. Any board of it is found by playing them again, so
  * undo needs no inverse of a slide or a fall. */
-#ifndef SHISEN_GAME_H
-#define SHISEN_GAME_H
+#pragma once
 
 #include "shisen/rules.h"
 
@@ -62,5 +61,3 @@ bool shisen_replay(const shisen_game *game, int32_t moves, shisen_board *board);
 bool shisen_play(shisen_game *game, shisen_board *board, shisen_move move);
 bool shisen_undo(shisen_game *game, shisen_board *board, int32_t moves);
 bool shisen_redo(shisen_game *game, shisen_board *board);
-
-#endif

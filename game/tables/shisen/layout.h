@@ -1,6 +1,5 @@
 /* Where things are on the screen, for hit-testing and drawing alike. */
-#ifndef SHISEN_LAYOUT_H
-#define SHISEN_LAYOUT_H
+#pragma once
 
 #include "shisen/scene.h"
 
@@ -56,5 +55,3 @@ static inline rect item_area(int32_t item) {
         return (rect){MENU_LEFT, 184 + 21 * (item - ITEM_GRAVITY), MENU_WIDTH, 20};
     }
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What is drawn over the tiles: tints, the cursor, paths and the arrows of slides. */
-#ifndef SHISEN_MARKS_H
-#define SHISEN_MARKS_H
+#pragma once
 
 #include "shisen/layout.h"
 
@@ -13,5 +12,3 @@ void shisen_draw_cursor(canvas *screen, rect cell, uint32_t clock);
  * is among them ends in an arrowhead. */
 void shisen_draw_route(canvas *screen, const shisen_grid *grid, const shisen_route *route,
                        int32_t first_line, int32_t fraction, uint8_t colour);
-
-#endif

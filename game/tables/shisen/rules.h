@@ -1,6 +1,5 @@
 /* The one move finder. Play, hints, dead ends and dealing all ask it. */
-#ifndef SHISEN_RULES_H
-#define SHISEN_RULES_H
+#pragma once
 
 #include "shisen/board.h"
 
@@ -26,5 +25,3 @@ bool shisen_find_any(const shisen_board *board, int32_t start, shisen_move *foun
 
 /* Makes the move, if it is legal. */
 bool shisen_make_move(shisen_board *board, shisen_move move);
-
-#endif

@@ -1,6 +1,5 @@
 /* The Shisen-Sho table's state. A move takes effect at once, and only the picture lags behind. */
-#ifndef SHISEN_SCENE_H
-#define SHISEN_SCENE_H
+#pragma once
 
 #include "scene/scene.h"
 #include "shisen/deal.h"
@@ -73,5 +72,3 @@ void shisen_menu_tick(shisen *table, stage *on);
 /* Goes to the board of the saved game. */
 void shisen_resume(shisen *table, stage *on);
 void shisen_play_tick(shisen *table, stage *on);
-
-#endif

@@ -1,6 +1,5 @@
 /* The tiles: their faces, which of them match, and which go into a deal. */
-#ifndef SHISEN_TILES_H
-#define SHISEN_TILES_H
+#pragma once
 
 #include <reprise/random.h>
 
@@ -32,5 +31,3 @@ void shisen_fill_bag(uint8_t *bag, uint32_t count, bool chinese, rp_random *rand
 
 /* Shuffles `count` bytes, keeping each `group` of them together. */
 void shisen_shuffle(uint8_t *bytes, uint32_t count, uint32_t group, rp_random *random);
-
-#endif

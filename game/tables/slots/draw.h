@@ -1,6 +1,5 @@
 /* The picture of Slots 777. */
-#ifndef SLOTS_DRAW_H
-#define SLOTS_DRAW_H
+#pragma once
 
 #include "scene/scene.h"
 
@@ -21,5 +20,3 @@ extern const char *const slots_art[];
 
 void slots_animate(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);
 void slots_draw(canvas *screen, const void *state, const void *effects, const view *seen);
-
-#endif

@@ -1,6 +1,5 @@
 /* Where the lever and the reels lie in the picture. */
-#ifndef SLOTS_LAYOUT_H
-#define SLOTS_LAYOUT_H
+#pragma once
 
 #include "gfx/rect.h"
 
@@ -15,5 +14,3 @@ static inline rect slots_lever(void) {
 static inline rect slots_window(size_t reel) {
     return (rect){230 + 66 * (int32_t)reel, 128, 60, 108};
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Slots 777: three strips of twenty equally likely stops, and what the line pays. */
-#ifndef SLOTS_RULES_H
-#define SLOTS_RULES_H
+#pragma once
 
 #include <reprise/random.h>
 
@@ -35,5 +34,3 @@ extern const slots_award slots_awards[NO_PRIZE + 1];
 void slots_roll(uint8_t *stops, rp_random *random);
 slots_symbol slots_shown(const uint8_t *stops, size_t reel);
 slots_prize slots_prize_for(const uint8_t *stops);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of Slots 777. */
-#ifndef SLOTS_SCENE_H
-#define SLOTS_SCENE_H
+#pragma once
 
 #include "casino/cabinet.h"
 #include "slots/rules.h"
@@ -21,5 +20,3 @@ int32_t slots_stop_tick(const slots *machine, size_t reel);
 
 /* Whether the first two reels have stopped on a rich pair, and the third still turns. */
 bool slots_in_suspense(const slots *machine);
-
-#endif

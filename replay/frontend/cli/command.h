@@ -1,6 +1,5 @@
 /* What a command is, and what it is handed. */
-#ifndef RP_CLI_COMMAND_H
-#define RP_CLI_COMMAND_H
+#pragma once
 
 #include "cli/request.h"
 #include "format/demo.h"
@@ -61,5 +60,3 @@ bool rp_cli_tick_range(const rp_cli *cli, const rp_demo *demo, uint32_t *first, 
 static inline rp_status rp_status_of(bool done, const rp_error *error) {
     return done ? RP_OK : error->status;
 }
-
-#endif

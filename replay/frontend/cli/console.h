@@ -1,6 +1,5 @@
 /* Talking to the user. Text from files is printed as text: no byte in it can steer a terminal. */
-#ifndef RP_CLI_CONSOLE_H
-#define RP_CLI_CONSOLE_H
+#pragma once
 
 #include "check/telling.h"
 #include "cli/command.h"
@@ -34,5 +33,3 @@ rp_path rp_quoted(const char *text);
 
 /* The lines that explain it, indented. */
 void rp_say_verdict(const rp_cli *cli, const rp_verdict *verdict);
-
-#endif

@@ -1,6 +1,5 @@
 /* Writing HTML and XML. */
-#ifndef RP_CLI_MARKUP_H
-#define RP_CLI_MARKUP_H
+#pragma once
 
 #include "cli/command.h"
 
@@ -12,5 +11,3 @@ typedef struct rp_markup {
 /* Adds `pattern`, with the next argument in place of each %s or %u. A %s is always escaped, so
  * there is no way to pass a name on as markup. */
 void rp_mark_up(rp_markup *out, const char *pattern, ...) RP_PRINTF(2);
-
-#endif

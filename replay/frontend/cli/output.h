@@ -1,6 +1,5 @@
 /* What an output flag may replace: an empty file, or an earlier output of the same kind. */
-#ifndef RP_CLI_OUTPUT_H
-#define RP_CLI_OUTPUT_H
+#pragma once
 
 #include "cli/command.h"
 
@@ -15,5 +14,3 @@ typedef enum rp_output_kind {
 /* Fails for an input, a file of a demo or a golden case, or a file of another kind. NULL and "-"
  * pass. */
 bool rp_output_check(const rp_cli *cli, const char *path, rp_output_kind kind, rp_error *error);
-
-#endif

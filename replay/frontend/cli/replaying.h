@@ -1,6 +1,5 @@
 /* What `state`, `shot` and `hashes` share: replaying a demo from its start to some ticks. */
-#ifndef RP_CLI_REPLAYING_H
-#define RP_CLI_REPLAYING_H
+#pragma once
 
 #include "cli/command.h"
 #include "playback/compare.h"
@@ -11,5 +10,3 @@ typedef bool rp_tick_visitor(const rp_cli *cli, rp_playback *playback, const rp_
 /* Calls `visit` on each tick that was asked for, once its outputs on those channels are made. Warns
  * once if the state strays from the recording. */
 rp_status rp_cli_replay(rp_cli *cli, rp_channels channels, rp_tick_visitor *visit, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The pictures and sound clips of a report. Each is a file beside the page, and embedded in it. */
-#ifndef RP_CLI_REPORT_MEDIA_H
-#define RP_CLI_REPORT_MEDIA_H
+#pragma once
 
 #include "check/batch.h"
 #include "cli/markup.h"
@@ -23,5 +22,3 @@ void rp_media_tell_limits(const rp_media *media, rp_markup *out);
 bool rp_media_check_folder(const rp_cli *cli, const char *folder, rp_error *error);
 
 extern const rp_job_type rp_media_job;
-
-#endif

@@ -1,6 +1,5 @@
 /* The files that `verify` writes. */
-#ifndef RP_CLI_REPORTS_H
-#define RP_CLI_REPORTS_H
+#pragma once
 
 #include "check/batch.h"
 #include "cli/command.h"
@@ -19,5 +18,3 @@ bool rp_write_report(const rp_cli *cli, const rp_batch *batch, const char *folde
 rp_word rp_tally(const rp_batch *batch);
 
 json_t *rp_verdict_json(const rp_cli *cli, const char *path, const rp_verdict *verdict);
-
-#endif

@@ -1,6 +1,5 @@
 /* A command line, parsed. */
-#ifndef RP_CLI_REQUEST_H
-#define RP_CLI_REQUEST_H
+#pragma once
 
 #include "check/index.h"
 
@@ -60,5 +59,3 @@ const char *rp_option_help(rp_option option);
 /* Applies --set to an opening. */
 bool rp_request_apply_settings(const rp_request *request, const rp_runtime *runtime,
                                rp_start_params *params, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the public session calls share. */
-#ifndef RP_LOOP_LOOP_H
-#define RP_LOOP_LOOP_H
+#pragma once
 
 #include "check/telling.h"
 
@@ -9,5 +8,3 @@
 /* Copies a caller's events, and refuses any that a demo's log could not hold. */
 bool rp_loop_take_events(const rp_runtime *runtime, const rp_event *events, uint32_t count,
                          rp_events *taken, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* What every screen of the window shares. */
-#ifndef RP_SDL_APP_H
-#define RP_SDL_APP_H
+#pragma once
 
 #include "cli/command.h"
 #include "jobs/guard.h"
@@ -38,5 +37,3 @@ void rp_app_follow_language(const rp_app *app);
 /* Each says something in the window and on the terminal. */
 void rp_app_tell(rp_app *app, const char *format, ...) RP_PRINTF(2);
 void rp_app_pass_on(rp_app *app, const rp_error *news);
-
-#endif

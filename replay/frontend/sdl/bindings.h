@@ -1,6 +1,5 @@
 /* From SDL's events to the game's controls. A key that is not bound leaves no trace. */
-#ifndef RP_SDL_BINDINGS_H
-#define RP_SDL_BINDINGS_H
+#pragma once
 
 #include "sdl/window.h"
 #include "sim/pacer.h"
@@ -52,5 +51,3 @@ void rp_bindings_translate(rp_bindings *bindings, const rp_window *window, const
                            rp_pacer *pacer, uint64_t time);
 
 void rp_bindings_release_all(rp_bindings *bindings, rp_pacer *pacer, uint64_t time);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the browser and the viewer can do with a demo. */
-#ifndef RP_SDL_DEMO_ACTIONS_H
-#define RP_SDL_DEMO_ACTIONS_H
+#pragma once
 
 #include "sdl/dialog.h"
 #include "viewer/demo_list.h"
@@ -23,5 +22,3 @@ void rp_action_ask_to_delete(rp_app *app, rp_demo_list *listing, size_t index,
 void rp_action_delete(rp_app *app, rp_demo_list *listing, size_t index);
 
 bool rp_is_being_recorded(const rp_app *app, const rp_listed_demo *item);
-
-#endif

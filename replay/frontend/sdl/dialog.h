@@ -1,6 +1,5 @@
 /* Questions and progress bars. Each is a screen, and tells the one below how it ended. */
-#ifndef RP_SDL_DIALOG_H
-#define RP_SDL_DIALOG_H
+#pragma once
 
 #include "sdl/screen.h"
 
@@ -23,5 +22,3 @@ typedef struct rp_slow_work {
 } rp_slow_work;
 
 void rp_dialog_work(rp_app *app, rp_slow_work work);
-
-#endif

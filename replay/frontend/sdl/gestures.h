@@ -1,7 +1,6 @@
 /* Input for the window's own screens: keys, controller and clicks all become a screen's numbered
  * actions. None of it is ever handed to a game. */
-#ifndef RP_SDL_GESTURES_H
-#define RP_SDL_GESTURES_H
+#pragma once
 
 #include "sdl/window.h"
 
@@ -63,5 +62,3 @@ rp_gesture rp_gesture_repeated(rp_gestures *input);
 
 /* Makes an area clickable. Returns whether the pointer is on it. */
 bool rp_gestures_spot(rp_gestures *input, rp_box area, int32_t action);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the options screen calls things whose names are meant for files. */
-#ifndef RP_SDL_LABELS_H
-#define RP_SDL_LABELS_H
+#pragma once
 
 #include "base/text.h"
 
@@ -14,5 +13,3 @@ rp_word rp_control_label(const rp_control *control, uint32_t language);
 
 /* "pad:lefty-" is "Left stick ↑". */
 rp_word rp_binding_label(const char *binding);
-
-#endif

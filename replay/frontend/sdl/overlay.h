@@ -1,6 +1,5 @@
 /* What the window draws over the game, outside the hashed frame, in a font of its own. */
-#ifndef RP_SDL_OVERLAY_H
-#define RP_SDL_OVERLAY_H
+#pragma once
 
 #include "base/text.h"
 #include "capture/image.h"
@@ -67,5 +66,3 @@ rp_word rp_word_duration(uint64_t ticks, uint32_t tick_rate);
 
 /* Wraps UTF-8 to the box's width and gives the height. With no overlay it only measures. */
 int32_t rp_overlay_text(rp_overlay *overlay, rp_box area, const char *text, uint32_t colour);
-
-#endif

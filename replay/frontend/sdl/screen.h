@@ -1,7 +1,6 @@
 /* The window shows a stack of screens, and the top one gets the events and the time. No screen
  * waits for anything: what takes long goes a step a frame, and a question is another screen. */
-#ifndef RP_SDL_SCREEN_H
-#define RP_SDL_SCREEN_H
+#pragma once
 
 #include "sdl/app.h"
 #include "sdl/gestures.h"
@@ -60,5 +59,3 @@ uint64_t rp_app_frame(rp_app *app);
 
 /* Frames until the stack is empty. This is the one place that sleeps. */
 void rp_app_run(rp_app *app);
-
-#endif

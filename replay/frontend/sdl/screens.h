@@ -1,7 +1,6 @@
 /* Each of these pushes a screen, and returns at once. They lead to each other in every direction.
  */
-#ifndef RP_SDL_SCREENS_H
-#define RP_SDL_SCREENS_H
+#pragma once
 
 #include "record/live.h"
 #include "sdl/screen.h"
@@ -35,5 +34,3 @@ void rp_show_takeover(rp_app *app, const rp_timeline *timeline);
 
 /* Today, as a date setting has it. */
 int64_t rp_today(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* The mixer, played on the audio device if there is one. */
-#ifndef RP_SDL_SPEAKER_H
-#define RP_SDL_SPEAKER_H
+#pragma once
 
 #include "viewer/mixer.h"
 
@@ -20,5 +19,3 @@ void rp_speaker_tick(rp_speaker *speaker, const rp_samples *own, uint32_t volume
 
 /* Drops every sound that is under way. */
 void rp_speaker_hush(rp_speaker *speaker);
-
-#endif

@@ -1,6 +1,5 @@
 /* A message over the game, which goes by itself. */
-#ifndef RP_SDL_TOAST_H
-#define RP_SDL_TOAST_H
+#pragma once
 
 #include "sdl/overlay.h"
 
@@ -11,5 +10,3 @@ typedef struct rp_toast {
 
 void rp_toast_show(rp_toast *toast, const rp_error *news);
 void rp_toast_draw(const rp_toast *toast, rp_overlay *overlay);
-
-#endif

@@ -1,6 +1,5 @@
 /* The viewer's state, shared by the file that changes it and those that draw it. */
-#ifndef RP_SDL_VIEWER_SCREEN_H
-#define RP_SDL_VIEWER_SCREEN_H
+#pragma once
 
 #include "sdl/widgets.h"
 #include "sim/pacer.h"
@@ -80,5 +79,3 @@ void rp_viewer_draw_panels(rp_viewer *viewer);
 void rp_viewer_draw_help(rp_viewer *viewer);
 
 extern const rp_box rp_inspector_scroll_bar;
-
-#endif

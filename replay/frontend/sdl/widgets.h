@@ -1,6 +1,5 @@
 /* What several screens draw: buttons, hints, pages and lists. */
-#ifndef RP_SDL_WIDGETS_H
-#define RP_SDL_WIDGETS_H
+#pragma once
 
 #include "sdl/screen.h"
 
@@ -34,5 +33,3 @@ void rp_list_scroll(rp_list *list, int32_t top);
 /* A scroll bar, and what dragging it to a height does. */
 void rp_list_draw_bar(const rp_list *list, rp_overlay *overlay, rp_box track);
 void rp_list_drag_bar(rp_list *list, rp_box track, int32_t y);
-
-#endif

@@ -1,6 +1,5 @@
 /* The window: a frame scaled by a whole number, with an overlay on top. */
-#ifndef RP_SDL_WINDOW_H
-#define RP_SDL_WINDOW_H
+#pragma once
 
 #include "capture/image.h"
 #include "sdl/overlay.h"
@@ -41,5 +40,3 @@ SDL_Point rp_window_locate(const rp_window *window, SDL_Point place, int32_t wid
 
 /* The overlay's pixel that lies over one of the frame's. */
 SDL_Point rp_window_frame_to_overlay(const rp_window *window, SDL_Point pixel);
-
-#endif

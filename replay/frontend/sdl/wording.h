@@ -1,6 +1,5 @@
 /* The language of the window's own screens. Their text is written in English, and looked up. */
-#ifndef RP_SDL_WORDING_H
-#define RP_SDL_WORDING_H
+#pragma once
 
 #include "base/path.h"
 
@@ -26,5 +25,3 @@ typedef struct rp_translation {
 
 /* Ends in an empty entry. */
 extern const rp_translation rp_russian[];
-
-#endif

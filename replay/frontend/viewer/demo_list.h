@@ -1,7 +1,6 @@
 /* What the replay browser lists, apart from any window. Listing reads only names; a demo is looked
  * into when it is first asked about. */
-#ifndef RP_VIEWER_DEMO_LIST_H
-#define RP_VIEWER_DEMO_LIST_H
+#pragma once
 
 #include "format/corpus.h"
 #include "viewer/timeline.h"
@@ -69,5 +68,3 @@ bool rp_demo_list_keep_copy(const rp_demo_list *listing, size_t index, const cha
 
 bool rp_demo_list_may_delete(rp_demo_list *listing, size_t index, rp_error *error);
 bool rp_demo_list_delete(rp_demo_list *listing, size_t index, rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state on show as rows of text, with what its tick changed. */
-#ifndef RP_VIEWER_INSPECTOR_H
-#define RP_VIEWER_INSPECTOR_H
+#pragma once
 
 #include "viewer/timeline.h"
 
@@ -20,5 +19,3 @@ typedef struct rp_rows {
 /* The whole tree, with several numbers of an array to a row; or only the changed values, each under
  * its whole path. The caller frees `items`. */
 rp_rows rp_inspect_timeline(const rp_timeline *timeline, bool changes_only);
-
-#endif

@@ -1,6 +1,5 @@
 /* Turns notes and a game's own samples into 16-bit samples, a fixed number of them a tick. */
-#ifndef RP_VIEWER_MIXER_H
-#define RP_VIEWER_MIXER_H
+#pragma once
 
 #include "sim/sound.h"
 
@@ -40,5 +39,3 @@ static inline size_t rp_mixer_tick_values(const rp_mixer *mixer) {
 
 /* Writes the values of the next tick, channel by channel within a sample. `own` may be NULL. */
 void rp_mixer_render(rp_mixer *mixer, const rp_samples *own, uint32_t volume, int16_t *values);
-
-#endif

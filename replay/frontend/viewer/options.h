@@ -1,7 +1,6 @@
 /* A player's options, and the settings.ini that holds them. Only live play takes the game's
  * settings from here, and it records them, so no option changes what a demo verifies to. */
-#ifndef RP_VIEWER_OPTIONS_H
-#define RP_VIEWER_OPTIONS_H
+#pragma once
 
 #include "platform/platform.h"
 #include "sim/settings.h"
@@ -34,5 +33,3 @@ rp_options rp_options_load(const rp_runtime *runtime, const char *path, rp_bindi
  * stays as it is, bad ones and comments too. A new file lists all options. */
 bool rp_options_save(const rp_runtime *runtime, const char *path, const rp_options *before,
                      const rp_options *now, rp_error *error);
-
-#endif

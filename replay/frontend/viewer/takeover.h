@@ -1,6 +1,5 @@
 /* A new recording that begins with a demo's inputs, in a profile of its own. */
-#ifndef RP_VIEWER_TAKEOVER_H
-#define RP_VIEWER_TAKEOVER_H
+#pragma once
 
 #include "format/demo.h"
 #include "jobs/guard.h"
@@ -22,5 +21,3 @@ void rp_takeover_free(rp_takeover *takeover);
 
 /* Records the demo's input until `ticks` ticks have run. */
 bool rp_takeover_advance(rp_takeover *takeover, uint32_t ticks, rp_error *error);
-
-#endif

@@ -1,8 +1,7 @@
 /* Demos end to end on one timeline, and the tick of them that is on show. One is open at a time.
  * Nothing that a demo or the game does makes a timeline fail: ticks that cannot be played are a
  * gap, which has a reason. */
-#ifndef RP_VIEWER_TIMELINE_H
-#define RP_VIEWER_TIMELINE_H
+#pragma once
 
 #include "jobs/guard.h"
 #include "platform/platform.h"
@@ -97,5 +96,3 @@ typedef enum rp_mark_kind {
 typedef void rp_mark_visitor(void *context, rp_mark_kind kind, uint64_t position);
 
 void rp_timeline_visit_marks(const rp_timeline *timeline, rp_mark_visitor *visit, void *context);
-
-#endif

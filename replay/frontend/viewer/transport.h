@@ -1,6 +1,5 @@
 /* The viewer's play, pause, speed and seek, apart from any window. */
-#ifndef RP_VIEWER_TRANSPORT_H
-#define RP_VIEWER_TRANSPORT_H
+#pragma once
 
 #include "viewer/timeline.h"
 
@@ -45,5 +44,3 @@ void rp_transport_run(rp_transport *transport, uint32_t beats, rp_mixer *mixer);
 
 /* "1/4x" to "64x" */
 rp_word rp_speed_word(int32_t speed);
-
-#endif

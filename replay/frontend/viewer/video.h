@@ -1,6 +1,5 @@
 /* A demo as a video, made by ffmpeg from a pipe of frames and a pipe of sound, or as a WAV file. */
-#ifndef RP_VIEWER_VIDEO_H
-#define RP_VIEWER_VIDEO_H
+#pragma once
 
 #include "format/demo.h"
 #include "jobs/guard.h"
@@ -34,5 +33,3 @@ void rp_export_free(rp_export *making);
 /* All the steps. `progress` is optional. */
 bool rp_video_export(const rp_demo *demo, rp_video *video, void (*progress)(const rp_video *video),
                      rp_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Learning how a child process ended. */
-#ifndef RP_POSIX_CHILDREN_H
-#define RP_POSIX_CHILDREN_H
+#pragma once
 
 #include "base/text.h"
 
@@ -17,5 +16,3 @@ typedef struct rp_child_end {
 } rp_child_end;
 
 rp_child_end rp_child_wait(pid_t process);
-
-#endif

@@ -1,7 +1,6 @@
 /* The one proofreader, of the game's frames and of the window's own screens. The linker sends their
  * drawing of text through it. */
-#ifndef RIG_PROOF_H
-#define RIG_PROOF_H
+#pragma once
 
 #include "capture/image.h"
 #include "gfx/font.h"
@@ -37,5 +36,3 @@ bool proof_has_shown(const char *pattern);
  */
 void proof_translation(const char *english, const char *translated,
                        bool (*drawable)(const char *character));
-
-#endif

@@ -1,6 +1,5 @@
 /* Night Owl on a test bench. Every tick checks all ranges and invariants. */
-#ifndef RIG_RIG_H
-#define RIG_RIG_H
+#pragma once
 
 #include "game/world.h"
 #include "record/run.h"
@@ -53,5 +52,3 @@ const rp_image *rig_draw(rig *bench);
 
 /* Draws into a PNG, to look at. */
 void rig_shot(rig *bench, const char *path);
-
-#endif

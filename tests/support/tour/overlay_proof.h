@@ -1,5 +1,4 @@
-#ifndef TOUR_OVERLAY_PROOF_H
-#define TOUR_OVERLAY_PROOF_H
+#pragma once
 
 #include "sdl/overlay.h"
 
@@ -7,5 +6,3 @@
 void overlay_settle(const rp_overlay *overlay);
 
 bool overlay_has_glyph(const char *character);
-
-#endif

@@ -1,7 +1,6 @@
 /* Walks through the window's screens, a key a frame, and proofreads each frame. The clock is the
  * tour's own, so a slow machine sees the same frames. */
-#ifndef TOUR_TOUR_H
-#define TOUR_TOUR_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -12,5 +11,3 @@ void tour_take(void (*screen)(void), const char *steps);
 
 /* Whether hints name a controller's buttons, although the tour presses keys. */
 extern bool tour_uses_pad;
-
-#endif

@@ -1,6 +1,5 @@
 /* Short cuts for the tests of home and the libraries. */
-#ifndef LIBRARY_DRIVE_H
-#define LIBRARY_DRIVE_H
+#pragma once
 
 #include "library/home.h"
 #include "library/scene.h"
@@ -51,5 +50,3 @@ static inline bool has_touched(const rig *bench, place where) {
     }
     return bench->session->store.slots[key].touched;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* A shoe that deals what a test asks for. */
-#ifndef BLACKJACK_STACKED_H
-#define BLACKJACK_STACKED_H
+#pragma once
 
 #include "blackjack/rules.h"
 
@@ -19,5 +18,3 @@ static inline decision decision_named(char initial) {
     static const char initials[] = "HSDPIN";
     return (decision)(strchr(initials, initial) - initials);
 }
-
-#endif

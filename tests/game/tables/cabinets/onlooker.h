@@ -1,6 +1,5 @@
 /* Reads a slot machine's reels off the frame, as a player does. */
-#ifndef CABINETS_ONLOOKER_H
-#define CABINETS_ONLOOKER_H
+#pragma once
 
 #include "rig/rig.h"
 
@@ -66,5 +65,3 @@ static inline bool page_lists(const phrase *page, const int32_t *multipliers, si
     }
     return true;
 }
-
-#endif

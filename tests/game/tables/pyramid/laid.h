@@ -1,6 +1,5 @@
 /* A tableau that holds what a test asks for. */
-#ifndef PYRAMID_LAID_H
-#define PYRAMID_LAID_H
+#pragma once
 
 #include "pyramid/rules.h"
 
@@ -20,5 +19,3 @@ static inline tableau laid_out(const char *pyramid_ranks, const char *stock_rank
     }
     return laid;
 }
-
-#endif
