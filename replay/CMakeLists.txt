@@ -3,6 +3,9 @@ pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET GLOBAL zlib)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET GLOBAL minizip)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET GLOBAL inih)
 
+# Paths are passed by value, and inlining would add up the frames of calls that never overlap.
+add_compile_options("$<$<C_COMPILER_ID:GNU>:-fconserve-stack;-fno-inline-functions-called-once>")
+
 add_library(reprise_headers INTERFACE)
 target_include_directories(reprise_headers
                            INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

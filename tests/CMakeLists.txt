@@ -1,5 +1,3 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_compile_definitions(BUILD_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
                         _DEFAULT_SOURCE)
@@ -52,6 +50,7 @@ foreach(source IN LISTS sources)
     endif()
     add_test_file(${source} ${program})
 endforeach()
+target_link_options(test_replay_platform_background PRIVATE LINKER:--wrap=pthread_create)
 
 if(REPRISE_PLAYER)
     reprise_module(test_tour support/tour USES reprise_window test_rig)

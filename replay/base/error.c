@@ -1,28 +1,18 @@
 #include "base/error.h"
 
-#include "base/text.h"
-
-#include <stdarg.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
 
 void rp_error_set(rp_error *error, rp_status status, const char *format, ...) {
     rp_error made = {.status = status}; /* apart, since an argument may be the old message */
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.message, sizeof made.message, format, arguments);
-    va_end(arguments);
+    RP_PRINT_ARGUMENTS(made.message, sizeof made.message, format);
     *error = made;
 }
 
 void rp_error_place(rp_error *error, const char *format, ...) {
     rp_error placed = {.status = error->status};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(placed.message, sizeof placed.message, format, arguments);
-    va_end(arguments);
-    rp_text_append(placed.message, sizeof placed.message, ": %s", error->message);
+    RP_PRINT_ARGUMENTS(placed.message, sizeof placed.message, format);
+    RP_APPEND(placed.message, ": %s", error->message);
     *error = placed;
 }
 
@@ -37,4 +27,18 @@ rp_status rp_status_worse(rp_status a, rp_status b) {
         [RP_CRASHED] = 4, [RP_ENVIRONMENT] = 5, [RP_USAGE] = 6,
     };
     return gravity[b] > gravity[a] ? b : a;
+}
+
+void rp_error_add_choices(rp_error *error, const char *const *names) {
+    const uint32_t count = rp_names_count(names);
+    RP_APPEND(error->message, "%s", count == 0 ? "; this game has none" : "; choose from");
+    for (uint32_t i = 0; i < count; i++) {
+        RP_APPEND(error->message, "%s %s", i > 0 ? "," : "", names[i]);
+    }
+}
+
+void rp_warn(rp_warnings *warnings, const char *format, ...) {
+    if (warnings->count < RP_MAX_WARNINGS) {
+        RP_PRINT_ARGUMENTS(warnings->items[warnings->count++], sizeof warnings->items[0], format);
+    }
 }

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#define RP_PRINTF(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+#include "base/text.h"
 
 void rp_error_set(rp_error *error, rp_status status, const char *format, ...) RP_PRINTF(3);
 
@@ -19,8 +19,24 @@ const char *rp_error_cause(const rp_error *error);
 #define RP_FAIL(...) (rp_error_set(__VA_ARGS__), false)
 #define RP_FAIL_AT(...) (rp_error_place(__VA_ARGS__), false)
 
+/* Ends an error's message with the valid choices. The second is a false expression. */
+void rp_error_add_choices(rp_error *error, const char *const *names);
+#define RP_OFFER(error, names) (rp_error_add_choices((error), (names)), false)
+
+/* For a call whose failure needs no words: it is harmless, or will be met again and told then. */
+#define RP_UNTOLD (&(rp_error){RP_OK})
+
 /* The one of two results that decides the exit code. */
 rp_status rp_status_worse(rp_status a, rp_status b);
+
+enum { RP_MAX_WARNINGS = 6 };
+
+typedef struct rp_warnings {
+    char items[RP_MAX_WARNINGS][400];
+    uint32_t count;
+} rp_warnings;
+
+void rp_warn(rp_warnings *warnings, const char *format, ...) RP_PRINTF(2);
 
 /* Of work that goes a piece at a time. */
 typedef enum rp_progress { RP_FAILED, RP_GOT, RP_ENDED } rp_progress;

@@ -1,20 +1,16 @@
 #include "base/path.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 rp_path rp_path_format(const char *format, ...) {
     rp_path path;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(path.text, sizeof path.text, format, arguments);
-    va_end(arguments);
+    RP_PRINT_ARGUMENTS(path.text, sizeof path.text, format);
     return path;
 }
 
 rp_path rp_path_of(const char *text) {
-    rp_path path = rp_path_format("%s", text);
+    rp_path path;
+    snprintf(path.text, sizeof path.text, "%s", text);
     for (size_t end = strlen(path.text); end > 1 && path.text[end - 1] == '/'; end--) {
         path.text[end - 1] = '\0';
     }

@@ -1,10 +1,10 @@
-/* Paths, passed by value. One too long to hold is also too long for the system. */
+/* Paths, passed by value. One that fills its room may have been cut, and no OS call takes it. */
 #pragma once
 
 #include "base/error.h"
 
 typedef struct rp_path {
-    char text[4200];
+    char text[2048];
 } rp_path;
 
 rp_path rp_path_format(const char *format, ...) RP_PRINTF(1);

@@ -43,7 +43,10 @@ bool rp_format_check(rp_file_kind kind, int64_t format, rp_error *error) {
                        "it has the newer format %" PRId64 ", and this build reads up to %u; update",
                        format, kinds[kind].format);
     }
-    return format >= 1 || RP_FAIL(error, RP_BAD_INPUT, "its format number is damaged");
+    if (format < 1) {
+        return RP_FAIL(error, RP_BAD_INPUT, "its format number is damaged");
+    }
+    return true;
 }
 
 uint32_t rp_header_check(rp_span header, rp_file_kind kind, rp_error *error) {
@@ -94,9 +97,11 @@ bool rp_record_read_head(rp_span head, rp_record *record, rp_error *error) {
         record->stored_size > record->size) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: a record's head fails its checksum");
     }
-    return record->size <= RP_LIMIT_STATE_SIZE ||
-           RP_FAIL(error, RP_BAD_INPUT, "a record is past the snapshot size limit of %d bytes",
-                   RP_LIMIT_STATE_SIZE);
+    if (record->size > RP_LIMIT_STATE_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "a record is past the snapshot size limit of %d bytes",
+                       RP_LIMIT_STATE_SIZE);
+    }
+    return true;
 }
 
 bool rp_record_read_payload(const rp_record *record, rp_span stored, rp_buffer *payload,
@@ -114,8 +119,10 @@ bool rp_record_read_payload(const rp_record *record, rp_span stored, rp_buffer *
     payload->size = 0;
     uLongf size = record->size;
     uint8_t *bytes = rp_buffer_extend(payload, size);
-    return (uncompress(bytes, &size, stored.bytes, stored.size) == Z_OK && size == record->size) ||
-           RP_FAIL(error, RP_BAD_INPUT, "it is damaged: a record does not inflate");
+    if (uncompress(bytes, &size, stored.bytes, stored.size) != Z_OK || size != record->size) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: a record does not inflate");
+    }
+    return true;
 }
 
 uint64_t rp_record_digest(uint64_t digest, uint32_t kind, uint32_t tick, rp_span payload) {

@@ -4,8 +4,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,10 +13,7 @@
 
 rp_word rp_word_format(const char *format, ...) {
     rp_word word;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(word.text, sizeof word.text, format, arguments);
-    va_end(arguments);
+    RP_PRINT_ARGUMENTS(word.text, sizeof word.text, format);
     return word;
 }
 
@@ -39,10 +34,7 @@ rp_word rp_word_clock(uint32_t tick, uint32_t tick_rate) {
 
 void rp_text_append(char *text, size_t size, const char *format, ...) {
     const size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
-    va_end(arguments);
+    RP_PRINT_ARGUMENTS(text + used, size - used, format);
 }
 
 static int32_t lower(char c) {
@@ -91,6 +83,12 @@ bool rp_text_to_hash(const char *text, uint64_t *value) {
     return strlen(text) == 16 && made_of(text, HEX_DIGITS);
 }
 
+const char *rp_text_split_pair(const char *pair, rp_word *key) {
+    const size_t length = strcspn(pair, "=");
+    *key = rp_word_format("%.*s", (int)length, pair);
+    return pair[length] == '=' ? pair + length + 1 : NULL;
+}
+
 uint32_t rp_names_count(const char *const *names) {
     uint32_t count = 0;
     while (names != NULL && names[count] != NULL) {
@@ -115,15 +113,6 @@ int32_t rp_names_find_alike(const char *const *names, const char *name) {
         }
     }
     return -1;
-}
-
-void rp_error_add_choices(rp_error *error, const char *const *names) {
-    const uint32_t count = rp_names_count(names);
-    rp_text_append(error->message, sizeof error->message, "%s",
-                   count == 0 ? "; this game has none" : "; choose from");
-    for (uint32_t i = 0; i < count; i++) {
-        rp_text_append(error->message, sizeof error->message, "%s %s", i > 0 ? "," : "", names[i]);
-    }
 }
 
 uint32_t rp_text_take_character(const char **text) {

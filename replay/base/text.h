@@ -1,10 +1,22 @@
 /* Small text helpers that no locale can change. */
 #pragma once
 
-#include "base/error.h"
-
+#include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+
+#define RP_PRINTF(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+
+/* Prints the calling function's variable arguments into `text`. */
+#define RP_PRINT_ARGUMENTS(text, size, format)                                                     \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(text, size, format, arguments);                                                  \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 /* What git leaves in a text file that two branches changed. */
 #define RP_CONFLICT_MARKER "<<<<<<<"
@@ -23,6 +35,11 @@ rp_word rp_word_clock(uint32_t tick, uint32_t tick_rate);
 
 /* Adds to the string in `text`, cutting off what does not fit. */
 void rp_text_append(char *text, size_t size, const char *format, ...) RP_PRINTF(3);
+#define RP_APPEND(array, ...) rp_text_append(array, sizeof(array), __VA_ARGS__)
+
+static inline const char *rp_plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
 
 /* Equality that ignores the case of ASCII letters. */
 bool rp_text_alike(const char *a, const char *b);
@@ -40,14 +57,13 @@ bool rp_text_to_unsigned(const char *text, uint64_t *value); /* decimal, or hex 
 bool rp_text_to_signed(const char *text, int64_t *value);
 bool rp_text_to_hash(const char *text, uint64_t *value); /* sixteen hex digits */
 
+/* Splits "KEY=VALUE" at its first '='. Gives the value, or NULL if there is none. */
+const char *rp_text_split_pair(const char *pair, rp_word *key);
+
 /* For lists that end in NULL. A missing list is empty. */
 uint32_t rp_names_count(const char *const *names);
 int32_t rp_names_find(const char *const *names, const char *name); /* -1 if it is not there */
 int32_t rp_names_find_alike(const char *const *names, const char *name);
-
-/* Ends an error's message with the valid choices. The second is a false expression. */
-void rp_error_add_choices(rp_error *error, const char *const *names);
-#define RP_OFFER(error, names) (rp_error_add_choices((error), (names)), false)
 
 /* Takes one character off UTF-8 text. A byte that starts none gives U+FFFD. */
 uint32_t rp_text_take_character(const char **text);

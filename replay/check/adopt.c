@@ -2,13 +2,11 @@
 #include "check/bless.h"
 
 #include "check/blessed.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/pictures.h"
 #include "format/replace.h"
 #include "record/run.h"
 #include "sim/save.h"
-
-#include <string.h>
 
 #define NOT_OURS "; move it out of this case, or delete it"
 
@@ -19,8 +17,7 @@ static bool is_current(const rp_demo *demo) {
 bool rp_bless_is_current(const rp_runtime *runtime, const rp_case *golden) {
     bool current = !golden->scripted || rp_blessed_is_current(golden->path);
     for (size_t i = 0; current && i < golden->demos.count; i++) {
-        rp_error ignored;
-        rp_demo *demo = rp_demo_open(runtime, golden->demos.items[i], &ignored);
+        rp_demo *demo = rp_demo_open(runtime, golden->demos.items[i], RP_UNTOLD);
         current = is_current(demo) && (!golden->scripted || demo->trace != NULL);
         rp_demo_close(demo);
     }
@@ -37,10 +34,9 @@ typedef struct adoption {
 } adoption;
 
 static bool is_same_demo(const rp_runtime *runtime, const char *fresh, const char *old) {
-    rp_error ignored;
     rp_manifest manifest;
-    rp_demo *demo = rp_demo_open(runtime, old, &ignored);
-    const bool same = rp_manifest_load(runtime, fresh, &manifest, &ignored) && is_current(demo) &&
+    rp_demo *demo = rp_demo_open(runtime, old, RP_UNTOLD);
+    const bool same = rp_manifest_load(runtime, fresh, &manifest, RP_UNTOLD) && is_current(demo) &&
                       demo->manifest.digest == manifest.digest;
     rp_manifest_free(&manifest);
     rp_demo_close(demo);
@@ -48,10 +44,9 @@ static bool is_same_demo(const rp_runtime *runtime, const char *fresh, const cha
 }
 
 static bool is_same_picture(const char *fresh, const char *old) {
-    rp_error ignored;
     rp_image pictures[2] = {{0}};
-    const bool same = rp_picture_load(fresh, &pictures[0], &ignored) &&
-                      rp_picture_load(old, &pictures[1], &ignored) &&
+    const bool same = rp_picture_load(fresh, RP_LINKS_REFUSED, &pictures[0], RP_UNTOLD) &&
+                      rp_picture_load(old, RP_LINKS_REFUSED, &pictures[1], RP_UNTOLD) &&
                       rp_pictures_match(&pictures[0], &pictures[1]);
     rp_image_free(&pictures[0]);
     rp_image_free(&pictures[1]);
@@ -61,10 +56,8 @@ static bool is_same_picture(const char *fresh, const char *old) {
 static bool holds_a_value(const char *path) {
     rp_buffer file = {0};
     rp_save save = {0};
-    rp_error ignored;
-    const bool holds =
-        rp_file_load(path, RP_LINKS_REFUSED, RP_SAVE_MAX_SIZE, "snapshot size", &file, &ignored) &&
-        rp_save_parse(rp_span_of(&file), &save, &ignored) && save.present;
+    const bool holds = rp_save_file_load(path, RP_LINKS_REFUSED, &file, RP_UNTOLD) &&
+                       rp_save_parse(rp_span_of(&file), &save, RP_UNTOLD) && save.present;
     rp_save_free(&save);
     rp_buffer_free(&file);
     return holds;
@@ -73,8 +66,7 @@ static bool holds_a_value(const char *path) {
 static bool starts_from_a_save(const char *demo) {
     const rp_path folder = rp_path_join(demo, RP_SNAPSHOTS_FOLDER);
     rp_strings keys;
-    rp_error ignored;
-    rp_folder_list(folder.text, &keys, &ignored);
+    rp_folder_list(folder.text, &keys, RP_UNTOLD);
     bool starts = holds_a_value(rp_path_join(demo, RP_BEFORE_FILE).text);
     for (size_t i = 0; i < keys.count; i++) {
         starts = starts || holds_a_value(rp_path_join(folder.text, keys.items[i]).text);
@@ -84,9 +76,8 @@ static bool starts_from_a_save(const char *demo) {
 }
 
 static bool has_same_input(const rp_runtime *runtime, const char *fresh, const char *old) {
-    rp_error ignored;
-    rp_demo *demos[] = {rp_demo_open(runtime, fresh, &ignored),
-                        rp_demo_open(runtime, old, &ignored)};
+    rp_demo *demos[] = {rp_demo_open(runtime, fresh, RP_UNTOLD),
+                        rp_demo_open(runtime, old, RP_UNTOLD)};
     const bool same =
         demos[0] != NULL && demos[1] != NULL && demos[0]->inputs_digest == demos[1]->inputs_digest;
     rp_demo_close(demos[0]);
@@ -97,8 +88,7 @@ static bool has_same_input(const rp_runtime *runtime, const char *fresh, const c
 /* Bless always keeps a trace, and play never does. */
 static bool was_traced(const adoption *adopting, const char *demo) {
     rp_manifest manifest;
-    rp_error ignored;
-    if (!rp_manifest_load(adopting->runtime, demo, &manifest, &ignored)) {
+    if (!rp_manifest_load(adopting->runtime, demo, &manifest, RP_UNTOLD)) {
         return adopting->listed.is_listed || rp_exists(rp_path_join(demo, RP_TRACE_FILE).text);
     }
     const bool traced = rp_manifest_file(&manifest, RP_TRACE_FILE, &(uint64_t){0});
@@ -141,8 +131,10 @@ static bool may_replace(const adoption *adopting, const char *name, rp_error *er
     if (rp_is_numbered(name) && kind == RP_ENTRY_FOLDER) {
         return !rp_is_demo(old.text) || may_replace_demo(adopting, name, error);
     }
-    return (!rp_is_numbered(name) && kind == RP_ENTRY_FILE && is_listed(adopting, name)) ||
-           RP_FAIL(error, RP_BAD_INPUT, "%s: bless did not make it" NOT_OURS, old.text);
+    if (rp_is_numbered(name) || kind != RP_ENTRY_FILE || !is_listed(adopting, name)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: bless did not make it" NOT_OURS, old.text);
+    }
+    return true;
 }
 
 static bool find_changes(adoption *adopting, rp_error *error) {
@@ -179,7 +171,7 @@ static bool apply_change(const adoption *adopting, const char *name, rp_error *e
                        : rp_demo_replace(fresh.text, old.text, error);
     }
     if (is_gone) {
-        return rp_remove(old.text) || RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot remove", old.text);
+        return rp_remove_or_fail(old.text, error);
     }
     return rp_folder_make(rp_path_parent(old.text).text, error) &&
            rp_file_rename(fresh.text, old.text, error);

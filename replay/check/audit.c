@@ -1,13 +1,9 @@
 #include "check/audit.h"
 
-#include "base/memory.h"
 #include "capture/difference.h"
 #include "check/relay.h"
 #include "check/verify.h"
 #include "platform/platform.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 const rp_audit_note rp_audit_notes[RP_AUDIT_COUNT] = {
     [RP_AUDIT_REPLAY] = {"replay",
@@ -96,8 +92,10 @@ static bool step(auditor *auditing, rp_playback *playback, rp_error *error) {
         take_hashes(auditing, playback, RP_SOUND_BIT);
     }
     rp_heap_restore(heap);
-    return stepped ||
-           RP_FAIL_AT(error, "%s: tick %u", auditing->demo->path.text, session->ticks - 1);
+    if (!stepped) {
+        return RP_FAIL_AT(error, "%s: tick %u", auditing->demo->path.text, session->ticks - 1);
+    }
+    return true;
 }
 
 static void draw(auditor *auditing, rp_playback *playback, int32_t times) {
@@ -137,13 +135,13 @@ static void describe_frames(const auditor *auditing) {
     const rp_difference changed =
         rp_difference_measure(&auditing->plain->session->frame, &auditing->other->session->frame);
     rp_verdict *verdict = auditing->verdict;
-    rp_text_append(verdict->message, sizeof verdict->message, "%s",
-                   changed.pixels == 0
-                       ? "only the palette, or indices of one colour, differ"
-                       : rp_word_format("%u pixel%s changed, within %ux%u at %u,%u", changed.pixels,
-                                        changed.pixels == 1 ? "" : "s", changed.width,
-                                        changed.height, changed.x, changed.y)
-                             .text);
+    RP_APPEND(verdict->message, "%s",
+              changed.pixels == 0
+                  ? "only the palette, or indices of one colour, differ"
+                  : rp_word_format("%u pixel%s changed, within %ux%u at %u,%u", changed.pixels,
+                                   rp_plural(changed.pixels), changed.width, changed.height,
+                                   changed.x, changed.y)
+                        .text);
 }
 
 static void compare_sessions(const auditor *auditing) {

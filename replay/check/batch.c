@@ -1,11 +1,7 @@
 #include "check/batch.h"
 
-#include "base/memory.h"
 #include "check/split.h"
-#include "format/names.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "format/layout.h"
 
 /* The findings of one case, which are told together once its jobs are done. */
 typedef struct group {
@@ -221,4 +217,22 @@ bool rp_batch_run(rp_batch *batch, rp_error *error) {
 rp_status rp_finding_status(const rp_finding *finding) {
     return finding->owner->fault != NULL ? finding->owner->fault->status
                                          : rp_result_status(finding->verdict.result);
+}
+
+rp_word rp_batch_tally(const rp_batch *batch) {
+    static const rp_result order[] = {RP_RESULT_CRASHED,    RP_RESULT_DIVERGED,
+                                      RP_RESULT_DAMAGED,    RP_RESULT_INCOMPARABLE,
+                                      RP_RESULT_UNFINISHED, RP_RESULT_OK};
+    rp_word tally = {{0}};
+    for (size_t kind = 0; kind < RP_COUNT(order); kind++) {
+        size_t count = 0;
+        for (size_t i = 0; i < batch->count; i++) {
+            count += batch->findings[i].verdict.result == order[kind];
+        }
+        if (count > 0) {
+            RP_APPEND(tally.text, "%s%zu %s", tally.text[0] != '\0' ? ", " : "", count,
+                      rp_result_names[order[kind]]);
+        }
+    }
+    return batch->count > 0 ? tally : (rp_word){"this shard has no demo"};
 }

@@ -31,3 +31,6 @@ bool rp_batch_run(rp_batch *batch, rp_error *error);
 
 /* Its part in the exit code. */
 rp_status rp_finding_status(const rp_finding *finding);
+
+/* "12 ok, 1 diverged" */
+rp_word rp_batch_tally(const rp_batch *batch);

@@ -1,6 +1,6 @@
 #include "check/bless.h"
 
-#include "format/names.h"
+#include "format/layout.h"
 #include "record/produce.h"
 
 /* A plain demo is replaced as a whole, so its draft lies beside it. */
@@ -23,31 +23,26 @@ static bool record_script(const rp_runtime *runtime, const rp_case *golden, rp_r
     return recorded;
 }
 
-static bool record_demo(const rp_runtime *runtime, const rp_case *golden, const char *draft,
-                        rp_produced *produced, rp_error *error) {
-    rp_demo *demo = rp_demo_open(runtime, golden->path, error);
-    if (demo == NULL) {
-        return false;
-    }
+static bool record_demo(const rp_demo *demo, const char *draft, rp_produced *produced,
+                        rp_error *error) {
     if (!rp_demo_input_fits(demo, error)) {
-        rp_error_place(error, "%s", golden->path);
-        rp_text_append(error->message, sizeof error->message,
-                       ", so blessing would change what was played; 'record DEMO -o DIR' makes "
-                       "a new demo of the rest");
-        rp_demo_close(demo);
-        return false;
+        RP_APPEND(error->message, ", so blessing would change what was played; 'record DEMO -o "
+                                  "DIR' makes a new demo of the rest");
+        return RP_FAIL_AT(error, "%s", demo->path.text);
     }
     rp_run_plan plan = rp_plan_from_demo(demo);
     plan.folder = draft;
     plan.trace = true;
-    const bool recorded = rp_produce_from_demo(demo, demo->ticks, plan, produced, error) &&
-                          ((produced->demos == 1 && produced->ticks >= demo->hashed) ||
-                           RP_FAIL(error, RP_DIVERGED,
-                                   "%s: the game now ends this demo early, so input would be lost; "
-                                   "'record DEMO -o DIR' keeps it all",
-                                   golden->path));
-    rp_demo_close(demo);
-    return recorded;
+    if (!rp_produce_from_demo(demo, demo->ticks, plan, produced, error)) {
+        return false;
+    }
+    if (produced->demos != 1 || produced->ticks < demo->hashed) {
+        return RP_FAIL(error, RP_DIVERGED,
+                       "%s: the game now ends this demo early, so input would be lost; "
+                       "'record DEMO -o DIR' keeps it all",
+                       demo->path.text);
+    }
+    return true;
 }
 
 static void run_job(const rp_workers *workers, rp_span input, void *error) {
@@ -55,12 +50,14 @@ static void run_job(const rp_workers *workers, rp_span input, void *error) {
     const rp_run_plan plan = {.folder = draft, .trace = true};
     rp_case golden = rp_case_read(&input);
     rp_produced produced = {0};
+    rp_demo *demo = golden.scripted ? NULL : rp_demo_open(workers->runtime, golden.path, error);
     if (rp_folder_make(draft, error) &&
         (golden.scripted ? record_script(workers->runtime, &golden, plan, &produced, error)
-                         : record_demo(workers->runtime, &golden, draft, &produced, error))) {
+                         : demo != NULL && record_demo(demo, draft, &produced, error))) {
         *(rp_error *)error = (rp_error){RP_OK};
     }
     rp_strings_free(&produced.paths);
+    rp_demo_close(demo);
     rp_case_free(&golden);
 }
 

@@ -1,23 +1,18 @@
 #include "check/blessed.h"
 
-#include "base/text.h"
+#include "format/layout.h"
 #include "format/lines.h"
-#include "format/names.h"
 #include "format/pictures.h"
 
-#include <string.h>
-
 static rp_file *open_in(const char *folder, const char *name) {
-    rp_error ignored;
-    return rp_file_open(rp_path_join(folder, name).text, RP_LINKS_REFUSED, &ignored);
+    return rp_file_open(rp_path_join(folder, name).text, RP_LINKS_REFUSED, RP_UNTOLD);
 }
 
 rp_blessed rp_blessed_read(const char *folder) {
     rp_lines lines = {.file = open_in(folder, RP_BLESSED_FILE)};
     rp_blessed listed = {0};
     rp_progress progress = RP_FAILED;
-    rp_error ignored; /* a list that cannot be read, such as one in conflict, counts as none */
-    while (lines.file != NULL && (progress = rp_lines_next(&lines, &ignored)) == RP_GOT) {
+    while (lines.file != NULL && (progress = rp_lines_next(&lines, RP_UNTOLD)) == RP_GOT) {
         char *words[2];
         const uint32_t count = lines.text[0] != '#' ? rp_split_words(lines.text, words, 2) : 0;
         if (count == 1) {
@@ -34,8 +29,7 @@ rp_blessed rp_blessed_read(const char *folder) {
 rp_strings rp_blessed_find(const char *folder) {
     rp_strings paths = {0};
     rp_strings names;
-    rp_error ignored; /* verifying it says */
-    rp_folder_list(folder, &names, &ignored);
+    rp_folder_list(folder, &names, RP_UNTOLD);
     for (size_t i = 0; i < names.count; i++) {
         if (rp_is_numbered(names.items[i]) &&
             rp_is_demo(rp_path_join(folder, names.items[i]).text)) {
@@ -43,7 +37,7 @@ rp_strings rp_blessed_find(const char *folder) {
         }
     }
     rp_strings_free(&names);
-    rp_folder_list(rp_path_join(folder, RP_CAPTURES_FOLDER).text, &names, &ignored);
+    rp_folder_list(rp_path_join(folder, RP_CAPTURES_FOLDER).text, &names, RP_UNTOLD);
     for (size_t i = 0; i < names.count; i++) {
         if (rp_is_capture(names.items[i])) {
             rp_strings_add(&paths, rp_path_join(RP_CAPTURES_FOLDER, names.items[i]).text);
@@ -56,9 +50,8 @@ rp_strings rp_blessed_find(const char *folder) {
 static uint32_t count_checks(const char *folder) {
     static const char *const verbs[] = {"expect", "until", NULL};
     rp_lines lines = {.file = open_in(folder, RP_SCRIPT_FILE)};
-    rp_error ignored; /* running the script says */
     uint32_t checks = 0;
-    while (lines.file != NULL && rp_lines_next(&lines, &ignored) == RP_GOT) {
+    while (lines.file != NULL && rp_lines_next(&lines, RP_UNTOLD) == RP_GOT) {
         char *words[2];
         lines.text[strcspn(lines.text, "#")] = '\0';
         checks +=
@@ -85,11 +78,14 @@ bool rp_blessed_has_its_checks(const char *folder, rp_error *error) {
     rp_blessed listed = rp_blessed_read(folder);
     rp_strings_free(&listed.paths);
     const uint32_t checks = count_checks(folder);
-    return checks >= listed.checks ||
-           RP_FAIL(error, RP_BAD_INPUT,
-                   "%s: it has %u of the %u checks that it was blessed with; if that is meant, run "
-                   "bless",
-                   rp_path_join(folder, RP_SCRIPT_FILE).text, checks, (uint32_t)listed.checks);
+    if (checks < listed.checks) {
+        return RP_FAIL(
+            error, RP_BAD_INPUT,
+            "%s: it has %u of the %u checks that it was blessed with; if that is meant, run "
+            "bless",
+            rp_path_join(folder, RP_SCRIPT_FILE).text, checks, (uint32_t)listed.checks);
+    }
+    return true;
 }
 
 bool rp_blessed_is_current(const char *folder) {

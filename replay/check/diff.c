@@ -1,7 +1,5 @@
 #include "check/diff.h"
 
-#include <string.h>
-
 /* From the demo if it has it, or else by replaying, if that arrives at the recorded hash. */
 static json_t *recorded_state(const rp_demo *demo, uint32_t tick) {
     rp_buffer encoded = {0};
@@ -9,11 +7,10 @@ static json_t *recorded_state(const rp_demo *demo, uint32_t tick) {
     if (rp_demo_state(demo, tick, &encoded)) {
         state = rp_view_print(demo->view, rp_span_of(&encoded));
     } else if (rp_view_lost(demo->view) == NULL) {
-        rp_error ignored;
         rp_mismatch found;
-        rp_playback *playback = rp_playback_new(demo, NULL, &ignored);
-        if (playback != NULL && rp_playback_advance(playback, tick, &ignored) &&
-            rp_compare_tick(playback, RP_STATE_BIT, RP_CHECK_NEVER, &found, &ignored) &&
+        rp_playback *playback = rp_playback_new(demo, NULL, RP_UNTOLD);
+        if (playback != NULL && rp_playback_advance(playback, tick, RP_UNTOLD) &&
+            rp_compare_tick(playback, RP_STATE_BIT, RP_CHECK_NEVER, &found, RP_UNTOLD) &&
             !found.in_state) {
             state = rp_view_print_session(demo->view, playback->session);
         }
@@ -70,10 +67,10 @@ static void compare_ends(const rp_demo *expected, const rp_demo *actual, bool co
         verdict->result = !comparable ? RP_RESULT_INCOMPARABLE
                           : finished  ? RP_RESULT_OK
                                       : RP_RESULT_UNFINISHED;
-        rp_text_append(verdict->message, sizeof verdict->message, "%s",
-                       !comparable ? "their frames match, but their states have different schemas"
-                       : finished  ? ""
-                                   : "a recording was cut short; the ticks that both have match");
+        RP_APPEND(verdict->message, "%s",
+                  !comparable ? "their frames match, but their states have different schemas"
+                  : finished  ? ""
+                              : "a recording was cut short; the ticks that both have match");
     }
 }
 
@@ -84,8 +81,8 @@ bool rp_diff(const rp_demo *expected, const rp_demo *actual, rp_verdict *verdict
     if (expected->manifest.tick_rate != actual->manifest.tick_rate) {
         verdict->result = RP_RESULT_INCOMPARABLE;
         verdict->compared = 0;
-        rp_text_append(verdict->message, sizeof verdict->message, "their tick rates are %u and %u",
-                       expected->manifest.tick_rate, actual->manifest.tick_rate);
+        RP_APPEND(verdict->message, "their tick rates are %u and %u", expected->manifest.tick_rate,
+                  actual->manifest.tick_rate);
         return true;
     }
     verdict->ticks = actual->hashed < expected->hashed ? actual->hashed : expected->hashed;

@@ -3,8 +3,6 @@
 #include "check/reference.h"
 #include "format/pictures.h"
 
-#include <string.h>
-
 static rp_image copy_of(const rp_image *image) {
     rp_image copy = rp_image_new(image->width, image->height, image->indexed);
     memcpy(copy.pixels, image->pixels, rp_image_bytes(image));
@@ -32,21 +30,19 @@ static rp_playback *play_to(const rp_demo *demo, uint32_t tick, rp_diff_images *
 }
 
 static bool draws_as_recorded(rp_playback *playback) {
-    rp_error ignored;
     rp_mismatch found;
-    return rp_compare_tick(playback, RP_FRAME_BIT, RP_CHECK_NEVER, &found, &ignored) &&
+    return rp_compare_tick(playback, RP_FRAME_BIT, RP_CHECK_NEVER, &found, RP_UNTOLD) &&
            (found.differing == 0 || found.in_effects_alone);
 }
 
 static bool redraw_recorded(rp_playback *playback, rp_diff_images *images) {
     const rp_demo *demo = playback->demo;
-    rp_error ignored;
     rp_buffer encoded = {0};
     const bool redrawn =
         rp_view_lost(demo->view) == NULL && images->tick < demo->hashed &&
         (draws_as_recorded(playback) ||
          (rp_demo_state(demo, images->tick, &encoded) &&
-          rp_view_load_state(demo->view, rp_span_of(&encoded), playback->session, &ignored) &&
+          rp_view_load_state(demo->view, rp_span_of(&encoded), playback->session, RP_UNTOLD) &&
           draws_as_recorded(playback)));
     if (redrawn) {
         images->expected = copy_of(&playback->session->frame);
@@ -57,14 +53,13 @@ static bool redraw_recorded(rp_playback *playback, rp_diff_images *images) {
 
 static bool use_capture(const rp_demo *demo, const rp_finding *finding, rp_diff_images *images) {
     const rp_verdict *verdict = &finding->verdict;
-    rp_error ignored;
     rp_image stored;
     if (verdict->capture.text[0] == '\0' ||
-        !rp_picture_load(rp_capture_path(finding->owner->path, verdict->capture.text).text, &stored,
-                         &ignored)) {
+        !rp_picture_load(rp_capture_path(finding->owner->path, verdict->capture.text).text,
+                         RP_LINKS_REFUSED, &stored, RP_UNTOLD)) {
         return false;
     }
-    rp_playback *playback = play_to(demo, verdict->capture_tick, images, &ignored);
+    rp_playback *playback = play_to(demo, verdict->capture_tick, images, RP_UNTOLD);
     if (playback == NULL) {
         rp_image_free(&stored);
         return false;
@@ -78,9 +73,8 @@ static bool use_capture(const rp_demo *demo, const rp_finding *finding, rp_diff_
 static void find_expected(rp_playback *playback, const rp_finding *finding, const char *reference,
                           rp_diff_images *images) {
     const rp_demo *demo = playback->demo;
-    rp_error ignored;
     if (reference != NULL &&
-        rp_reference_frame(reference, demo, images->tick, &images->expected, &ignored)) {
+        rp_reference_frame(reference, demo, images->tick, &images->expected, RP_UNTOLD)) {
         images->provenance = RP_FROM_REFERENCE;
     } else if (redraw_recorded(playback, images)) {
         images->provenance = RP_FROM_STATE;

@@ -3,11 +3,9 @@
 
 #include "capture/difference.h"
 #include "check/blessed.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/pictures.h"
 #include "record/perform.h"
-
-#include <string.h>
 
 #define ADVICE "; if that is meant, run bless"
 
@@ -33,10 +31,12 @@ static bool is_as_stored(const comparer *comparing, const rp_run *run, const rp_
     const bool same_end =
         rp_view_lost(stored->view) != NULL ||
         rp_view_hash(stored->view, run->session) == rp_state_hash(rp_span_of(&stored->ending));
-    return (same_end && stored->manifest.parent == comparing->last_digest) ||
-           RP_FAIL(error, RP_BAD_INPUT,
-                   "%s: it does not start where " RP_SCRIPT_FILE " leads" ADVICE,
-                   stored->path.text);
+    if (!same_end || stored->manifest.parent != comparing->last_digest) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s: it does not start where " RP_SCRIPT_FILE " leads" ADVICE,
+                       stored->path.text);
+    }
+    return true;
 }
 
 static bool compare_demo(void *context, const rp_run *run, const rp_seal *seal, rp_error *error) {
@@ -76,7 +76,7 @@ static void note_change(comparer *comparing, const char *name, const rp_run *run
     const rp_difference changed = rp_difference_measure(stored, drawn);
     rp_error_set(&comparing->changed_capture, RP_DIVERGED,
                  "%s: it differs from the frame in %u pixel%s, within %ux%u at %u,%u", path.text,
-                 changed.pixels, changed.pixels == 1 ? "" : "s", changed.width, changed.height,
+                 changed.pixels, rp_plural(changed.pixels), changed.width, changed.height,
                  changed.x, changed.y);
 }
 
@@ -85,9 +85,8 @@ static bool compare_capture(void *context, const char *name, const rp_run *run, 
     const rp_path path = rp_capture_path(comparing->golden->path, name);
     rp_strings_add(&comparing->captured, rp_path_name(path.text));
     rp_image stored;
-    if (!rp_picture_load(path.text, &stored, error)) {
-        rp_text_append(error->message, sizeof error->message, "%s",
-                       rp_exists(path.text) ? "" : "; run bless to make it");
+    if (!rp_picture_load(path.text, RP_LINKS_REFUSED, &stored, error)) {
+        RP_APPEND(error->message, "%s", rp_exists(path.text) ? "" : "; run bless to make it");
         return false;
     }
     if (!comparing->options->state_only && comparing->changed_capture.status == RP_OK &&
@@ -109,10 +108,12 @@ static bool nothing_is_left_over(const comparer *comparing, uint32_t demos, rp_e
     rp_strings names = {0};
     bool ok = !rp_exists(folder.text) || rp_folder_list(folder.text, &names, error);
     for (size_t i = 0; ok && i < names.count; i++) {
-        ok = !rp_is_capture(names.items[i]) ||
-             rp_strings_have(&comparing->captured, names.items[i]) ||
-             RP_FAIL(error, RP_BAD_INPUT, "%s/%s: " RP_SCRIPT_FILE " has no such capture" ADVICE,
-                     folder.text, names.items[i]);
+        if (rp_is_capture(names.items[i]) &&
+            !rp_strings_have(&comparing->captured, names.items[i])) {
+            ok =
+                RP_FAIL(error, RP_BAD_INPUT, "%s/%s: " RP_SCRIPT_FILE " has no such capture" ADVICE,
+                        folder.text, names.items[i]);
+        }
     }
     rp_strings_free(&names);
     return ok;
@@ -121,8 +122,7 @@ static bool nothing_is_left_over(const comparer *comparing, uint32_t demos, rp_e
 /* A setting that was added since the golden was made is no edit of its script, and nor is a newer
  * format. */
 static void run_as_recorded(const comparer *comparing, const rp_script *script, rp_run *run) {
-    rp_error ignored; /* it will be met again */
-    rp_demo *first = rp_demo_open(comparing->runtime, comparing->golden->demos.items[0], &ignored);
+    rp_demo *first = rp_demo_open(comparing->runtime, comparing->golden->demos.items[0], RP_UNTOLD);
     if (first != NULL) {
         run->plan.params.given &= first->head.params.given | script->params.given;
         run->plan.params.format_1 = first->head.params.format_1;

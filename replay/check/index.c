@@ -1,15 +1,11 @@
 #include "check/index.h"
 
-#include "base/memory.h"
 #include "format/hashes.h"
-#include "format/names.h"
-
-#include <stdlib.h>
+#include "format/layout.h"
 
 static uint32_t hashed_ticks(const char *demo) {
-    rp_error ignored;
     rp_hash_file hashes;
-    rp_hashes_open(&hashes, demo, &ignored);
+    rp_hashes_open(&hashes, demo, RP_UNTOLD);
     rp_file_close(hashes.file);
     return hashes.entries;
 }
@@ -17,8 +13,7 @@ static uint32_t hashed_ticks(const char *demo) {
 static rp_index_entry meet(const rp_runtime *runtime, const char *path) {
     rp_index_entry met = {.path = path};
     rp_manifest manifest;
-    rp_error ignored; /* verifying it will say */
-    if (rp_manifest_load(runtime, path, &manifest, &ignored)) {
+    if (rp_manifest_load(runtime, path, &manifest, RP_UNTOLD)) {
         met.ticks = manifest.ticks > 0 ? manifest.ticks : hashed_ticks(path);
         met.digest = manifest.digest;
         met.parent = manifest.parent;

@@ -1,7 +1,5 @@
 #include "check/input_generator.h"
 
-#include "base/memory.h"
-
 enum { LONGEST_MOOD = 600, LONGEST_HOLD = 90, LARGEST_BURST = 12, STRAY = 8, RARELY = 40 };
 
 rp_input_generator rp_input_generator_new(const rp_runtime *runtime, uint64_t seed,

@@ -1,12 +1,9 @@
 #include "check/recovery.h"
 
-#include "base/memory.h"
 #include "check/verify.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "record/perform.h"
 #include "sim/save.h"
-
-#include <stdlib.h>
 
 enum { MOST_LOOKED_AT = 100 };
 
@@ -43,13 +40,12 @@ typedef struct history {
 static void read_history(const rp_profile *profile, history *past) {
     const rp_path folder = rp_profile_demos(profile);
     rp_strings names;
-    rp_error ignored;
-    rp_folder_list(folder.text, &names, &ignored);
+    rp_folder_list(folder.text, &names, RP_UNTOLD);
     for (size_t i = names.count; i-- > 0 && past->count < MOST_LOOKED_AT;) {
         const rp_path path = rp_path_join(folder.text, names.items[i]);
         rp_manifest manifest;
         if (rp_profile_demo_number(names.items[i]) != 0 &&
-            rp_manifest_load(profile->runtime, path.text, &manifest, &ignored)) {
+            rp_manifest_load(profile->runtime, path.text, &manifest, RP_UNTOLD)) {
             past->items[past->count++] = (recent){rp_duplicate(path.text), manifest.digest,
                                                   manifest.parent, manifest.ended != RP_PLAYING};
             rp_manifest_free(&manifest);
@@ -87,9 +83,8 @@ static bool is_unchanged(const rp_profile *profile, uint32_t key, rp_span file) 
 /* A quick test, which spares most demos a worker. One that cannot be read is left to that. */
 static bool may_start_from_save(const rp_profile *profile, const char *demo) {
     rp_buffer file = {0};
-    rp_error ignored;
-    const bool may = !rp_file_load(rp_path_join(demo, RP_BEFORE_FILE).text, RP_LINKS_REFUSED,
-                                   RP_SAVE_MAX_SIZE, "snapshot size", &file, &ignored) ||
+    const bool may = !rp_save_file_load(rp_path_join(demo, RP_BEFORE_FILE).text, RP_LINKS_REFUSED,
+                                        &file, RP_UNTOLD) ||
                      is_unchanged(profile, 0, rp_span_of(&file));
     rp_buffer_free(&file);
     return may;
@@ -124,9 +119,10 @@ static bool has_progress(const rp_demo *demo, const rp_profile *profile, uint32_
     rp_saves saves = starting_saves(demo, profile);
     plan.saves = &saves;
     rp_run *run = rp_run_new(demo->runtime, &plan);
-    const bool has = rp_perform_demo(run, demo, ticks, error) && rp_run_quit(run, error) &&
-                     (!has_only_saved_values(profile, &run->saves) ||
-                      RP_FAIL(error, RP_BAD_INPUT, "it holds nothing that is not in your save"));
+    bool has = rp_perform_demo(run, demo, ticks, error) && rp_run_quit(run, error);
+    if (has && has_only_saved_values(profile, &run->saves)) {
+        has = RP_FAIL(error, RP_BAD_INPUT, "it holds nothing that is not in your save");
+    }
     rp_run_free(run);
     rp_saves_free(&saves);
     return has;

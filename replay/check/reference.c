@@ -1,23 +1,22 @@
 #include "check/reference.h"
 
 #include "base/json.h"
-#include "capture/png.h"
+#include "format/pictures.h"
 #include "platform/platform.h"
-
-#include <string.h>
 
 bool rp_reference_check(const char *program, const rp_runtime *runtime, rp_error *error) {
     rp_buffer output = {0};
     const bool ran = rp_program_run((const char *[]){program, "describe", NULL}, &output, error);
-    rp_error ignored;
-    json_t *description = ran ? rp_json_parse(rp_span_of(&output), &ignored) : NULL;
+    json_t *description = ran ? rp_json_parse(rp_span_of(&output), RP_UNTOLD) : NULL;
     const char *id = json_string_value(json_object_get(description, "id"));
     const bool is_this_game = id != NULL && strcmp(id, runtime->game.id) == 0;
     json_decref(description);
     rp_buffer_free(&output);
-    return is_this_game || ((ran || error->status != RP_ENVIRONMENT) &&
-                            RP_FAIL(error, RP_ENVIRONMENT, "%s: it is not a build of %s", program,
-                                    runtime->game.id));
+    if (!is_this_game && (ran || error->status != RP_ENVIRONMENT)) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: it is not a build of %s", program,
+                       runtime->game.id);
+    }
+    return is_this_game;
 }
 
 /* An answer is asked for only once `hashes` has shown that it will be the recorded one. */
@@ -39,11 +38,13 @@ static bool reproduces(const char *program, const rp_demo *demo, uint32_t tick, 
     if (!ran) {
         return RP_FAIL_AT(error, "the reference cannot replay it");
     }
-    return same ||
-           RP_FAIL(
-               error, RP_BAD_INPUT,
-               "the reference does not reproduce tick %u either; try the build that recorded it",
-               tick);
+    if (!same) {
+        return RP_FAIL(
+            error, RP_BAD_INPUT,
+            "the reference does not reproduce tick %u either; try the build that recorded it",
+            tick);
+    }
+    return true;
 }
 
 /* Runs `state` or `shot`. */
@@ -71,10 +72,9 @@ json_t *rp_reference_state(const char *program, const rp_demo *demo, uint32_t ti
 bool rp_reference_frame(const char *program, const rp_demo *demo, uint32_t tick, rp_image *frame,
                         rp_error *error) {
     rp_buffer output = {0};
-    rp_png_fault fault;
-    const bool got = ask(program, demo, tick, true, &output, error) &&
-                     (rp_png_decode(output.bytes, output.size, frame, &fault) ||
-                      RP_FAIL(error, RP_BAD_INPUT, "the reference's picture: %s", fault.cause));
+    const bool got =
+        ask(program, demo, tick, true, &output, error) &&
+        rp_picture_decode("the reference's picture", rp_span_of(&output), frame, error);
     rp_buffer_free(&output);
     return got;
 }

@@ -2,10 +2,6 @@
 
 #include "record/produce.h"
 
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
-
 /* Processes are dear, so a long demo has longer legs rather than more. */
 enum { MOST_LEGS = 200 };
 

@@ -1,11 +1,7 @@
 #include "check/shrink.h"
 
-#include "base/memory.h"
 #include "platform/platform.h"
 #include "record/perform.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { MOST_TO_HURRY = 200, SHORT_TIMEOUT = 1 };
 
@@ -75,12 +71,11 @@ static void play(const rp_demo *demo, const trial_input *job, const rp_condition
     plan.undrawn = !job->drawn;
     plan.folder = job->folder.text[0] != '\0' ? job->folder.text : NULL;
     rp_run *run = rp_run_new(demo->runtime, &plan);
-    rp_events events;
     bool going = true;
     for (uint32_t tick = 0; going && tick < job->ticks; tick++) {
-        gather(&left, tick, &events);
+        gather(&left, tick, &run->next);
         /* A save that would not load again fails the step, and is a flaw like any other. */
-        const bool stepped = rp_run_step(run, &events, &found->error);
+        const bool stepped = rp_run_step(run, &run->next, &found->error);
         going = run->ticks > tick && !has_arrived(until, run->session, found) && stepped &&
                 run->recorder != NULL;
     }
@@ -287,10 +282,12 @@ static bool record(shrinker *shrinking, rp_error *error) {
         asked->goal = found.end.error;
     }
     asked->ticks_after = shrinking->ticks;
-    return is_as_wanted(shrinking, &found) ||
-           RP_FAIL(error, RP_DIVERGED,
-                   "the shrunk input does not always do the same; run audit on %s",
-                   asked->demo->path.text);
+    if (!is_as_wanted(shrinking, &found)) {
+        return RP_FAIL(error, RP_DIVERGED,
+                       "the shrunk input does not always do the same; run audit on %s",
+                       asked->demo->path.text);
+    }
+    return true;
 }
 
 bool rp_shrink_run(rp_shrink *shrink, rp_error *error) {

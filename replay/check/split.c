@@ -1,9 +1,5 @@
 #include "check/split.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-
 enum { LEAST_SECONDS_A_WORKER = 3 * RP_KEYFRAME_SECONDS };
 
 typedef struct splitter {
@@ -68,8 +64,7 @@ bool rp_split_verify(const rp_split *split, const char *path, uint32_t ticks, rp
     *splitting = (splitter){split, path, ticks, shards};
     const rp_pool pool = {split->workers, &rp_verify_job, shards, splitting,
                           describe,       done,           waiting};
-    rp_error ignored; /* a single worker will meet it again */
-    const bool matches = rp_pool_run(&pool, &ignored) && splitting->matching == shards;
+    const bool matches = rp_pool_run(&pool, RP_UNTOLD) && splitting->matching == shards;
     if (matches) {
         *verdict = splitting->verdict;
     }

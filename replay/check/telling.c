@@ -1,7 +1,5 @@
 #include "check/telling.h"
 
-#include <string.h>
-
 enum { STRETCHES_TOLD = 8 };
 
 rp_word rp_tell_value(const rp_literal *value) {
@@ -16,13 +14,11 @@ static rp_path tell_stretches(const rp_stretches *stretches) {
     rp_path text = {{0}};
     for (uint32_t i = 0; i < stretches->count && i < STRETCHES_TOLD; i++) {
         const rp_stretch *stretch = &stretches->items[i];
-        rp_text_append(text.text, sizeof text.text, "%s%u%s", i > 0 ? ", " : "", stretch->first,
-                       stretch->last > stretch->first ? rp_word_format("-%u", stretch->last).text
-                                                      : "");
+        RP_APPEND(text.text, "%s%u%s", i > 0 ? ", " : "", stretch->first,
+                  stretch->last > stretch->first ? rp_word_format("-%u", stretch->last).text : "");
     }
     if (stretches->count > STRETCHES_TOLD) {
-        rp_text_append(text.text, sizeof text.text, " and more, up to %u",
-                       stretches->items[stretches->count - 1].last);
+        RP_APPEND(text.text, " and more, up to %u", stretches->items[stretches->count - 1].last);
     }
     return text;
 }
@@ -72,14 +68,14 @@ rp_path rp_tell_headline(const rp_game *game, const rp_verdict *verdict) {
     if (frames->count == 0) {
         return rp_path_format("%sthe sound differs, from %s, on %u tick%s: %s",
                               alone ? "only " : "", when.text, sounds->ticks,
-                              sounds->ticks == 1 ? "" : "s", tell_stretches(sounds).text);
+                              rp_plural(sounds->ticks), tell_stretches(sounds).text);
     }
     if (verdict->old_frame.text[0] != '\0') {
         return rp_path_format("the frame was %s, and is now %s", verdict->old_frame.text,
                               rp_frame_shape(game).text);
     }
     return rp_path_format("%spixels differ, from %s, in %u frame%s: %s", alone ? "only " : "",
-                          when.text, frames->ticks, frames->ticks == 1 ? "" : "s",
+                          when.text, frames->ticks, rp_plural(frames->ticks),
                           tell_stretches(frames).text);
 }
 
@@ -116,8 +112,7 @@ static void tell_divergence(const rp_game *game, const rp_verdict *verdict, bool
     tell_other_channels(verdict, lines);
     rp_path inputs = rp_path_of("input just before:");
     for (uint32_t i = 0; i < verdict->input_count; i++) {
-        rp_text_append(inputs.text, sizeof inputs.text, "%s %s", i > 0 ? ";" : "",
-                       verdict->inputs[i].text);
+        RP_APPEND(inputs.text, "%s %s", i > 0 ? ";" : "", verdict->inputs[i].text);
     }
     if (verdict->input_count > 0) {
         rp_strings_add(lines, inputs.text);
@@ -135,13 +130,13 @@ void rp_tell(const rp_game *game, const rp_verdict *verdict, bool with_fields, r
 rp_path rp_tell_unchecked(const rp_verdict *verdict) {
     rp_path names = {{0}};
     for (const char *at = verdict->unchecked; *at != '\0'; at += strcspn(at, " ") + 1) {
-        rp_text_append(names.text, sizeof names.text, ", %.*s", (int)strcspn(at, " "), at);
+        RP_APPEND(names.text, ", %.*s", (int)strcspn(at, " "), at);
     }
     if (verdict->unchecked_left_out > 0) {
-        rp_text_append(names.text, sizeof names.text, " and %u more", verdict->unchecked_left_out);
+        RP_APPEND(names.text, " and %u more", verdict->unchecked_left_out);
     }
     if (verdict->sound_unchecked) {
-        rp_text_append(names.text, sizeof names.text, ", its sound");
+        RP_APPEND(names.text, ", its sound");
     }
     return names.text[0] == '\0'
                ? names
@@ -156,8 +151,7 @@ void rp_tell_as_error(const rp_game *game, const char *path, const rp_verdict *v
     rp_error_set(error, rp_result_status(verdict->result), "%s: %s", path,
                  rp_result_names[verdict->result]);
     for (size_t i = 0; i < lines.count; i++) {
-        rp_text_append(error->message, sizeof error->message, "%s %s", i > 0 ? ";" : ":",
-                       lines.items[i]);
+        RP_APPEND(error->message, "%s %s", i > 0 ? ";" : ":", lines.items[i]);
     }
     rp_strings_free(&lines);
 }

@@ -1,7 +1,5 @@
 #include "check/verdict.h"
 
-#include <string.h>
-
 const char *const rp_result_names[] = {"crashed", "ok",           "diverged",
                                        "damaged", "incomparable", "unfinished"};
 
@@ -133,15 +131,14 @@ static void add_state(rp_verdict *verdict, const rp_playback *playback, const rp
         add_flaw(verdict, &found->flaw);
     } else if (found->in_ending) {
         verdict->fields = found->fields;
-        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
-                       "every tick's state matches, but what the demo saves at its end does not");
+        RP_APPEND(verdict->message,
+                  "every tick's state matches, but what the demo saves at its end does not");
     }
 }
 
 static void add_effects(rp_verdict *verdict, const rp_mismatch *found) {
     if (found->in_effects_alone && verdict->frames.count == 0) {
-        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
-                       "that frame itself matches, but the effects behind it do not");
+        RP_APPEND(verdict->message, "that frame itself matches, but the effects behind it do not");
     }
     if (verdict->fields.total == 0) {
         verdict->fields = found->fields;
@@ -178,8 +175,7 @@ static void mention_assets(const rp_demo *demo, rp_warnings *warnings) {
         uint64_t recorded = 0;
         if (rp_manifest_asset(&demo->manifest, runtime->pack_names[pack], &recorded) &&
             recorded != runtime->pack_hashes[pack]) {
-            rp_text_append(names, sizeof names, "%s%s", names[0] != '\0' ? ", " : "",
-                           runtime->pack_names[pack]);
+            RP_APPEND(names, "%s%s", names[0] != '\0' ? ", " : "", runtime->pack_names[pack]);
         }
     }
     if (names[0] != '\0') {
@@ -190,7 +186,7 @@ static void mention_assets(const rp_demo *demo, rp_warnings *warnings) {
 static void add_unchecked(void *context, const char *path) {
     rp_verdict *verdict = context;
     if (strlen(verdict->unchecked) + strlen(path) + 1 < sizeof verdict->unchecked) {
-        rp_text_append(verdict->unchecked, sizeof verdict->unchecked, "%s ", path);
+        RP_APPEND(verdict->unchecked, "%s ", path);
     } else {
         verdict->unchecked_left_out++;
     }
@@ -219,14 +215,13 @@ void rp_verdict_conclude(rp_verdict *verdict, const rp_demo *demo, rp_channels c
         }
     } else if (lost != NULL) {
         verdict->result = RP_RESULT_INCOMPARABLE;
-        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
-                       "its state cannot be compared: this build has no '%s'. %s", lost,
-                       verdict->compared == 0 ? "Nothing was checked" : "Its frames match");
+        RP_APPEND(verdict->message, "its state cannot be compared: this build has no '%s'. %s",
+                  lost, verdict->compared == 0 ? "Nothing was checked" : "Its frames match");
     } else if (!rp_demo_is_finished(demo)) {
         verdict->result = RP_RESULT_UNFINISHED;
-        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
-                       "the recording was cut short; the %u ticks that it has hashes for match",
-                       verdict->ticks);
+        RP_APPEND(verdict->message,
+                  "the recording was cut short; the %u ticks that it has hashes for match",
+                  verdict->ticks);
     } else {
         verdict->result = RP_RESULT_OK;
     }
@@ -244,12 +239,11 @@ static void remember(rp_verdict *verdict, rp_log_line line, bool replaces_last) 
 void rp_verdict_recall_input(rp_verdict *verdict, const rp_demo *demo) {
     rp_log log;
     rp_events events;
-    rp_error ignored; /* opening the demo read all of this */
     bool was_motion = false;
-    bool going = rp_log_open(&log, &demo->head, &ignored);
+    bool going = rp_log_open(&log, &demo->head, RP_UNTOLD);
     while (going && rp_log_has_input(&log) && log.ahead.tick <= verdict->first_tick) {
         const uint32_t tick = log.ahead.tick;
-        going = rp_log_read(&log, tick, &events, &ignored);
+        going = rp_log_read(&log, tick, &events, RP_UNTOLD);
         for (uint32_t i = 0; i < events.count; i++) {
             const rp_event *event = &events.items[i];
             const bool is_motion = event->kind == RP_EVENT_POINT || event->kind == RP_EVENT_MOVE;

@@ -41,9 +41,8 @@ static void look_for_fields(verifier *checking, uint32_t tick) {
                           rp_verdict_explain_state(verdict, checking->playback);
     if (!checking->explained && checking->playback->session->outcome != RP_PLAYING &&
         tick + 1 < demo->hashed) {
-        rp_text_append(verdict->message, RP_MESSAGE_SIZE,
-                       "the game then ends the demo early, on tick %u (%s)", tick,
-                       rp_outcome_names[checking->playback->session->outcome]);
+        RP_APPEND(verdict->message, "the game then ends the demo early, on tick %u (%s)", tick,
+                  rp_outcome_names[checking->playback->session->outcome]);
     }
 }
 
@@ -107,10 +106,9 @@ static void ask_for_frame_size(const verifier *checking) {
     const rp_stretches *frames = &checking->verdict->frames;
     const rp_image *drawn = &checking->playback->session->frame;
     rp_image old = {0};
-    rp_error ignored;
     if (checking->options->reference.text[0] != '\0' && checking->demo->manifest.format == 1 &&
         frames->count > 0 && frames->items[0].first == 0 &&
-        rp_reference_frame(checking->options->reference.text, checking->demo, 0, &old, &ignored) &&
+        rp_reference_frame(checking->options->reference.text, checking->demo, 0, &old, RP_UNTOLD) &&
         (old.width != drawn->width || old.height != drawn->height)) {
         checking->verdict->old_frame = rp_word_format("%ux%u", old.width, old.height);
     }

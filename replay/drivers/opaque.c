@@ -5,11 +5,6 @@
  * its slot into the instance, saving the one that was there. */
 #include "drivers/drivers.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 typedef struct sharing sharing;
 
 typedef struct slot {
@@ -94,8 +89,10 @@ static bool enter(slot *own) {
     vacate(shared);
     const rp_buffer *saved = &own->saved;
     own->was_loaded = true;
-    return (saved->size > 0 && shared->opaque->load(instance_of(own), saved->bytes, saved->size)) ||
-           RP_FAIL(&own->failure, RP_CRASHED, "the game's .load refuses what was saved");
+    if (saved->size == 0 || !shared->opaque->load(instance_of(own), saved->bytes, saved->size)) {
+        return RP_FAIL(&own->failure, RP_CRASHED, "the game's .load refuses what was saved");
+    }
+    return true;
 }
 
 /* A save that is only for seeking stands until the next tick, so that there is never a second. */
@@ -207,15 +204,22 @@ static rp_span save_state(void *state) {
 }
 
 static bool gives_again(slot *own, rp_span expected, rp_error *error) {
+    if (!enter(own)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s", own->failure.message);
+    }
     refresh_bytes(own);
     size_t same = 0;
     while (same < expected.size && same < own->length && expected.bytes[same] == own->bytes[same]) {
         same++;
     }
-    return is_ok(&own->length, error) &&
-           ((same == expected.size && same == own->length) ||
-            RP_FAIL(error, RP_BAD_INPUT, "after the game's .load, bytes[%zu] is not as it was",
-                    same));
+    if (!is_ok(&own->length, error)) {
+        return false;
+    }
+    if (same != expected.size || same != own->length) {
+        return RP_FAIL(error, RP_BAD_INPUT, "after the game's .load, bytes[%zu] is not as it was",
+                       same);
+    }
+    return true;
 }
 
 static bool load_state(void *state, const rp_span *saved, rp_error *error) {
@@ -225,8 +229,7 @@ static bool load_state(void *state, const rp_span *saved, rp_error *error) {
     const rp_span source = saved != NULL ? *saved : rp_span_of(&expected);
     vacate(own->shared);
     rp_buffer_assign(&own->saved, source.bytes, source.size);
-    const bool loaded = (enter(own) || RP_FAIL(error, RP_BAD_INPUT, "%s", own->failure.message)) &&
-                        gives_again(own, rp_span_of(&expected), error);
+    const bool loaded = gives_again(own, rp_span_of(&expected), error);
     if (loaded) {
         leave(own);
     }

@@ -1,11 +1,7 @@
 /* State that is a plain struct with a field table. Each session has its own. */
 #include "drivers/drivers.h"
 
-#include "base/memory.h"
 #include "schema/value.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 static void *new_state(const rp_game *game, void *context) {
     (void)context;

@@ -1,6 +1,5 @@
 #include "format/asset_packs.h"
 
-#include "base/limits.h"
 #include "platform/platform.h"
 
 static bool load(rp_runtime *runtime, uint32_t pack, rp_loading when, rp_error *error) {
@@ -8,11 +7,12 @@ static bool load(rp_runtime *runtime, uint32_t pack, rp_loading when, rp_error *
     const rp_path path =
         rp_path_format("%s/share/%s/%s", prefix.text, runtime->game.id, runtime->pack_names[pack]);
     rp_buffer file = {0};
-    const bool loaded =
-        rp_file_load(path.text, RP_LINKS_FOLLOWED, RP_LIMIT_PACK_SIZE, "pack size", &file, error) &&
-        ((when == RP_LOAD_AT_ONCE ? rp_runtime_load_pack : rp_runtime_check_pack)(
-             runtime, pack, rp_span_of(&file), error) ||
-         RP_FAIL_AT(error, "%s", path.text));
+    bool loaded =
+        rp_file_load(path.text, RP_LINKS_FOLLOWED, RP_LIMIT_PACK_SIZE, "pack size", &file, error);
+    if (loaded && !(when == RP_LOAD_AT_ONCE ? rp_runtime_load_pack : rp_runtime_check_pack)(
+                      runtime, pack, rp_span_of(&file), error)) {
+        loaded = RP_FAIL_AT(error, "%s", path.text);
+    }
     rp_buffer_free(&file);
     return loaded;
 }

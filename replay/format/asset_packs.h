@@ -1,7 +1,6 @@
 /* Finding a game's asset packs. */
 #pragma once
 
-#include "base/memory.h"
 #include "sim/runtime.h"
 
 typedef enum rp_loading { RP_LOAD_AT_ONCE, RP_LOAD_WHEN_SHOWN } rp_loading;

@@ -1,46 +1,19 @@
 #include "format/corpus.h"
 
-#include "base/limits.h"
-#include "base/memory.h"
-#include "base/text.h"
-#include "format/names.h"
 #include "format/pictures.h"
 #include "format/zip.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-/* Any one of these will do, so that a demo that has lost files is reported and not passed over. */
-bool rp_is_demo(const char *folder) {
-    static const char *const signs[] = {RP_MANIFEST_FILE,  RP_INPUTS_FILE, RP_HASHES_FILE,
-                                        RP_KEYFRAMES_FILE, RP_TRACE_FILE,  RP_BEFORE_FILE,
-                                        RP_AFTER_FILE};
-    for (size_t i = 0; i < RP_COUNT(signs); i++) {
-        if (rp_exists(rp_path_join(folder, signs[i]).text)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool rp_is_numbered(const char *name) {
-    return strlen(name) >= 4 && name[strspn(name, "0123456789")] == '\0';
-}
-
-bool rp_looks_like_script(const char *name) {
-    const rp_word start = rp_word_format("%.*s", (int)strlen(RP_SCRIPT_FILE), name);
-    return rp_text_alike(start.text, RP_SCRIPT_FILE);
-}
 
 bool rp_case_has_demos(const rp_case *found, rp_error *error) {
     if (found->fault != NULL) {
         *error = *found->fault;
         return false;
     }
-    return found->demos.count > 0 ||
-           RP_FAIL(error, RP_BAD_INPUT,
-                   "%s: it has a " RP_SCRIPT_FILE " and no demo; run bless to make one",
-                   found->path);
+    if (found->demos.count == 0) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s: it has a " RP_SCRIPT_FILE " and no demo; run bless to make one",
+                       found->path);
+    }
+    return true;
 }
 
 static rp_case *add_case(rp_corpus *corpus, const char *path) {
@@ -181,8 +154,7 @@ static void settle_scripted(rp_corpus *corpus, size_t index) {
 
 static bool has_captures(const char *folder) {
     rp_strings names;
-    rp_error ignored; /* the search will meet it again */
-    rp_folder_list(rp_path_join(folder, RP_CAPTURES_FOLDER).text, &names, &ignored);
+    rp_folder_list(rp_path_join(folder, RP_CAPTURES_FOLDER).text, &names, RP_UNTOLD);
     bool has = false;
     for (size_t i = 0; i < names.count; i++) {
         has = has || rp_is_capture(names.items[i]);
@@ -380,11 +352,11 @@ rp_path rp_corpus_shown(const rp_corpus *corpus, const char *text) {
     for (const char *at = strstr(text, prefix.text); at != NULL; at = strstr(text, prefix.text)) {
         char *rest = NULL;
         const uint64_t number = strtoull(at + strlen(prefix.text), &rest, 10);
-        rp_text_append(shown.text, sizeof shown.text, "%.*s%s", (int)(at - text), text,
-                       number < corpus->zips.count ? corpus->zips.items[number] : "");
+        RP_APPEND(shown.text, "%.*s%s", (int)(at - text), text,
+                  number < corpus->zips.count ? corpus->zips.items[number] : "");
         text = rest;
     }
-    rp_text_append(shown.text, sizeof shown.text, "%s", text);
+    RP_APPEND(shown.text, "%s", text);
     return shown;
 }
 

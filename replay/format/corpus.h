@@ -1,6 +1,7 @@
 /* Finding the demos and golden cases in folders and zips. */
 #pragma once
 
+#include "format/layout.h"
 #include "platform/platform.h"
 
 typedef struct rp_case {
@@ -37,14 +38,6 @@ rp_path rp_corpus_shown(const rp_corpus *corpus, const char *text);
 
 /* Fails with the case's fault, or for a script that was never recorded. */
 bool rp_case_has_demos(const rp_case *found, rp_error *error);
-
-bool rp_is_demo(const char *folder);
-
-/* script.txt, or a name that was meant to be that: Script.txt, script.txt.txt. */
-bool rp_looks_like_script(const char *name);
-
-/* Whether it is a name like 0001, as a run gives its demos. */
-bool rp_is_numbered(const char *name);
 
 /* A case without a fault, as the end of a job's input. The reader frees what it gets. */
 void rp_case_write(const rp_case *found, rp_buffer *out);

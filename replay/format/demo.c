@@ -1,24 +1,9 @@
 #include "format/demo.h"
 
-#include "base/memory.h"
 #include "format/inspect.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/sources.h"
 #include "format/trace.h"
-
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-void rp_warn(rp_warnings *warnings, const char *format, ...) {
-    if (warnings->count < RP_MAX_WARNINGS) {
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(warnings->items[warnings->count++], sizeof warnings->items[0], format, arguments);
-        va_end(arguments);
-    }
-}
 
 static rp_word trimmed(const char *text) {
     text += strspn(text, " \t");
@@ -61,7 +46,7 @@ rp_demo *rp_demo_open(const rp_runtime *runtime, const char *path, rp_error *err
     const char *frame = demo->manifest.frame.text;
     demo->has_another_frame =
         frame[0] != '\0' && strcmp(frame, rp_frame_shape(&runtime->game).text) != 0;
-    rp_sources_warn(demo);
+    rp_sources_warn(runtime, demo->manifest.json, &demo->warnings);
     return demo;
 }
 
@@ -139,12 +124,11 @@ bool rp_demo_keyframe(const rp_demo *demo, size_t entry, rp_buffer *keyframe, rp
 }
 
 bool rp_demo_state(const rp_demo *demo, uint32_t tick, rp_buffer *snapshot) {
-    rp_error ignored;
     const size_t entry = rp_demo_keyframe_from(demo, tick);
     bool found = false;
     if (entry < demo->keyframe_count && demo->keyframe_index[entry].tick == tick) {
         rp_buffer keyframe = {0};
-        found = rp_demo_keyframe(demo, entry, &keyframe, &ignored);
+        found = rp_demo_keyframe(demo, entry, &keyframe, RP_UNTOLD);
         rp_span bytes = rp_span_of(&keyframe);
         bytes = rp_span_take_piece(&bytes);
         rp_buffer_assign(snapshot, bytes.bytes, bytes.size);
@@ -153,14 +137,13 @@ bool rp_demo_state(const rp_demo *demo, uint32_t tick, rp_buffer *snapshot) {
         found = rp_trace_find(demo->trace, tick, snapshot);
     }
     rp_hashes hashes;
-    return found && rp_hashes_read(&demo->hashes, tick, &hashes, &ignored) &&
+    return found && rp_hashes_read(&demo->hashes, tick, &hashes, RP_UNTOLD) &&
            hashes.of[RP_CHANNEL_STATE] == rp_state_hash(rp_span_of(snapshot));
 }
 
 bool rp_demo_sound(const rp_demo *demo, uint32_t tick, rp_buffer *sound) {
-    rp_error ignored;
     rp_hashes hashes;
-    if (!rp_hashes_read(&demo->hashes, tick, &hashes, &ignored) ||
+    if (!rp_hashes_read(&demo->hashes, tick, &hashes, RP_UNTOLD) ||
         !rp_channels_have(hashes.known, RP_CHANNEL_SOUND)) {
         return false;
     }

@@ -8,14 +8,7 @@
 #include "format/manifest.h"
 #include "sim/view.h"
 
-enum { RP_MAX_WARNINGS = 6, RP_TORN_SECONDS = 30 };
-
-typedef struct rp_warnings {
-    char items[RP_MAX_WARNINGS][400];
-    uint32_t count;
-} rp_warnings;
-
-void rp_warn(rp_warnings *warnings, const char *format, ...) RP_PRINTF(2);
+enum { RP_TORN_SECONDS = 30 };
 
 /* What it takes to go on from a keyframe. */
 typedef struct rp_keyframe_entry {

@@ -1,7 +1,7 @@
 #include "format/hashes.h"
 
 #include "base/checksum.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/records.h"
 
 /* A sum rather than a hash, since no change to one byte can leave a sum as it was. */
@@ -52,9 +52,11 @@ bool rp_hashes_entry(const rp_hash_file *from, uint32_t tick, rp_span *entry, rp
                       from->entry_size, entry, error)) {
         return false;
     }
-    return entry->size == from->entry_size ||
-           RP_FAIL(error, RP_BAD_INPUT, "%s: it is cut short at tick %u", rp_file_path(from->file),
-                   tick);
+    if (entry->size != from->entry_size) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it is cut short at tick %u",
+                       rp_file_path(from->file), tick);
+    }
+    return true;
 }
 
 bool rp_hashes_read(const rp_hash_file *from, uint32_t tick, rp_hashes *hashes, rp_error *error) {

@@ -2,23 +2,21 @@
 
 #include "base/checksum.h"
 #include "base/json.h"
-#include "base/memory.h"
 #include "capture/hash.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/records.h"
 #include "platform/platform.h"
 #include "sim/save.h"
 
-#include <string.h>
-
 bool rp_inspect_digest(const rp_demo *demo, const char *name, uint64_t digest, rp_error *error) {
     uint64_t stored = 0;
-    return (rp_manifest_file(&demo->manifest, name, &stored) &&
-            rp_checksums_agree(stored, digest)) ||
-           RP_FAIL(error, RP_BAD_INPUT,
-                   "%s: it is damaged, cut short or edited: it does not match its digest "
-                   "in " RP_MANIFEST_FILE,
-                   rp_path_join(demo->path.text, name).text);
+    if (!rp_manifest_file(&demo->manifest, name, &stored) || !rp_checksums_agree(stored, digest)) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s: it is damaged, cut short or edited: it does not match its digest "
+                       "in " RP_MANIFEST_FILE,
+                       rp_path_join(demo->path.text, name).text);
+    }
+    return true;
 }
 
 typedef bool record_taker(rp_demo *demo, const rp_record *record, uint64_t offset, rp_span payload,
@@ -37,8 +35,9 @@ static bool read_records(rp_demo *demo, rp_file *file, uint32_t format, record_t
          taken && (progress = rp_records_next(file, &next, &record, &payload, error)) == RP_GOT;
          at = next) {
         digest = rp_record_digest(digest, record.kind, record.tick, rp_span_of(&payload));
-        taken = take == NULL || take(demo, &record, at, rp_span_of(&payload), error) ||
-                RP_FAIL_AT(error, "%s", rp_file_path(file));
+        if (take != NULL && !take(demo, &record, at, rp_span_of(&payload), error)) {
+            taken = RP_FAIL_AT(error, "%s", rp_file_path(file));
+        }
     }
     rp_buffer_free(&payload);
     if (!taken || rp_demo_is_finished(demo)) {
@@ -90,8 +89,10 @@ bool rp_inspect_keyframes(rp_demo *demo, rp_error *error) {
     if (!rp_demo_is_finished(demo)) {
         demo->ending.size = 0;
     }
-    return (demo->view != NULL && (demo->ending.size > 0 || !rp_demo_is_finished(demo))) ||
-           RP_FAIL(error, RP_BAD_INPUT, "%s: it is cut short", rp_file_path(demo->keyframes));
+    if (demo->view == NULL || (demo->ending.size == 0 && rp_demo_is_finished(demo))) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it is cut short", rp_file_path(demo->keyframes));
+    }
+    return true;
 }
 
 /* A finished demo has what its manifest lists. An unfinished one has what got written. */
@@ -116,8 +117,7 @@ static bool load_save(const rp_demo *demo, const char *name, const rp_type *type
     const rp_path path = rp_path_join(demo->path.text, name);
     uint64_t listed = 0;
     if ((strchr(name, '/') != NULL && !rp_refuse_link(rp_path_parent(path.text).text, error)) ||
-        !rp_file_load(path.text, RP_LINKS_REFUSED, RP_SAVE_MAX_SIZE, "snapshot size", file,
-                      error) ||
+        !rp_save_file_load(path.text, RP_LINKS_REFUSED, file, error) ||
         (rp_manifest_file(&demo->manifest, name, &listed) &&
          !rp_inspect_digest(demo, name, rp_hash(file->bytes, file->size, 0), error))) {
         return false;
@@ -125,7 +125,10 @@ static bool load_save(const rp_demo *demo, const char *name, const rp_type *type
     rp_runtime_beat(demo->runtime);
     const bool loads = rp_save_check(rp_span_of(file), type, RP_UNKNOWN_DROP, error);
     rp_runtime_beat(demo->runtime);
-    return loads || RP_FAIL_AT(error, "%s", path.text);
+    if (!loads) {
+        return RP_FAIL_AT(error, "%s", path.text);
+    }
+    return true;
 }
 
 /* The last snapshot is what replaying is compared with, so profile-after must say the same. */
@@ -135,14 +138,15 @@ static bool check_profile_after(const rp_demo *demo, rp_error *error) {
     rp_span ending = rp_span_of(&demo->ending);
     rp_span_take_piece(&ending);
     const rp_span written = rp_span_take_piece(&ending);
-    const bool ok =
-        load_save(demo, RP_AFTER_FILE, NULL, &file, error) &&
-        rp_inspect_digest(demo, RP_AFTER_FILE, rp_hash(file.bytes, file.size, 0), error) &&
-        rp_save_parse(rp_span_of(&file), &after, error) &&
-        ((written.size > 0 ? rp_span_equal(written, rp_span_of(&after.encoded))
-                           : rp_span_equal(rp_span_of(&file), rp_span_of(&demo->saves.files[0]))) ||
-         RP_FAIL(error, RP_BAD_INPUT, "%s: it is not the profile that the demo ends with",
-                 rp_path_join(demo->path.text, RP_AFTER_FILE).text));
+    bool ok = load_save(demo, RP_AFTER_FILE, NULL, &file, error) &&
+              rp_inspect_digest(demo, RP_AFTER_FILE, rp_hash(file.bytes, file.size, 0), error) &&
+              rp_save_parse(rp_span_of(&file), &after, error);
+    if (ok &&
+        !(written.size > 0 ? rp_span_equal(written, rp_span_of(&after.encoded))
+                           : rp_span_equal(rp_span_of(&file), rp_span_of(&demo->saves.files[0])))) {
+        ok = RP_FAIL(error, RP_BAD_INPUT, "%s: it is not the profile that the demo ends with",
+                     rp_path_join(demo->path.text, RP_AFTER_FILE).text);
+    }
     rp_save_free(&after);
     rp_buffer_free(&file);
     return ok;
@@ -151,9 +155,8 @@ static bool check_profile_after(const rp_demo *demo, rp_error *error) {
 /* A snapshot that is not whole counts as never written, and replay stops where it is needed. */
 static bool drop_torn(rp_demo *demo, uint32_t key, const char *name, const rp_error *error) {
     rp_buffer *file = &demo->saves.files[key];
-    rp_error ignored;
     if (key == 0 || rp_demo_is_finished(demo) || file->bytes == NULL ||
-        rp_save_check(rp_span_of(file), NULL, RP_UNKNOWN_DROP, &ignored)) {
+        rp_save_check(rp_span_of(file), NULL, RP_UNKNOWN_DROP, RP_UNTOLD)) {
         return false;
     }
     rp_warn(&demo->warnings, "%s is torn or damaged (%s), and is left out", name,

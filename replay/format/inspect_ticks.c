@@ -1,16 +1,15 @@
 #include "format/inspect.h"
 
 #include "base/checksum.h"
-#include "base/memory.h"
 #include "capture/hash.h"
-#include "format/names.h"
+#include "format/layout.h"
 
 enum { NONE = RP_LIMIT_TICKS + 1 };
 
-typedef struct batch {
+typedef struct scan {
     rp_demo *demo;
     rp_log log;
-    rp_events events;
+    rp_events *events;
     rp_input input;
     uint64_t inputs_digest, hashes_digest;
     uint32_t entries; /* whole ones in hashes.bin */
@@ -19,21 +18,21 @@ typedef struct batch {
     uint32_t input_end; /* one past the last tick that the log names */
     size_t keyframes_done;
     uint32_t stray_keyframe;
-} batch;
+} scan;
 
-static bool scan_input(batch *so_far, uint32_t tick, rp_error *error) {
+static bool scan_input(scan *so_far, uint32_t tick, rp_error *error) {
     rp_demo *demo = so_far->demo;
     if (!rp_log_has_input(&so_far->log) || so_far->log.ahead.tick != tick) {
         rp_input_begin_tick(&so_far->input);
         return true;
     }
-    if (!rp_log_read(&so_far->log, tick, &so_far->events, error)) {
+    if (!rp_log_read(&so_far->log, tick, so_far->events, error)) {
         return false;
     }
     so_far->input_end = tick + 1;
     rp_input_begin_tick(&so_far->input);
-    for (uint32_t i = 0; i < so_far->events.count; i++) {
-        rp_event *event = &so_far->events.items[i];
+    for (uint32_t i = 0; i < so_far->events->count; i++) {
+        rp_event *event = &so_far->events->items[i];
         const rp_log_line line = rp_event_line(demo->runtime, tick, event);
         demo->inputs_digest = rp_line_digest(demo->inputs_digest, &line);
         if (event->kind == RP_EVENT_MARK) {
@@ -44,7 +43,7 @@ static bool scan_input(batch *so_far, uint32_t tick, rp_error *error) {
     return true;
 }
 
-static bool scan_hashes(batch *so_far, uint32_t tick, rp_error *error) {
+static bool scan_hashes(scan *so_far, uint32_t tick, rp_error *error) {
     rp_demo *demo = so_far->demo;
     rp_span entry;
     if (!rp_hashes_entry(&demo->hashes, tick, &entry, error)) {
@@ -66,7 +65,7 @@ static bool scan_hashes(batch *so_far, uint32_t tick, rp_error *error) {
     return true;
 }
 
-static bool walk(batch *so_far, rp_error *error) {
+static bool walk(scan *so_far, rp_error *error) {
     rp_log *log = &so_far->log;
     for (uint32_t tick = 0; tick < so_far->entries || rp_log_has_input(log); tick++) {
         tick = tick < so_far->entries ? tick : log->ahead.tick;
@@ -87,16 +86,16 @@ static bool walk(batch *so_far, rp_error *error) {
 }
 
 /* In a log that fails its digest, an unknown name is most likely the edit. Returns false. */
-static bool point_to_edit(const batch *so_far, rp_error *error) {
+static bool point_to_edit(const scan *so_far, rp_error *error) {
     const rp_script *script = &so_far->log.script;
     if (script->lost_line > 0) {
-        rp_text_append(error->message, sizeof error->message, "; line %u has the unknown %s",
-                       script->lost_line, script->lost.text);
+        RP_APPEND(error->message, "; line %u has the unknown %s", script->lost_line,
+                  script->lost.text);
     }
     return false;
 }
 
-static bool judge_finished(const batch *so_far, rp_error *error) {
+static bool judge_finished(const scan *so_far, rp_error *error) {
     rp_demo *demo = so_far->demo;
     const char *hashes = rp_file_path(demo->hashes.file);
     demo->hashed = demo->ticks = demo->manifest.ticks;
@@ -122,7 +121,7 @@ static bool judge_finished(const batch *so_far, rp_error *error) {
     return rp_inspect_digest(demo, RP_HASHES_FILE, so_far->hashes_digest, error);
 }
 
-static bool judge_unfinished(const batch *so_far, rp_error *error) {
+static bool judge_unfinished(const scan *so_far, rp_error *error) {
     rp_demo *demo = so_far->demo;
     demo->hashed = so_far->first_bad != NONE ? so_far->first_bad : so_far->entries;
     const uint32_t dropped = so_far->entries - demo->hashed;
@@ -155,8 +154,8 @@ bool rp_inspect_ticks(rp_demo *demo, rp_error *error) {
     if (!rp_hashes_open(&demo->hashes, demo->path.text, error)) {
         return false;
     }
-    batch so_far = {demo, .hashes_digest = rp_digest_start(demo->hashes.format),
-                    .entries = demo->hashes.entries, .first_bad = NONE, .stray_keyframe = NONE};
+    scan so_far = {demo, .hashes_digest = rp_digest_start(demo->hashes.format),
+                   .entries = demo->hashes.entries, .first_bad = NONE, .stray_keyframe = NONE};
     demo->inputs =
         rp_file_open(rp_path_join(demo->path.text, RP_INPUTS_FILE).text, RP_LINKS_REFUSED, error);
     if (demo->inputs == NULL ||
@@ -170,13 +169,18 @@ bool rp_inspect_ticks(rp_demo *demo, rp_error *error) {
     demo->inputs_digest = rp_start_params_lines(demo->runtime, &demo->head.params, NULL);
     so_far.inputs_digest = demo->inputs_digest + demo->head.respelling;
     so_far.log.digest = &so_far.inputs_digest;
-    if (!walk(&so_far, error) ||
+    so_far.events = rp_allocate(1, sizeof *so_far.events);
+    const bool walked = walk(&so_far, error);
+    free(so_far.events);
+    if (!walked ||
         !(finished ? judge_finished(&so_far, error) : judge_unfinished(&so_far, error))) {
         return false;
     }
     demo->keyframe_count = so_far.keyframes_done;
-    return so_far.stray_keyframe == NONE ||
-           RP_FAIL(error, RP_BAD_INPUT,
-                   "%s: its keyframe of tick %u is not the state in " RP_HASHES_FILE,
-                   rp_file_path(demo->keyframes), so_far.stray_keyframe);
+    if (so_far.stray_keyframe != NONE) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s: its keyframe of tick %u is not the state in " RP_HASHES_FILE,
+                       rp_file_path(demo->keyframes), so_far.stray_keyframe);
+    }
+    return true;
 }

@@ -1,9 +1,5 @@
 #include "format/lines.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
 enum { MARK_SIZE = 3, ENDING_SIZE = 2 };
 
 bool rp_lines_blame(const rp_lines *lines, rp_error *error) {

@@ -2,7 +2,6 @@
  * last newline or none. */
 #pragma once
 
-#include "base/limits.h"
 #include "platform/platform.h"
 
 typedef struct rp_lines {

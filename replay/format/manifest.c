@@ -4,11 +4,9 @@
 #include "base/json.h"
 #include "base/record.h"
 #include "capture/hash.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/sources.h"
 #include "platform/platform.h"
-
-#include <string.h>
 
 static json_t *hex(uint64_t value) {
     return json_string(rp_word_hex(value).text);
@@ -117,11 +115,15 @@ static bool read_manifest(const rp_runtime *runtime, rp_manifest *manifest, rp_e
     json_t *json = manifest->json;
     const json_int_t format = json_integer_value(json_object_get(json, "format"));
     manifest->format = (uint32_t)format;
-    return rp_format_check(RP_FILE_MANIFEST, format, error) &&
-           read_fields(runtime, manifest, error) &&
-           ((read_hex(json_object_get(json, "digest"), &manifest->digest) &&
-             rp_checksums_agree(manifest->digest, compute_digest(json))) ||
-            RP_FAIL(error, RP_BAD_INPUT, "it is damaged or was edited: it fails its digest"));
+    if (!rp_format_check(RP_FILE_MANIFEST, format, error) ||
+        !read_fields(runtime, manifest, error)) {
+        return false;
+    }
+    if (!read_hex(json_object_get(json, "digest"), &manifest->digest) ||
+        !rp_checksums_agree(manifest->digest, compute_digest(json))) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is damaged or was edited: it fails its digest");
+    }
+    return true;
 }
 
 bool rp_manifest_load(const rp_runtime *runtime, const char *folder, rp_manifest *manifest,

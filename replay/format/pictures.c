@@ -1,20 +1,22 @@
 #include "format/pictures.h"
 
-#include "base/limits.h"
-#include "base/text.h"
 #include "capture/difference.h"
 #include "capture/png.h"
-#include "format/names.h"
+#include "format/layout.h"
 
-#include <stdlib.h>
-
-bool rp_picture_load(const char *path, rp_image *image, rp_error *error) {
-    rp_buffer file = {0};
+bool rp_picture_decode(const char *name, rp_span file, rp_image *image, rp_error *error) {
     rp_png_fault fault;
+    if (!rp_png_decode(file.bytes, file.size, image, &fault)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: %s", name, fault.cause);
+    }
+    return true;
+}
+
+bool rp_picture_load(const char *path, rp_links links, rp_image *image, rp_error *error) {
+    rp_buffer file = {0};
     const bool loaded =
-        rp_file_load(path, RP_LINKS_REFUSED, RP_LIMIT_PICTURE_SIZE, "picture size", &file, error) &&
-        (rp_png_decode(file.bytes, file.size, image, &fault) ||
-         RP_FAIL(error, RP_BAD_INPUT, "%s: %s", path, fault.cause));
+        rp_file_load(path, links, RP_LIMIT_PICTURE_SIZE, "picture size", &file, error) &&
+        rp_picture_decode(path, rp_span_of(&file), image, error);
     rp_buffer_free(&file);
     return loaded;
 }

@@ -4,7 +4,8 @@
 #include "capture/image.h"
 #include "platform/platform.h"
 
-bool rp_picture_load(const char *path, rp_image *image, rp_error *error);
+bool rp_picture_decode(const char *name, rp_span file, rp_image *image, rp_error *error);
+bool rp_picture_load(const char *path, rp_links links, rp_image *image, rp_error *error);
 bool rp_picture_save(const char *path, const rp_image *image, rp_error *error);
 
 /* Whether the file starts as a PNG does. */

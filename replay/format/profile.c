@@ -1,14 +1,10 @@
 #include "format/profile.h"
 
-#include "base/memory.h"
 #include "base/record.h"
 #include "capture/hash.h"
+#include "format/layout.h"
 #include "format/lines.h"
-#include "platform/platform.h"
 #include "sim/save.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 #define SAVE "save"
 #define PREVIOUS "previous"
@@ -72,10 +68,9 @@ typedef struct head_file {
 
 static head_file read_head(const char *folder) {
     head_file head = {0};
-    rp_error ignored; /* what cannot be read is not known */
     rp_lines lines = {
-        .file = rp_file_open(rp_path_join(folder, HEAD).text, RP_LINKS_FOLLOWED, &ignored)};
-    while (lines.file != NULL && rp_lines_next(&lines, &ignored) == RP_GOT) {
+        .file = rp_file_open(rp_path_join(folder, HEAD).text, RP_LINKS_FOLLOWED, RP_UNTOLD)};
+    while (lines.file != NULL && rp_lines_next(&lines, RP_UNTOLD) == RP_GOT) {
         char *words[2];
         if (lines.number == 1) {
             head.line = rp_word_format("%s", lines.text);
@@ -118,15 +113,18 @@ static void assume_files(const rp_profile *profile, head_file *head) {
 
 static bool has_all_its_files(const rp_profile *profile, const char *folder, rp_error *error) {
     head_file head = read_head(folder);
-    bool whole = head.format == 0 || rp_format_check(RP_FILE_HEAD, head.format, error) ||
-                 RP_FAIL_AT(error, "%s", rp_path_join(folder, HEAD).text);
-    if (head.format <= 1) {
+    bool whole = head.format == 0 || rp_format_check(RP_FILE_HEAD, head.format, error);
+    if (!whole) {
+        rp_error_place(error, "%s", rp_path_join(folder, HEAD).text);
+    } else if (head.format <= 1) {
         assume_files(profile, &head);
     }
     for (size_t i = 0; whole && i < head.files.count; i++) {
         const rp_path path = rp_path_join(folder, head.files.items[i]);
-        whole = rp_exists(path.text) ||
+        if (!rp_exists(path.text)) {
+            whole =
                 RP_FAIL(error, RP_BAD_INPUT, "%s: it is missing, and this save had it", path.text);
+        }
     }
     rp_strings_free(&head.files);
     return whole;
@@ -134,14 +132,17 @@ static bool has_all_its_files(const rp_profile *profile, const char *folder, rp_
 
 static bool read_key(const rp_runtime *runtime, uint32_t key, const char *path, rp_buffer *file,
                      rp_error *error) {
-    if (!rp_file_load(path, RP_LINKS_FOLLOWED, RP_SAVE_MAX_SIZE, "snapshot size", file, error)) {
+    if (!rp_save_file_load(path, RP_LINKS_FOLLOWED, file, error)) {
         return false;
     }
     rp_runtime_beat(runtime);
     const bool loads =
         rp_save_check(rp_span_of(file), runtime->game.keys[key]->type, RP_UNKNOWN_REFUSE, error);
     rp_runtime_beat(runtime);
-    return loads || RP_FAIL_AT(error, "%s", path);
+    if (!loads) {
+        return RP_FAIL_AT(error, "%s", path);
+    }
+    return true;
 }
 
 static bool read_save(const rp_profile *profile, const char *folder, rp_saves *saves,
@@ -170,9 +171,8 @@ static rp_path newest_save(const rp_profile *profile) {
 bool rp_profile_has_previous(const rp_profile *profile) {
     const rp_path previous = within(profile, PREVIOUS);
     rp_saves saves = {0};
-    rp_error ignored;
     const bool good =
-        rp_exists(previous.text) && read_save(profile, previous.text, &saves, &ignored);
+        rp_exists(previous.text) && read_save(profile, previous.text, &saves, RP_UNTOLD);
     rp_saves_free(&saves);
     return good;
 }
@@ -183,11 +183,10 @@ bool rp_profile_load(rp_profile *profile, rp_error *error) {
         profile->head = last_demo(folder.text, &profile->saves);
         return true;
     }
-    rp_text_append(error->message, sizeof error->message, ". The save was left as it is");
+    RP_APPEND(error->message, ". The save was left as it is");
     if (rp_profile_has_previous(profile)) {
-        rp_text_append(error->message, sizeof error->message,
-                       ". The previous save is good: to go on from it, move %s elsewhere",
-                       folder.text);
+        RP_APPEND(error->message,
+                  ". The previous save is good: to go on from it, move %s elsewhere", folder.text);
     }
     return false;
 }
@@ -247,8 +246,7 @@ static bool carry_others(const char *from, const char *to, rp_error *error) {
         const rp_path target = rp_path_join(to, names.items[i]);
         carried = rp_exists(target.text) || strcmp(names.items[i], HEAD) == 0 ||
                   rp_entry_kind_of(source.text, RP_LINKS_FOLLOWED) != RP_ENTRY_FILE ||
-                  (rp_file_load(source.text, RP_LINKS_FOLLOWED, RP_SAVE_MAX_SIZE, "snapshot size",
-                                &file, error) &&
+                  (rp_save_file_load(source.text, RP_LINKS_FOLLOWED, &file, error) &&
                    rp_file_store(target.text, rp_span_of(&file), error));
     }
     rp_buffer_free(&file);
@@ -320,8 +318,7 @@ uint32_t rp_profile_demo_number(const char *name) {
 rp_path rp_profile_new_demo(const rp_profile *profile) {
     const rp_path demos = rp_profile_demos(profile);
     rp_strings names;
-    rp_error ignored; /* the recorder makes the folder, or says why it cannot */
-    rp_folder_list(demos.text, &names, &ignored);
+    rp_folder_list(demos.text, &names, RP_UNTOLD);
     uint32_t last = 0;
     for (size_t i = 0; i < names.count; i++) {
         const uint32_t number = rp_profile_demo_number(names.items[i]);

@@ -4,10 +4,12 @@ rp_file *rp_records_open(const char *folder, const char *name, rp_file_kind kind
                          rp_error *error) {
     rp_file *file = rp_file_open(rp_path_join(folder, name).text, RP_LINKS_REFUSED, error);
     rp_span header;
-    if (file != NULL && rp_file_read(file, 0, RP_HEADER_SIZE, &header, error) &&
-        ((*format = rp_header_check(header, kind, error)) > 0 ||
-         RP_FAIL_AT(error, "%s", rp_file_path(file)))) {
-        return file;
+    if (file != NULL && rp_file_read(file, 0, RP_HEADER_SIZE, &header, error)) {
+        *format = rp_header_check(header, kind, error);
+        if (*format > 0) {
+            return file;
+        }
+        rp_error_place(error, "%s", rp_file_path(file));
     }
     rp_file_close(file);
     return NULL;

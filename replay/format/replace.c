@@ -1,11 +1,8 @@
 #include "format/replace.h"
 
 #include "base/record.h"
-#include "base/text.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "platform/platform.h"
-
-#include <string.h>
 
 /* The paths, within a demo directory, of what it holds. */
 typedef struct contents {
@@ -66,9 +63,8 @@ static bool clone_all(const char *from, const char *to, const rp_strings *names,
 
 static bool remove_all(const char *folder, const rp_strings *names, rp_error *error) {
     for (size_t i = 0; i < names->count; i++) {
-        const rp_path path = rp_path_join(folder, names->items[i]);
-        if (!rp_remove(path.text)) {
-            return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot remove", path.text);
+        if (!rp_remove_or_fail(rp_path_join(folder, names->items[i]).text, error)) {
+            return false;
         }
     }
     rp_remove_if_empty(rp_path_join(folder, RP_SNAPSHOTS_FOLDER).text);
@@ -79,10 +75,10 @@ static bool remove_all(const char *folder, const rp_strings *names, rp_error *er
  * fails, the new demo is in place all the same. */
 static void put_back(const char *original, const char *place, const contents *old,
                      const contents *fresh) {
-    rp_error ignored;
-    if (remove_all(original, &old->own, &ignored) && remove_all(original, &fresh->own, &ignored) &&
-        clone_all(place, original, &fresh->own, &ignored)) {
-        rp_folder_exchange(place, original, &ignored);
+    if (remove_all(original, &old->own, RP_UNTOLD) &&
+        remove_all(original, &fresh->own, RP_UNTOLD) &&
+        clone_all(place, original, &fresh->own, RP_UNTOLD)) {
+        rp_folder_exchange(place, original, RP_UNTOLD);
     }
 }
 

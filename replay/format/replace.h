@@ -1,7 +1,7 @@
 /* Changing a demo directory, in which someone may keep files of their own. Those are left alone. */
 #pragma once
 
-#include "base/error.h"
+#include "base/base.h"
 
 /* Puts the demo `fresh` in the place of `old`, which need not exist. Whenever the process stops,
  * `old` is one of the two, whole. The caller removes what is left of `fresh`. */

@@ -1,9 +1,6 @@
 #include "format/script.h"
 
-#include "base/memory.h"
 #include "platform/platform.h"
-
-#include <string.h>
 
 typedef struct words {
     char *items[RP_MOST_WORDS];
@@ -13,10 +10,9 @@ typedef struct words {
 /* After a power cut a file can end in zeros, where its last bytes were to go. */
 static bool is_torn_tail(const rp_script *script) {
     rp_span bytes;
-    rp_error ignored;
     return script->kind == RP_UNFINISHED_LOG &&
            rp_file_read(script->lines.file, script->lines.offset, sizeof(rp_log_line), &bytes,
-                        &ignored) &&
+                        RP_UNTOLD) &&
            bytes.size > 0 && memchr(bytes.bytes, 0, bytes.size) != NULL;
 }
 
@@ -91,9 +87,10 @@ static bool read_start_line(rp_script *script, const words *line, seeds *found, 
                        line->items[0]);
     }
     if (said == SET) {
-        return (line->count == 3 ||
-                RP_FAIL(error, RP_BAD_INPUT, "write this line as 'set KEY VALUE'")) &&
-               read_setting(script, line->items[1], line->items[2], error);
+        if (line->count != 3) {
+            return RP_FAIL(error, RP_BAD_INPUT, "write this line as 'set KEY VALUE'");
+        }
+        return read_setting(script, line->items[1], line->items[2], error);
     }
     uint64_t seed = 0;
     if (line->count != 2 || !rp_text_to_unsigned(line->items[1], &seed)) {
@@ -202,8 +199,11 @@ static bool add_capture(rp_strings *captures, const char *name, rp_error *error)
         }
     }
     rp_strings_add(captures, name);
-    return captures->count <= RP_LIMIT_CAPTURES ||
-           RP_FAIL(error, RP_BAD_INPUT, "this is past the limit of %d captures", RP_LIMIT_CAPTURES);
+    if (captures->count > RP_LIMIT_CAPTURES) {
+        return RP_FAIL(error, RP_BAD_INPUT, "this is past the limit of %d captures",
+                       RP_LIMIT_CAPTURES);
+    }
+    return true;
 }
 
 /* Windows takes these for devices, with any extension, so git cannot check them out there. */
@@ -212,9 +212,12 @@ static bool is_portable(const char *name, rp_error *error) {
     static const char *const ports[] = {"com", "lpt", NULL};
     const bool is_port = strlen(name) == 4 && name[3] >= '0' && name[3] <= '9' &&
                          rp_names_find_alike(ports, rp_word_format("%.3s", name).text) >= 0;
-    return !(is_port || rp_names_find_alike(devices, name) >= 0) ||
-           RP_FAIL(error, RP_BAD_INPUT,
-                   "a capture cannot be named '%s': Windows keeps that name for a device", name);
+    if (is_port || rp_names_find_alike(devices, name) >= 0) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "a capture cannot be named '%s': Windows keeps that name for a device",
+                       name);
+    }
+    return true;
 }
 
 static bool check(rp_script script, bool to_record, rp_error *error) {

@@ -2,9 +2,6 @@
 
 #include "capture/hash.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 typedef enum verb { PRESS, RELEASE, TAP, POINT, CLICK, MOVE, AXIS, SET, MARK } verb;
 enum { CAPTURE = MARK + 1, EXPECT, UNTIL, END };
 
@@ -163,10 +160,13 @@ bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_
     if (said == CAPTURE) {
         line->kind = RP_LINE_CAPTURE;
         line->name = rp_word_format("%s", words[0]);
-        return rp_text_is_name(words[0]) ||
-               RP_FAIL(error, RP_BAD_INPUT,
-                       "a capture's name is up to %d Latin letters, digits, '_' or '-', not '%s'",
-                       RP_LIMIT_NAME_LENGTH, words[0]);
+        if (!rp_text_is_name(words[0])) {
+            return RP_FAIL(
+                error, RP_BAD_INPUT,
+                "a capture's name is up to %d Latin letters, digits, '_' or '-', not '%s'",
+                RP_LIMIT_NAME_LENGTH, words[0]);
+        }
+        return true;
     }
     if (said == EXPECT || said == UNTIL) {
         line->kind = said == UNTIL ? RP_LINE_UNTIL : RP_LINE_EXPECT;
@@ -178,30 +178,28 @@ bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_
     return said == END || parse_input(runtime, (verb)said, words, line, error);
 }
 
-#define LINE(line, ...) rp_text_append((line).text, sizeof(line).text, __VA_ARGS__)
-
 static rp_log_line spell(uint32_t tick, const rp_event *event, const char *names) {
     rp_log_line line;
     line.text[0] = '\0';
     switch (event->kind) {
     case RP_EVENT_PRESS:
     case RP_EVENT_RELEASE:
-        LINE(line, "%u %s %s\n", tick, verbs[event->kind == RP_EVENT_PRESS ? PRESS : RELEASE],
-             names);
+        RP_APPEND(line.text, "%u %s %s\n", tick,
+                  verbs[event->kind == RP_EVENT_PRESS ? PRESS : RELEASE], names);
         break;
     case RP_EVENT_POINT:
     case RP_EVENT_MOVE:
-        LINE(line, "%u %s %d %d\n", tick, verbs[event->kind == RP_EVENT_POINT ? POINT : MOVE],
-             event->x, event->y);
+        RP_APPEND(line.text, "%u %s %d %d\n", tick,
+                  verbs[event->kind == RP_EVENT_POINT ? POINT : MOVE], event->x, event->y);
         break;
     case RP_EVENT_AXIS:
-        LINE(line, "%u axis %s %" PRId64 "\n", tick, names, event->value);
+        RP_APPEND(line.text, "%u axis %s %" PRId64 "\n", tick, names, event->value);
         break;
     case RP_EVENT_SET:
-        LINE(line, "%u set %s\n", tick, names);
+        RP_APPEND(line.text, "%u set %s\n", tick, names);
         break;
     case RP_EVENT_MARK:
-        LINE(line, "%u mark\n", tick);
+        RP_APPEND(line.text, "%u mark\n", tick);
         break;
     }
     return line;
@@ -222,7 +220,7 @@ rp_log_line rp_script_line_text(const rp_script_line *line, uint32_t event) {
 
 rp_log_line rp_end_line(uint32_t tick) {
     rp_log_line line = {{0}};
-    LINE(line, "%u end\n", tick);
+    RP_APPEND(line.text, "%u end\n", tick);
     return line;
 }
 
@@ -232,7 +230,7 @@ uint64_t rp_line_digest(uint64_t digest, const rp_log_line *line) {
 
 static uint64_t add_start_line(rp_buffer *text, const char *keyword, const char *rest) {
     rp_log_line line = {{0}};
-    LINE(line, "%s %s\n", keyword, rest);
+    RP_APPEND(line.text, "%s %s\n", keyword, rest);
     if (text != NULL) {
         rp_buffer_add(text, line.text, strlen(line.text));
     }

@@ -2,8 +2,6 @@
 
 #include "base/json.h"
 
-#include <string.h>
-
 #define SOURCES "sources"
 
 static const char *name_of(const rp_source *source) {
@@ -39,10 +37,12 @@ static bool is_same(const rp_runtime *runtime, uint32_t source, const json_t *ma
         return RP_FAIL(difference, RP_BAD_INPUT, "it was recorded with no %s, and this is '%s'",
                        role, name);
     }
-    return strcmp(text_in(recorded, "hash"), hash.text) == 0 ||
-           RP_FAIL(difference, RP_BAD_INPUT,
-                   "it was recorded with the %s '%s' (%s), and this is '%s' (%s)", role,
-                   text_in(recorded, "name"), text_in(recorded, "hash"), name, hash.text);
+    if (strcmp(text_in(recorded, "hash"), hash.text) != 0) {
+        return RP_FAIL(difference, RP_BAD_INPUT,
+                       "it was recorded with the %s '%s' (%s), and this is '%s' (%s)", role,
+                       text_in(recorded, "name"), text_in(recorded, "hash"), name, hash.text);
+    }
+    return true;
 }
 
 bool rp_sources_match(const rp_runtime *runtime, const json_t *manifest, rp_error *error) {
@@ -69,11 +69,11 @@ bool rp_sources_match(const rp_runtime *runtime, const json_t *manifest, rp_erro
     return true;
 }
 
-void rp_sources_warn(rp_demo *demo) {
-    for (uint32_t i = 0; i < demo->runtime->source_count; i++) {
+void rp_sources_warn(const rp_runtime *runtime, const json_t *manifest, rp_warnings *warnings) {
+    for (uint32_t i = 0; i < runtime->source_count; i++) {
         rp_error difference;
-        if (!is_same(demo->runtime, i, demo->manifest.json, &difference)) {
-            rp_warn(&demo->warnings, "%s", difference.message);
+        if (!is_same(runtime, i, manifest, &difference)) {
+            rp_warn(warnings, "%s", difference.message);
         }
     }
 }

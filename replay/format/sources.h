@@ -1,7 +1,7 @@
 /* The part of demo.json that names what a demo was recorded with: a cartridge, a mod, a core. */
 #pragma once
 
-#include "format/demo.h"
+#include "sim/runtime.h"
 
 /* Adds this game's sources, if it has any. */
 void rp_sources_add(const rp_runtime *runtime, json_t *manifest);
@@ -10,4 +10,4 @@ void rp_sources_add(const rp_runtime *runtime, json_t *manifest);
 bool rp_sources_match(const rp_runtime *runtime, const json_t *manifest, rp_error *error);
 
 /* Warns of each other source that differs. */
-void rp_sources_warn(rp_demo *demo);
+void rp_sources_warn(const rp_runtime *runtime, const json_t *manifest, rp_warnings *warnings);

@@ -1,9 +1,5 @@
 #include "format/trace.h"
 
-#include "base/limits.h"
-
-#include <string.h>
-
 enum { WORD = 4, WORTHWHILE_GAP = 2 * WORD };
 
 static bool same_at(const rp_buffer *last, rp_span snapshot, size_t at) {
@@ -68,14 +64,13 @@ static bool apply_tick(rp_span *changes, rp_buffer *snapshot) {
 /* Reads the last record of that kind that starts at or before `tick`. */
 static bool read_batch(rp_file *file, rp_record_kind kind, uint32_t tick, rp_record *record,
                        rp_buffer *batch) {
-    rp_error ignored;
     uint64_t batch_at = 0;
     for (uint64_t at = RP_HEADER_SIZE, next = at;
-         rp_records_next(file, &next, record, NULL, &ignored) == RP_GOT && record->tick <= tick;
+         rp_records_next(file, &next, record, NULL, RP_UNTOLD) == RP_GOT && record->tick <= tick;
          at = next) {
         batch_at = record->kind == kind ? at : batch_at;
     }
-    return batch_at > 0 && rp_records_next(file, &batch_at, record, batch, &ignored) == RP_GOT;
+    return batch_at > 0 && rp_records_next(file, &batch_at, record, batch, RP_UNTOLD) == RP_GOT;
 }
 
 void rp_trace_find_sound(rp_file *file, uint32_t tick, rp_buffer *sound) {

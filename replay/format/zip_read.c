@@ -1,17 +1,13 @@
 #include "format/zip.h"
 
-#include "base/text.h"
-#include "format/corpus.h"
 #include "format/hashes.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "sim/save.h"
 
 #include <minizip/unzip.h>
 
-#include <string.h>
-
 enum {
-    CHUNK = 32 << 10,
+    CHUNK = 8 << 10,
     LONGEST_NAME = 1024,
     EXTRA_ROOM = 256,
     ZIP64_FIELD = 1,
@@ -60,7 +56,9 @@ static role role_of(const char *name) {
     return rp_is_zip_name(file) ? INNER_ZIP : STRAY;
 }
 
-/* A Zip64 entry has its size in an extra field, which minizip 1.1 misses on 64-bit systems. */
+/* A Zip64 entry has its size in an extra field, which minizip 1.1 misses on 64-bit systems.
+ * The libraries that read it fail other zips: libzip one with bytes in front, and libarchive, in
+ * the C locale, one with UTF-8 names. */
 static uint64_t zip64_size(rp_span extra) {
     while (extra.size > 0 && !extra.overrun) {
         const uint64_t kind = rp_span_take_number(&extra, sizeof(uint16_t));
@@ -89,9 +87,11 @@ static bool read_entry(const archive *from, uint64_t number, entry *found, rp_er
     }
     memcpy(found->name, name + from->lead, sizeof name - from->lead);
     found->role = role_of(found->name);
-    return found->facts.size_filename <= LONGEST_NAME ||
-           RP_FAIL(error, RP_BAD_INPUT, "'%.200s' is past the zip name limit of %d bytes", name,
-                   LONGEST_NAME);
+    if (found->facts.size_filename > LONGEST_NAME) {
+        return RP_FAIL(error, RP_BAD_INPUT, "'%.200s' is past the zip name limit of %d bytes", name,
+                       LONGEST_NAME);
+    }
+    return true;
 }
 
 /* Finds the lead that all names share, and how many entries have each role. */
@@ -127,8 +127,10 @@ static bool has_possible_size(const entry *found, rp_error *error) {
         return RP_FAIL(error, RP_BAD_INPUT, "it is past the manifest size limit of %d bytes",
                        RP_LIMIT_MANIFEST_SIZE);
     }
-    return strcmp(file, RP_HASHES_FILE) != 0 || size / RP_HASH_ENTRY_SIZE <= RP_LIMIT_TICKS ||
-           RP_FAIL(error, RP_BAD_INPUT, "it is past the limit of %d ticks", RP_LIMIT_TICKS);
+    if (strcmp(file, RP_HASHES_FILE) == 0 && size / RP_HASH_ENTRY_SIZE > RP_LIMIT_TICKS) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is past the limit of %d ticks", RP_LIMIT_TICKS);
+    }
+    return true;
 }
 
 static bool can_be_unpacked(const entry *found, rp_error *error) {
@@ -194,9 +196,11 @@ static bool inflate_entry(unzFile zip, const entry *found, rp_file *file, rp_err
             return false;
         }
     }
-    return (got == 0 && unzCloseCurrentFile(zip) == UNZ_OK &&
-            rp_file_size(file) == found->facts.uncompressed_size) ||
-           RP_FAIL(error, RP_BAD_INPUT, "'%.200s' in it is damaged", found->name);
+    if (got != 0 || unzCloseCurrentFile(zip) != UNZ_OK ||
+        rp_file_size(file) != found->facts.uncompressed_size) {
+        return RP_FAIL(error, RP_BAD_INPUT, "'%.200s' in it is damaged", found->name);
+    }
+    return true;
 }
 
 static bool extract(unzFile zip, const entry *found, const char *path, rp_error *error) {
@@ -216,9 +220,13 @@ static bool open_and_unpack(const char *path, const char *folder, rp_zip_budget 
 static bool unpack_inner(const archive *from, const entry *found, const char *folder,
                          rp_error *error) {
     const rp_path inner = rp_path_format("%s/" RP_DRAFT_PREFIX "%u", folder, from->used->depth);
-    return extract(from->zip, found, inner.text, error) &&
-           (open_and_unpack(inner.text, folder, from->used, error) ||
-            RP_FAIL_AT(error, "'%.200s'", found->name));
+    if (!extract(from->zip, found, inner.text, error)) {
+        return false;
+    }
+    if (!open_and_unpack(inner.text, folder, from->used, error)) {
+        return RP_FAIL_AT(error, "'%.200s'", found->name);
+    }
+    return true;
 }
 
 static bool unpack(archive from, const char *folder, rp_error *error) {
@@ -270,6 +278,11 @@ bool rp_zip_extract(const char *path, const char *folder, rp_zip_budget *used, r
         return false;
     }
     rp_file_close(readable);
-    return rp_folder_make(folder, error) &&
-           (open_and_unpack(path, folder, used, error) || RP_FAIL_AT(error, "%s", path));
+    if (!rp_folder_make(folder, error)) {
+        return false;
+    }
+    if (!open_and_unpack(path, folder, used, error)) {
+        return RP_FAIL_AT(error, "%s", path);
+    }
+    return true;
 }

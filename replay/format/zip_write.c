@@ -1,14 +1,11 @@
 #include "format/zip.h"
 
-#include "base/memory.h"
-#include "base/text.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "sim/save.h"
 
 #include <minizip/zip.h>
 
 #include <errno.h>
-#include <string.h>
 
 enum { CHUNK = 64 << 10, EARLIEST_YEAR = 1980 };
 
@@ -30,10 +27,12 @@ static bool stays_within_limits(packing *to, const rp_file *file) {
                        "%s: it would be past the limit of %d zip entries; pack fewer demos",
                        to->path, RP_LIMIT_ZIP_ENTRIES);
     }
-    return to->bytes <= (uint64_t)RP_LIMIT_ZIP_INFLATED_MIB << 20 ||
-           RP_FAIL(to->error, RP_BAD_INPUT,
-                   "%s: it would be past the inflated size limit of %d MiB", to->path,
-                   RP_LIMIT_ZIP_INFLATED_MIB);
+    if (to->bytes > (uint64_t)RP_LIMIT_ZIP_INFLATED_MIB << 20) {
+        return RP_FAIL(to->error, RP_BAD_INPUT,
+                       "%s: it would be past the inflated size limit of %d MiB", to->path,
+                       RP_LIMIT_ZIP_INFLATED_MIB);
+    }
+    return true;
 }
 
 static bool copy_in(const packing *to, rp_file *file) {
@@ -69,11 +68,10 @@ static bool add_file(packing *to, const char *demo, const char *entry_folder, co
 /* By content, since a demo from another build may have keys that this one does not know. */
 static bool is_snapshot(const char *folder, const char *name) {
     rp_buffer file = {0};
-    rp_error ignored;
-    const bool whole = rp_text_is_name(name) &&
-                       rp_file_load(rp_path_join(folder, name).text, RP_LINKS_REFUSED,
-                                    RP_SAVE_MAX_SIZE, "snapshot size", &file, &ignored) &&
-                       rp_save_check(rp_span_of(&file), NULL, RP_UNKNOWN_DROP, &ignored);
+    const bool whole =
+        rp_text_is_name(name) &&
+        rp_save_file_load(rp_path_join(folder, name).text, RP_LINKS_REFUSED, &file, RP_UNTOLD) &&
+        rp_save_check(rp_span_of(&file), NULL, RP_UNKNOWN_DROP, RP_UNTOLD);
     rp_buffer_free(&file);
     return whole;
 }

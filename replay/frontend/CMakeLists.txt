@@ -1,8 +1,9 @@
 reprise_module(reprise_loop loop USES reprise_check reprise_drivers)
 reprise_module(reprise_viewer viewer
                USES reprise_record reprise_playback reprise_jobs PkgConfig::INIH)
-reprise_module(reprise_cli cli USES reprise_check reprise_viewer reprise_drivers)
-reprise_embed(reprise_cli lines cli/report_page.html)
+reprise_module(reprise_report report USES reprise_check reprise_viewer)
+reprise_embed(reprise_report lines report/page.html)
+reprise_module(reprise_cli cli USES reprise_report reprise_drivers)
 
 # Each of these two defines rp_main.
 add_library(reprise_headless STATIC cli/main.c)
@@ -10,7 +11,6 @@ target_link_libraries(reprise_headless PUBLIC reprise_cli reprise_loop)
 add_library(Reprise::headless ALIAS reprise_headless)
 
 if(REPRISE_PLAYER)
-    pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
     reprise_module(reprise_window sdl USES reprise_cli PkgConfig::SDL2)
     reprise_embed(reprise_window font sdl/font.txt)
     add_library(reprise_player STATIC sdl/main.c)

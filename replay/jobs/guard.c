@@ -1,7 +1,5 @@
 #include "jobs/guard.h"
 
-#include <assert.h>
-
 enum { HEAD_START = 3 * RP_WATCHDOG_PERIOD }; /* on a supervisor with the same timeout */
 
 /* What interrupts the game takes no context. */

@@ -2,9 +2,6 @@
 
 #include "format/asset_packs.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* All that passes between the two sides. The input follows it, and then the result. */
 typedef struct rp_mailbox {
     rp_word type;

@@ -1,7 +1,5 @@
 #include "jobs/pool.h"
 
-#include <stdlib.h>
-
 typedef struct slot {
     rp_job *job; /* NULL while idle */
     size_t number;

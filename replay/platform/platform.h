@@ -1,12 +1,7 @@
 /* Every call that the library makes to the operating system. A port implements this header. */
 #pragma once
 
-#include "base/bytes.h"
-#include "base/memory.h"
-#include "base/path.h"
-#include "base/text.h"
-
-#include <stdio.h>
+#include "base/base.h"
 
 /* ---- Paths ---- */
 
@@ -132,6 +127,7 @@ bool rp_folder_sync(const char *path, rp_error *error);
 /* Removes a file, or a folder with all it holds, following no link. True if it is gone. */
 bool rp_remove(const char *path);
 
+bool rp_remove_or_fail(const char *path, rp_error *error);
 void rp_remove_if_empty(const char *folder);
 
 /* Gives a file, or a folder with all it holds, a second name. Its files are never to be changed in

@@ -1,7 +1,5 @@
 #include "playback/compare.h"
 
-#include <string.h>
-
 /* Replaces each integer of `cut` that `live` tells otherwise. Takes over the reference to `cut`. */
 static json_t *uncut(json_t *cut, json_t *live) {
     const char *name = NULL;
@@ -72,7 +70,10 @@ static bool compare_ending(const rp_playback *playback, rp_checking checking, rp
     rp_store_close(&session->store);
     session->store = store;
     session->outcome = outcome;
-    return finished || RP_FAIL_AT(error, "%s", playback->demo->path.text);
+    if (!finished) {
+        return RP_FAIL_AT(error, "%s", playback->demo->path.text);
+    }
+    return true;
 }
 
 static bool compare_state(const rp_playback *playback, bool is_keyframe, rp_checking checking,

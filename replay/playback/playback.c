@@ -1,9 +1,6 @@
 #include "playback/playback.h"
 
-#include "base/memory.h"
-#include "format/names.h"
-
-#include <stdlib.h>
+#include "format/layout.h"
 
 static rp_session *new_session(const rp_playback *playback) {
     return rp_session_new(playback->demo->runtime, &playback->params,
@@ -15,9 +12,13 @@ static bool restart(rp_playback *playback, rp_error *error) {
     playback->session = new_session(playback);
     playback->anchored = 0;
     playback->spoiled = false;
-    return rp_log_open(&playback->log, &playback->demo->head, error) &&
-           (rp_session_start(playback->session, playback->params.seed, error) ||
-            RP_FAIL_AT(error, "%s", playback->demo->path.text));
+    if (!rp_log_open(&playback->log, &playback->demo->head, error)) {
+        return false;
+    }
+    if (!rp_session_start(playback->session, playback->params.seed, error)) {
+        return RP_FAIL_AT(error, "%s", playback->demo->path.text);
+    }
+    return true;
 }
 
 rp_playback *rp_playback_new(const rp_demo *demo, const rp_start_params *params, rp_error *error) {
@@ -53,10 +54,14 @@ bool rp_playback_has_more(const rp_playback *playback) {
 
 bool rp_playback_step(rp_playback *playback, rp_error *error) {
     const uint32_t tick = playback->session->ticks;
-    return rp_log_read(&playback->log, tick, &playback->events, error) &&
-           (rp_session_step(playback->session, playback->events.items, playback->events.count,
-                            error) ||
-            RP_FAIL_AT(error, "%s: tick %u", playback->demo->path.text, tick));
+    if (!rp_log_read(&playback->log, tick, &playback->events, error)) {
+        return false;
+    }
+    if (!rp_session_step(playback->session, playback->events.items, playback->events.count,
+                         error)) {
+        return RP_FAIL_AT(error, "%s: tick %u", playback->demo->path.text, tick);
+    }
+    return true;
 }
 
 bool rp_playback_advance(rp_playback *playback, uint32_t tick, rp_error *error) {
@@ -105,15 +110,14 @@ static bool jump(rp_playback *playback, size_t index, rp_error *error) {
     const rp_keyframe_entry *entry = &demo->keyframe_index[index];
     const bool own = uses_own_keyframes(playback);
     rp_buffer stored = {0};
-    const bool jumped =
-        (own || rp_demo_keyframe(demo, index, &stored, error)) &&
-        (restore(playback, own ? playback->view : demo->view,
-                 rp_span_of(own ? &playback->made[index] : &stored), entry->tick, &entry->input,
-                 error) ||
-         RP_FAIL_AT(error, "%s: tick %u", rp_file_path(demo->keyframes), entry->tick)) &&
-        rp_log_seek(&playback->log, entry->place, error);
+    bool jumped = own || rp_demo_keyframe(demo, index, &stored, error);
+    if (jumped && !restore(playback, own ? playback->view : demo->view,
+                           rp_span_of(own ? &playback->made[index] : &stored), entry->tick,
+                           &entry->input, error)) {
+        jumped = RP_FAIL_AT(error, "%s: tick %u", rp_file_path(demo->keyframes), entry->tick);
+    }
     rp_buffer_free(&stored);
-    return jumped;
+    return jumped && rp_log_seek(&playback->log, entry->place, error);
 }
 
 /* Runs on through the keyframes before `tick`, keeping a keyframe of each. */

@@ -1,9 +1,6 @@
 #include "record/live.h"
 
-#include "base/memory.h"
 #include "format/zip.h"
-
-#include <stdlib.h>
 
 enum { SYNC_SECONDS = 2 };
 
@@ -64,11 +61,10 @@ void rp_live_free(rp_live *live) {
 
 static void sync_demo(void *path, rp_error *news) {
     (void)news;
-    rp_error ignored; /* the writes themselves tell of a failing disk, and so does the ending */
-    rp_folder_sync(path, &ignored);
+    rp_folder_sync(path, RP_UNTOLD);
     const rp_path demos = rp_path_parent(path);
-    rp_file_sync(demos.text, &ignored);
-    rp_file_sync(rp_path_parent(demos.text).text, &ignored); /* where demos/ may be new */
+    rp_file_sync(demos.text, RP_UNTOLD);
+    rp_file_sync(rp_path_parent(demos.text).text, RP_UNTOLD); /* where demos/ may be new */
     free(path);
 }
 

@@ -1,12 +1,9 @@
 #include "record/perform.h"
 
-#include <string.h>
-
 typedef struct performer {
     rp_run *run;
     rp_script *script;
     rp_performance *performance;
-    rp_events waiting; /* for the run's next tick */
     rp_error *error;
 } performer;
 
@@ -17,10 +14,10 @@ static bool run_ticks(performer *acting, uint32_t total) {
                          acting->run->ticks - 1);
             return rp_lines_blame(&acting->script->lines, acting->error);
         }
-        if (!rp_run_step(acting->run, &acting->waiting, acting->error)) {
+        if (!rp_run_step(acting->run, &acting->run->next, acting->error)) {
             return false;
         }
-        acting->waiting.count = 0;
+        acting->run->next.count = 0;
     }
     return true;
 }
@@ -57,7 +54,7 @@ static bool obey(performer *acting, const rp_script_line *line) {
         return false;
     }
     for (uint32_t i = 0; i < line->event_count; i++) {
-        if (!rp_events_add(&acting->waiting, line->events[i], acting->error)) {
+        if (!rp_events_add(&acting->run->next, line->events[i], acting->error)) {
             return rp_lines_blame(&acting->script->lines, acting->error);
         }
     }
@@ -88,10 +85,9 @@ rp_run_plan rp_plan_from_demo(const rp_demo *demo) {
 
 bool rp_perform_demo(rp_run *run, const rp_demo *demo, uint32_t ticks, rp_error *error) {
     rp_log log;
-    rp_events events;
     bool going = rp_demo_has_its_packs(demo, error) && rp_log_open(&log, &demo->head, error);
     for (uint32_t tick = 0; going && tick < ticks && !rp_run_has_quit(run); tick++) {
-        going = rp_log_read(&log, tick, &events, error) && rp_run_step(run, &events, error);
+        going = rp_log_read(&log, tick, &run->next, error) && rp_run_step(run, &run->next, error);
     }
     return going;
 }

@@ -1,16 +1,11 @@
 #include "record/recorder.h"
 
 #include "base/json.h"
-#include "base/memory.h"
 #include "capture/hash.h"
 #include "format/hashes.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/script_line.h"
 #include "format/trace.h"
-#include "platform/platform.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { INPUTS, HASHES, KEYFRAMES, TRACE, STREAM_COUNT };
 enum { LARGE_BATCH = 1 << 20 };

@@ -1,10 +1,5 @@
 #include "record/run.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 rp_run *rp_run_new(const rp_runtime *runtime, const rp_run_plan *plan) {
     rp_run *run = rp_allocate(1, sizeof *run);
     run->runtime = runtime;

@@ -34,6 +34,7 @@ struct rp_run {
     uint32_t ticks;        /* across all of them */
     rp_error trouble;      /* the last failed write of a tolerant run, for its owner to clear */
     rp_events first_events;
+    rp_events next; /* for whoever drives it to gather a tick in, as that is large for a stack */
 };
 
 rp_run *rp_run_new(const rp_runtime *runtime, const rp_run_plan *plan);

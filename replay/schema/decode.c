@@ -1,10 +1,6 @@
 #include "schema/decode.h"
 
-#include "base/memory.h"
 #include "schema/value.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 /* Throughout, a NULL destination skips the bytes. */
 typedef struct decoder {
@@ -132,17 +128,23 @@ static bool read_field(decoder *from, const rp_node *node, uint8_t *owner) {
     return true;
 }
 
+static bool read_value(decoder *from, const rp_schema *schema, uint8_t *value) {
+    if (!read_struct(from, &schema->root, value)) {
+        return false;
+    }
+    if (!rp_span_spent(&from->in)) {
+        return RP_FAIL(from->error, RP_BAD_INPUT, "its data is not the size that its schema gives");
+    }
+    rp_flaw flaw;
+    return rp_value_check(schema->root_field.type, value, &flaw) ||
+           rp_flaw_report(&flaw, RP_BAD_INPUT, from->error);
+}
+
 bool rp_decode(const rp_schema *schema, rp_span encoded, rp_unknown unknown, void *value,
                rp_error *error) {
     const rp_type *type = schema->root_field.type;
     uint8_t *scratch = rp_allocate(1, type->size);
-    decoder from = {encoded, unknown, error};
-    rp_flaw flaw;
-    const bool loaded =
-        read_struct(&from, &schema->root, scratch) &&
-        (rp_span_spent(&from.in) ||
-         RP_FAIL(error, RP_BAD_INPUT, "its data is not the size that its schema gives")) &&
-        (rp_value_check(type, scratch, &flaw) || rp_flaw_report(&flaw, RP_BAD_INPUT, error));
+    const bool loaded = read_value(&(decoder){encoded, unknown, error}, schema, scratch);
     if (loaded) {
         memcpy(value, scratch, type->size);
     }

@@ -1,7 +1,6 @@
 /* Loading encoded bytes into this build's structs. */
 #pragma once
 
-#include "base/bytes.h"
 #include "schema/schema.h"
 
 /* What to do with data that this build has no place for, and has not retired. */

@@ -1,11 +1,6 @@
 #include "schema/encode.h"
 
-#include "base/memory.h"
 #include "schema/value.h"
-
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
 
 typedef enum action {
     COPY,    /* `size` bytes that lie in memory as they are encoded */

@@ -2,7 +2,6 @@
  * once into a flat plan of copies. */
 #pragma once
 
-#include "base/bytes.h"
 #include "schema/schema.h"
 
 typedef struct rp_encoder rp_encoder;

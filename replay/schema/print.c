@@ -3,7 +3,6 @@
 #include "schema/value.h"
 
 #include <math.h>
-#include <string.h>
 
 static json_t *print_field(const rp_node *node, rp_span *in);
 

@@ -1,7 +1,6 @@
 /* Packed values as JSON, and the fields in which two such values differ. */
 #pragma once
 
-#include "base/bytes.h"
 #include "schema/schema.h"
 
 /* NULL if the bytes do not suit the schema. Unsigned 64-bit numbers become strings. */

@@ -1,12 +1,7 @@
 #include "schema/schema.h"
 
-#include "base/limits.h"
-#include "base/memory.h"
 #include "schema/table.h"
 #include "schema/value.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum { MOST_MEMBERS = 4096 }; /* fields of a struct, or names of an enum */
 
@@ -112,9 +107,12 @@ static bool read_node(rp_node *node, json_t *source, uint32_t depth, uint64_t *w
     if (*weight <= RP_LIMIT_STATE_SIZE) {
         *weight = *weight * (count > 0 ? node->count : 1) + (node->is_list ? RP_LENGTH_SIZE : 0);
     }
-    return *weight <= RP_LIMIT_STATE_SIZE ||
-           RP_FAIL(error, RP_BAD_INPUT, "its schema is past the snapshot size limit of %d bytes",
-                   RP_LIMIT_STATE_SIZE);
+    if (*weight > RP_LIMIT_STATE_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "its schema is past the snapshot size limit of %d bytes",
+                       RP_LIMIT_STATE_SIZE);
+    }
+    return true;
 }
 
 static bool is_integer(rp_kind kind) {
@@ -152,7 +150,7 @@ static void lose(rp_schema *schema, const char *path) {
     }
 }
 
-static void match(rp_schema *schema, rp_node *node, const rp_field *field, const char *path) {
+static void match_node(rp_schema *schema, rp_node *node, const rp_field *field, const char *path) {
     if (field == NULL || !can_stand_for(field, node)) {
         lose(schema, path);
         return;
@@ -175,8 +173,8 @@ static void match(rp_schema *schema, rp_node *node, const rp_field *field, const
     for (uint32_t i = 0; field->type != NULL && i < node->child_count; i++) {
         rp_node *child = &node->children[i];
         child->owner = field->type;
-        match(schema, child, rp_type_field_once_named(field->type, child->name),
-              rp_word_format("%s%s%s", path, path[0] != '\0' ? "." : "", child->name).text);
+        match_node(schema, child, rp_type_field_once_named(field->type, child->name),
+                   rp_word_format("%s%s%s", path, path[0] != '\0' ? "." : "", child->name).text);
     }
 }
 
@@ -194,7 +192,7 @@ rp_schema *rp_schema_new(json_t *source, const rp_type *type, rp_error *error) {
     if (type != NULL) {
         schema->root_field =
             (rp_field){.name = "", .kind = RP_KIND_STRUCT, .size = type->size, .type = type};
-        match(schema, &schema->root, &schema->root_field, "");
+        match_node(schema, &schema->root, &schema->root_field, "");
     }
     return schema;
 }
@@ -208,7 +206,7 @@ static const rp_node *child_for(const rp_node *node, const rp_field *field) {
     return NULL;
 }
 
-static void visit_newer(const rp_node *node, const char *root, rp_path_visitor *visit,
+static void visit_newer(const rp_node *node, const char *root, rp_path_visitor *visitor,
                         void *context) {
     const rp_type *type = node->field->type;
     for (size_t i = 0; type != NULL && i < type->field_count; i++) {
@@ -217,22 +215,22 @@ static void visit_newer(const rp_node *node, const char *root, rp_path_visitor *
         const rp_word path =
             rp_word_format("%s%s%s", root, root[0] != '\0' ? "." : "", field->name);
         if (child == NULL) {
-            visit(context, path.text);
+            visitor(context, path.text);
             continue;
         }
         /* A list that outgrows its old room diverges, so only an array has unseen elements. */
         if (!child->is_list && child->count < field->count) {
-            visit(context,
-                  rp_word_format("%s[%u..%zu]", path.text, child->count, field->count - 1).text);
+            visitor(context,
+                    rp_word_format("%s[%u..%zu]", path.text, child->count, field->count - 1).text);
         }
         visit_newer(child, rp_word_format("%s%s", path.text, field->count > 0 ? "[*]" : "").text,
-                    visit, context);
+                    visitor, context);
     }
 }
 
-void rp_schema_visit_newer(const rp_schema *schema, const char *root, rp_path_visitor *visit,
+void rp_schema_visit_newer(const rp_schema *schema, const char *root, rp_path_visitor *visitor,
                            void *context) {
-    visit_newer(&schema->root, root, visit, context);
+    visit_newer(&schema->root, root, visitor, context);
 }
 
 static void free_node(rp_node *node) {

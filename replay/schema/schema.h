@@ -2,11 +2,11 @@
  * and then matched, name by name, with the tables that this build has. */
 #pragma once
 
-#include "base/text.h"
-
 #include <reprise/fields.h>
 
 #include <jansson.h>
+
+#include "base/base.h"
 
 /* Packed bytes: a list starts with its length, and a union with 1 + its arm's place, or 0. */
 enum { RP_LENGTH_SIZE = 4, RP_ARM_SIZE = 2 };
@@ -43,5 +43,5 @@ void rp_schema_free(rp_schema *schema);
 typedef void rp_path_visitor(void *context, const char *path);
 
 /* Visits each field of this build's table that the schema lacks, with its path below `root`. */
-void rp_schema_visit_newer(const rp_schema *schema, const char *root, rp_path_visitor *visit,
+void rp_schema_visit_newer(const rp_schema *schema, const char *root, rp_path_visitor *visitor,
                            void *context);

@@ -1,6 +1,5 @@
 #include "schema/table.h"
 
-#include "base/limits.h"
 #include "schema/value.h"
 
 const char *const rp_kind_names[] = {"struct", "union", "bool", "unsigned",

@@ -1,11 +1,11 @@
 /* A game's field tables: checking them, and writing them down as a schema. */
 #pragma once
 
-#include "base/error.h"
-
 #include <reprise/fields.h>
 
 #include <jansson.h>
+
+#include "base/base.h"
 
 /* Finds mistakes in a table and those it refers to, such as a member that was left out. */
 bool rp_table_check(const rp_type *type, rp_error *error);

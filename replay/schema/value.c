@@ -1,11 +1,5 @@
 #include "schema/value.h"
 
-#include "base/memory.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
 rp_integer rp_integer_of(int64_t value) {
     return (rp_integer){(uint64_t)value, value < 0};
 }

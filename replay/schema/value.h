@@ -1,10 +1,9 @@
 /* Values in memory, reached through their field tables. */
 #pragma once
 
-#include "base/error.h"
-#include "base/text.h"
-
 #include <reprise/fields.h>
+
+#include "base/base.h"
 
 /* Any integer of up to 64 bits. A negative one is held in two's complement. */
 typedef struct rp_integer {

@@ -3,8 +3,6 @@
 #include "schema/print.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 static const char *const comparison_names[] = {"==", "!=", "<", "<=", ">", ">=", NULL};
 static const char *const bool_names[] = {"false", "true", NULL};
@@ -25,8 +23,7 @@ static bool take_dot(const char **path) {
 
 static bool offer_fields(const rp_type *type, rp_error *error) {
     for (size_t i = 0; i < type->field_count; i++) {
-        rp_text_append(error->message, sizeof error->message, "%s %s",
-                       i > 0 ? "," : "; choose from", type->fields[i].name);
+        RP_APPEND(error->message, "%s %s", i > 0 ? "," : "; choose from", type->fields[i].name);
     }
     return false;
 }
@@ -69,8 +66,11 @@ static bool parse_hops(const rp_type *type, const char *path, rp_condition *cond
             return offer_fields(type, error);
         }
     }
-    return *path == '\0' || RP_FAIL(error, RP_BAD_INPUT, "%s is a single value before '%s'",
-                                    condition->path.text, path);
+    if (*path != '\0') {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s is a single value before '%s'",
+                       condition->path.text, path);
+    }
+    return true;
 }
 
 static bool parse_path(const rp_runtime *runtime, const char *path, rp_condition *condition,
@@ -103,25 +103,31 @@ static bool parse_value(const char *text, rp_condition *condition, rp_error *err
     if (kind == RP_KIND_ENUM || kind == RP_KIND_BOOL) {
         const char *const *names = kind == RP_KIND_BOOL ? bool_names : last_field(condition)->names;
         condition->integer = rp_integer_of(rp_names_find_alike(names, text));
-        return !condition->integer.negative ||
-               RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a value of %s", text,
-                       condition->path.text) ||
-               RP_OFFER(error, names);
+        if (condition->integer.negative) {
+            rp_error_set(error, RP_BAD_INPUT, "'%s' is not a value of %s", text,
+                         condition->path.text);
+            return RP_OFFER(error, names);
+        }
+        return true;
     }
     if (kind == RP_KIND_FLOAT) {
         char *end = NULL;
         const bool single = last_field(condition)->size == sizeof(float);
         condition->real = single ? (double)strtof(text, &end) : strtod(text, &end);
-        return (*end == '\0' && !isnan(condition->real)) ||
-               RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a number", text);
+        if (*end != '\0' || isnan(condition->real)) {
+            return RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a number", text);
+        }
+        return true;
     }
     int64_t number = 0;
     if (rp_text_to_signed(text, &number)) {
         condition->integer = rp_integer_of(number);
         return true;
     }
-    return rp_text_to_unsigned(text, &condition->integer.bits) ||
-           RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a whole number", text);
+    if (!rp_text_to_unsigned(text, &condition->integer.bits)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a whole number", text);
+    }
+    return true;
 }
 
 bool rp_condition_parse(const rp_runtime *runtime, const char *path, const char *comparison,

@@ -1,12 +1,8 @@
 #include "sim/descriptor.h"
 
-#include "base/limits.h"
 #include "capture/image.h"
 #include "schema/value.h"
 #include "sim/settings.h"
-
-#include <inttypes.h>
-#include <string.h>
 
 /* The names in one list of the descriptor, with their aliases. */
 typedef struct name_list {
@@ -97,19 +93,23 @@ static bool check_values(const rp_setting *setting, rp_error *error) {
     case RP_SETTING_CHOICE:
         return check_choices(setting, error);
     case RP_SETTING_DATE:
-        return setting->initial == 0 || rp_setting_allows(setting, setting->initial) ||
-               RP_FAIL(error, RP_BAD_INPUT, "its .initial of %" PRId64 " is no day as YYYYMMDD",
-                       setting->initial);
+        if (setting->initial != 0 && !rp_setting_allows(setting, setting->initial)) {
+            return RP_FAIL(error, RP_BAD_INPUT, "its .initial of %" PRId64 " is no day as YYYYMMDD",
+                           setting->initial);
+        }
+        return true;
     case RP_SETTING_NUMBER:
         if (setting->min > setting->max) {
             return RP_FAIL(error, RP_BAD_INPUT, "its .min is above its .max");
         }
         /* No log has a shortcut's default, so that may stand for "not given". */
-        return setting->shortcut || rp_setting_allows(setting, setting->initial) ||
-               RP_FAIL(error, RP_BAD_INPUT,
-                       "its .initial of %" PRId64 " is outside its range of %" PRId64
-                       " to %" PRId64,
-                       setting->initial, setting->min, setting->max);
+        if (!setting->shortcut && !rp_setting_allows(setting, setting->initial)) {
+            return RP_FAIL(error, RP_BAD_INPUT,
+                           "its .initial of %" PRId64 " is outside its range of %" PRId64
+                           " to %" PRId64,
+                           setting->initial, setting->min, setting->max);
+        }
+        return true;
     }
     return RP_FAIL(error, RP_BAD_INPUT, "its .kind is unknown");
 }

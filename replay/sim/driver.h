@@ -2,10 +2,9 @@
  * Whatever the kind, the rest of the library sees a state that a field table describes. */
 #pragma once
 
-#include "base/bytes.h"
-#include "base/error.h"
-
 #include <reprise/game.h>
+
+#include "base/base.h"
 
 typedef struct rp_driver {
     /* Optional. Gives `game` the table of its state, and returns a context for `free` to release.

@@ -1,7 +1,5 @@
 #include "sim/input.h"
 
-#include <string.h>
-
 bool rp_events_add(rp_events *events, rp_event event, rp_error *error) {
     if (events->count == RP_LIMIT_EVENTS_IN_TICK) {
         return RP_FAIL(error, RP_BAD_INPUT, "this is past the limit of %d events in a tick",

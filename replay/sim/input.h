@@ -1,7 +1,6 @@
 /* Folding events into the input that a tick sees. */
 #pragma once
 
-#include "base/limits.h"
 #include "sim/settings.h"
 
 enum { RP_COORDINATE_MIN = -32768, RP_COORDINATE_MAX = 32767 };

@@ -1,10 +1,5 @@
 #include "sim/pacer.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 enum {
     SECOND = 1000000,
     STALL = 300000, /* a host at four frames a second still keeps time */

@@ -1,8 +1,7 @@
 #include "sim/random.h"
 
+#include "base/base.h"
 #include "capture/hash.h"
-
-#include <string.h>
 
 static const uint64_t pcg_multiplier = UINT64_C(6364136223846793005);
 

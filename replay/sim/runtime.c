@@ -1,14 +1,10 @@
 #include "sim/runtime.h"
 
-#include "base/limits.h"
-#include "base/memory.h"
 #include "capture/hash.h"
 #include "schema/schema.h"
 #include "schema/table.h"
 #include "schema/value.h"
 #include "sim/descriptor.h"
-
-#include <stdlib.h>
 
 enum { DEFAULT_TICK_RATE = 60, WHY_SIZE = 256 };
 
@@ -53,9 +49,11 @@ static bool describe(json_t *parent, const char *name, const rp_type *type, size
     }
     *bytes += schema->most_bytes + 32; /* with room for a keyframe's framing */
     rp_schema_free(schema);
-    return *bytes <= RP_LIMIT_STATE_SIZE ||
-           RP_FAIL(error, RP_BAD_INPUT, "its state is past the snapshot size limit of %d bytes",
-                   RP_LIMIT_STATE_SIZE);
+    if (*bytes > RP_LIMIT_STATE_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "its state is past the snapshot size limit of %d bytes",
+                       RP_LIMIT_STATE_SIZE);
+    }
+    return true;
 }
 
 static bool describe_all(rp_runtime *runtime, rp_error *error) {
@@ -82,9 +80,13 @@ static bool describe_all(rp_runtime *runtime, rp_error *error) {
         described = describe(key, "value", game->keys[i]->type, &bytes, error);
     }
     runtime->keyframe_room = bytes + 32; /* with the cosmetic stream */
-    return described &&
-           (rp_type_field(game->state, RP_STORED) == NULL ||
-            RP_FAIL(error, RP_BAD_INPUT, "its state cannot have a field named '" RP_STORED "'"));
+    if (!described) {
+        return false;
+    }
+    if (rp_type_field(game->state, RP_STORED) != NULL) {
+        return RP_FAIL(error, RP_BAD_INPUT, "its state cannot have a field named '" RP_STORED "'");
+    }
+    return true;
 }
 
 rp_runtime *rp_runtime_open(const rp_game *game, const rp_driver *driver, rp_error *error) {
@@ -138,7 +140,10 @@ static bool load(const rp_runtime *runtime, uint32_t pack, rp_span file, rp_erro
     beat_for_pack(runtime, pack + 1);
     asset->loaded = runtime->game.load_pack(pack, file.bytes, file.size, why, sizeof why);
     beat_for_pack(runtime, 0);
-    return asset->loaded != NULL || RP_FAIL(error, RP_BAD_INPUT, "%s", why);
+    if (asset->loaded == NULL) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s", why);
+    }
+    return true;
 }
 
 static bool admit(rp_runtime *runtime, uint32_t pack, rp_span file) {

@@ -1,14 +1,10 @@
 #include "sim/save.h"
 
 #include "base/json.h"
-#include "base/memory.h"
 #include "base/record.h"
 #include "schema/encode.h"
 #include "schema/table.h"
 #include "schema/value.h"
-
-#include <assert.h>
-#include <stdlib.h>
 
 void rp_save_encode(const rp_type *type, const void *value, rp_buffer *file) {
     rp_error error;
@@ -53,9 +49,11 @@ bool rp_save_parse(rp_span file, rp_save *save, rp_error *error) {
     if (save->present && !take_record(&file, &record, &save->encoded, error)) {
         return false;
     }
-    return (record.kind == (save->present ? RP_RECORD_VALUE : RP_RECORD_ABSENT) &&
-            rp_span_spent(&file)) ||
-           RP_FAIL(error, RP_BAD_INPUT, "it is damaged: it holds more than a save");
+    if (record.kind != (save->present ? RP_RECORD_VALUE : RP_RECORD_ABSENT) ||
+        !rp_span_spent(&file)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: it holds more than a save");
+    }
+    return true;
 }
 
 void rp_save_free(rp_save *save) {
@@ -99,9 +97,8 @@ bool rp_save_check(rp_span file, const rp_type *type, rp_unknown unknown, rp_err
 }
 
 static bool encode_again(rp_span file, const rp_type *type, rp_buffer *again) {
-    rp_error ignored;
     void *value = rp_allocate(1, type->size);
-    const bool loaded = rp_save_load(file, type, RP_UNKNOWN_DROP, value, &(bool){false}, &ignored);
+    const bool loaded = rp_save_load(file, type, RP_UNKNOWN_DROP, value, &(bool){false}, RP_UNTOLD);
     rp_save_encode(type, value, again);
     free(value);
     return loaded;

@@ -1,7 +1,6 @@
 /* A save: the value of one key with its schema, or the statement that the key has none. */
 #pragma once
 
-#include "base/limits.h"
 #include "schema/decode.h"
 
 enum { RP_SAVE_MAX_SIZE = RP_LIMIT_STATE_SIZE + RP_LIMIT_SCHEMA_SIZE + 256 };

@@ -1,12 +1,7 @@
 #include "sim/session.h"
 
-#include "base/memory.h"
 #include "capture/hash.h"
 #include "capture/processor.h"
-
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
 
 const char *const rp_outcome_names[] = {"unfinished", "saved", "died", "quit", NULL};
 

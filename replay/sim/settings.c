@@ -2,9 +2,6 @@
 
 #include "sim/random.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 enum { DEFAULT_DATE = 20000101 };
 
 rp_start_params rp_start_params_new(const rp_runtime *runtime, uint64_t seed) {
@@ -94,20 +91,27 @@ static bool parse_date(const char *text, int64_t *date) {
 static bool parse_value(const rp_setting *setting, const char *text, int64_t *value,
                         rp_error *error) {
     if (setting->kind == RP_SETTING_DATE) {
-        return parse_date(text, value) ||
-               RP_FAIL(error, RP_BAD_INPUT, "%s must be a real day written YYYY-MM-DD, not '%s'",
-                       setting->name, text);
+        if (!parse_date(text, value)) {
+            return RP_FAIL(error, RP_BAD_INPUT,
+                           "%s must be a real day written YYYY-MM-DD, not '%s'", setting->name,
+                           text);
+        }
+        return true;
     }
     if (setting->kind == RP_SETTING_CHOICE) {
         *value = rp_choice_find(setting, text, &(const char *){NULL});
-        return *value >= 0 ||
-               RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a value of %s", text, setting->name) ||
-               RP_OFFER(error, setting->choices);
+        if (*value < 0) {
+            rp_error_set(error, RP_BAD_INPUT, "'%s' is not a value of %s", text, setting->name);
+            return RP_OFFER(error, setting->choices);
+        }
+        return true;
     }
-    return (rp_text_to_signed(text, value) && rp_setting_allows(setting, *value)) ||
-           RP_FAIL(error, RP_BAD_INPUT,
-                   "%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
-                   setting->name, setting->min, setting->max, text);
+    if (!rp_text_to_signed(text, value) || !rp_setting_allows(setting, *value)) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+                       setting->name, setting->min, setting->max, text);
+    }
+    return true;
 }
 
 bool rp_setting_parse(const rp_runtime *runtime, const char *name, const char *value,
@@ -141,8 +145,10 @@ static bool set_pack(rp_start_params *params, const rp_runtime *runtime, const c
         return RP_OFFER(error, runtime->pack_names);
     }
     params->missing_packs |= UINT64_C(1) << pack;
-    return rp_text_alike(value, "missing") ||
-           RP_FAIL(error, RP_BAD_INPUT, "a pack can only be set to 'missing', not '%s'", value);
+    if (!rp_text_alike(value, "missing")) {
+        return RP_FAIL(error, RP_BAD_INPUT, "a pack can only be set to 'missing', not '%s'", value);
+    }
+    return true;
 }
 
 bool rp_start_params_set(rp_start_params *params, const rp_runtime *runtime, const char *name,
@@ -182,12 +188,12 @@ rp_word rp_setting_pair(const rp_runtime *runtime, uint32_t setting, int64_t val
 
 bool rp_start_params_set_pair(rp_start_params *params, const rp_runtime *runtime, const char *pair,
                               rp_error *error) {
-    const size_t equals = strcspn(pair, "=");
-    if (pair[equals] == '\0') {
+    rp_word key;
+    const char *value = rp_text_split_pair(pair, &key);
+    if (value == NULL) {
         return RP_FAIL(error, RP_USAGE, "a setting is KEY=VALUE, not '%s'", pair);
     }
-    if (rp_start_params_set(params, runtime, rp_word_format("%.*s", (int)equals, pair).text,
-                            pair + equals + 1, error)) {
+    if (rp_start_params_set(params, runtime, key.text, value, error)) {
         return true;
     }
     error->status = RP_USAGE;

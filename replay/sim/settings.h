@@ -1,7 +1,6 @@
 /* What a demo opens with, and settings as people write them. */
 #pragma once
 
-#include "base/text.h"
 #include "sim/runtime.h"
 
 typedef struct rp_start_params {

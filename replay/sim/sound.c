@@ -1,10 +1,6 @@
 #include "sim/sound.h"
 
-#include "base/memory.h"
-#include "base/text.h"
 #include "capture/hash.h"
-
-#include <stdlib.h>
 
 enum { COUNT_SIZE = 4, HASH_SIZE = 8, CHUNK_SAMPLES = 256 };
 

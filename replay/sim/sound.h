@@ -3,11 +3,11 @@
  */
 #pragma once
 
-#include "base/bytes.h"
-
 #include <reprise/sound.h>
 
 #include <jansson.h>
+
+#include "base/base.h"
 
 enum { RP_BEST_SAMPLE_RATE = 48000 };
 

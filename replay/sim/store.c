@@ -1,11 +1,7 @@
 #include "sim/store.h"
 
-#include "base/memory.h"
 #include "schema/value.h"
 #include "sim/save.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 void rp_saves_clear(rp_saves *saves, const rp_runtime *runtime) {
     /* A game without keys still has a profile in its demos: an absent one. */
@@ -60,8 +56,10 @@ static bool fetch(rp_store *store, uint32_t index, rp_error *error) {
     if (source->touched != NULL && !source->touched(source->context, index, file, error)) {
         return false;
     }
-    return rp_save_load(file, key->type, RP_UNKNOWN_DROP, slot->value, &slot->present, error) ||
-           RP_FAIL_AT(error, "the stored key '%s'", key->name);
+    if (!rp_save_load(file, key->type, RP_UNKNOWN_DROP, slot->value, &slot->present, error)) {
+        return RP_FAIL_AT(error, "the stored key '%s'", key->name);
+    }
+    return true;
 }
 
 /* After a failure the game plays out its tick on defaults, and the session then stops. */

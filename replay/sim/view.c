@@ -1,13 +1,8 @@
 #include "sim/view.h"
 
-#include "base/memory.h"
 #include "capture/hash.h"
 #include "schema/decode.h"
 #include "schema/encode.h"
-
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
 
 typedef struct part {
     const char *name;
@@ -64,9 +59,12 @@ static bool open_keys(rp_view *view, const rp_runtime *runtime, rp_error *error)
         }
         bytes += key->schema->most_bytes;
     }
-    return bytes <= RP_LIMIT_STATE_SIZE ||
-           RP_FAIL(error, RP_BAD_INPUT, "its schema is past the snapshot size limit of %d bytes",
-                   RP_LIMIT_STATE_SIZE);
+    if (bytes > RP_LIMIT_STATE_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "its schema is past the snapshot size limit of %d bytes",
+                       RP_LIMIT_STATE_SIZE);
+    }
+    return true;
 }
 
 rp_view *rp_view_new(const rp_runtime *runtime, json_t *schema, rp_error *error) {
@@ -284,10 +282,13 @@ bool rp_view_load_state(const rp_view *view, rp_span encoded, rp_session *sessio
         loaded = piece.size == 0 || decode(session, &view->keys[i], piece, slot->value, error);
     }
     const bool is_save = session->runtime->driver->load != NULL && !view->has_seek_saves;
-    return loaded &&
-           (rp_span_spent(&encoded) ||
-            RP_FAIL(error, RP_BAD_INPUT, "a state does not suit its schema")) &&
-           (!is_save || rp_session_load_opaque(session, NULL, error));
+    if (!loaded) {
+        return false;
+    }
+    if (!rp_span_spent(&encoded)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "a state does not suit its schema");
+    }
+    return !is_save || rp_session_load_opaque(session, NULL, error);
 }
 
 bool rp_view_load_keyframe(const rp_view *view, rp_span keyframe, rp_session *session,

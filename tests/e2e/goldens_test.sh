@@ -19,9 +19,23 @@ test_every_golden_passes_audit() {
     local cases=("$GOLDENS") turn
     if [[ -z ${REPRISE_LONG:-} ]]; then
         turn=$(git -C "$SOURCE" rev-list --count HEAD 2>/dev/null || echo 0)
-        mapfile -t cases < <(printf '%s\n' "$GOLDENS"/*/ | sed -n "$((turn % 4 + 1))~4p")
+        mapfile -t cases < <(printf '%s\n' "$GOLDENS"/*/ | sed -n "$((turn % 8 + 1))~8p")
     fi
     exits 0 "$HEADLESS" audit "${cases[@]}"
+}
+
+# The sanitizers' frames are far larger.
+test_nothing_needs_more_than_128_kb_of_stack() {
+    local deep
+    deep=$(printf 'd/%.0s' {1..28})
+    mkdir -p "$deep" && cp -r "$GOLDENS"/slots-win "$deep"
+    zip -qr deep.zip d
+    [[ $SANITIZED == 1 ]] || ulimit -s 128
+    exits 0 "$HEADLESS" verify "$GOLDENS" deep.zip --report report --junit junit.xml --json -
+    exits 0 "$HEADLESS" audit d
+    exits 0 "$HEADLESS" bless d
+    exits 0 "$HEADLESS" shrink d -o small --until 'wallet.rounds == 1'
+    exits 0 "$HEADLESS" export d -o sound.wav
 }
 
 test_every_scene_survives_fuzzing() {

@@ -7,7 +7,7 @@
 #include "burrow/game.h"
 #include "check/verify.h"
 #include "drivers/drivers.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/records.h"
 #include "playback/playback.h"
 

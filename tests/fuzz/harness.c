@@ -2,7 +2,7 @@
 
 #include "capture/hash.h"
 #include "check/input_generator.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "rig/rig.h"
 
 #include <stdio.h>

@@ -51,6 +51,26 @@ test_only_a_checked_build_may_say_that_it_has_no_globals() {
     says frames_drawn
 }
 
+test_an_include_against_the_arrows_does_not_build() {
+    mkdir low high
+    echo 'int low(void);' >low/low.h
+    echo '#include "low/low.h"' | tee high/high.h high/high.c >low/low.c
+    project "include($SOURCE/tools/cmake/Modules.cmake)" 'reprise_module(low low)' \
+        'reprise_module(high high USES low)'
+    exits 0 cmake --build build
+    same "$(find build -type l)" ''
+    echo '#include "high/high.h"' >low/low.c
+    exits 1 cmake --build build
+    says high/high.h
+}
+
+test_a_part_whose_package_is_missing_is_left_out_by_name() {
+    mkdir known
+    find /usr/lib /usr/share -path '*/pkgconfig/*.pc' ! -iname 'sdl*' -exec ln -sf -t known {} +
+    PKG_CONFIG_LIBDIR=$PWD/known exits 0 cmake -S "$SOURCE" -B build -G Ninja -DREPRISE_GAME=OFF
+    says libsdl2-dev <(sed -n '/Left out/,$p' out)
+}
+
 test_it_builds_with_an_xxhash_that_has_no_dispatcher() {
     mkdir stock
     echo '#error stock xxHash has no such header' >stock/xxh_x86dispatch.h

@@ -5,8 +5,6 @@
 #include "record/produce.h"
 #include "sim/random.h"
 
-#include <stdio.h>
-
 enum { SEEKS = 500 };
 
 static void draw_nothing(const rp_frame *frame, const void *state, const void *effects,

@@ -6,8 +6,6 @@
 #include "record/run.h"
 
 #include <stdalign.h>
-#include <stdio.h>
-#include <string.h>
 
 enum { FRAME_BYTES = SCREEN_WIDTH * SCREEN_HEIGHT, CACHE_LINE = 64, TICKS = 36000 };
 enum { WARMING_FRAMES = 4 };

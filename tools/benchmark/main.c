@@ -4,9 +4,6 @@
 #include "format/asset_packs.h"
 #include "game/game.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static const struct {
     const char *name;
     int32_t least_operands;

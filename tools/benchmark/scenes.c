@@ -3,13 +3,9 @@
  *
  * A shared machine changes speed from one second to the next, so the stopwatch is stopped every few
  * ticks to take the floor again, and a scene is held against the floor of its own moments. */
-#include "base/memory.h"
 #include "benchmark/probes.h"
 #include "check/verify.h"
 #include "game/world.h"
-
-#include <stdio.h>
-#include <stdlib.h>
 
 enum { TICKS_A_FLOOR = 128, FLOOR_FRAMES = 16 };
 
@@ -65,9 +61,11 @@ bool verify_wholly(const rp_runtime *runtime, const char *demo, rp_error *error)
     rp_verify_demo(runtime, demo, &(rp_verify_options){.state_only = false}, verdict);
     const rp_result result = verdict->result;
     free(verdict);
-    return result == RP_RESULT_OK ||
-           RP_FAIL(error, rp_result_status(result), "%s: %s; verify tells more", demo,
-                   rp_result_names[result]);
+    if (result != RP_RESULT_OK) {
+        return RP_FAIL(error, rp_result_status(result), "%s: %s; verify tells more", demo,
+                       rp_result_names[result]);
+    }
+    return true;
 }
 
 bool probe_scenes(rp_runtime *runtime, char *const *operands, rp_error *error) {

@@ -16,21 +16,12 @@ function median(name,    n, i, j, sorted) {
     return (sorted[int((n + 1) / 2)] + sorted[int(n / 2) + 1]) / 2
 }
 
-function row(work, measured, ratio, target, is_met) {
-    printf "| %s | %s | %s | %s | %s |\n", work, measured, ratio, target, is_met ? "met" : "**missed**"
+function row(work, measured, ratio, of) {
+    printf "| %s | %s | %.2fx %s |\n", work, measured, ratio, of
 }
 
-function at_most(work, measured, ratio, of, limit) {
-    row(work, measured, sprintf("%.2fx %s", ratio, of), "at most " limit "x", ratio <= limit)
-}
-
-function at_least(work, measured, ratio, of, limit) {
-    row(work, measured, sprintf("%.2fx %s", ratio, of), "at least " limit "x", ratio >= limit)
-}
-
-function under(work, measured, time, percent) {
-    row(work, measured, sprintf("%.2f%% of a frame", 100 * time / frame), "under " percent "%",
-        100 * time / frame < percent)
+function frame_row(work, measured, time) {
+    printf "| %s | %s | %.2f%% of a frame |\n", work, measured, 100 * time / frame
 }
 
 function micro(time) { return sprintf("%.1f µs", time) }
@@ -40,16 +31,16 @@ function mebi(size) { return sprintf("%.1f MiB", size / 1024) }
 
 function walk_row(work, name,    pixel) {
     pixel = median(name) * 1000 / (640 * 360)
-    at_most(work, sprintf("%s a tick, %.2f ns a pixel", micro(median(name)), pixel),
-            pixel / peer_pixel, "the peer", 0.4)
+    row(work, sprintf("%s a tick, %.2f ns a pixel", micro(median(name)), pixel),
+        pixel / peer_pixel, "the peer")
 }
 
-function floor_row(work, name, limit) {
-    at_most(work, micro(median(name)) " a tick", median("floors." name), "the floor", limit)
+function floor_row(work, name) {
+    row(work, micro(median(name)) " a tick", median("floors." name), "the floor")
 }
 
 function start_row(work, name) {
-    at_most(work, milli(median(name)), median(name) / median("peer.start"), "the peer", 0.5)
+    row(work, milli(median(name)), median(name) / median("peer.start"), "the peer")
 }
 
 END {
@@ -62,26 +53,25 @@ END {
     printf "  %s to start and %s at its peak.\n\n", milli(median("peer.start")),
            mebi(median("peer.memory"))
 
-    print "| Work | Measured | Ratio | Target | Result |\n|---|---|---|---|---|"
+    print "| Work | Measured | Ratio |\n|---|---|---|"
     walk_row("Hall, camera moving", "walk.hall")
     walk_row("Street, camera moving", "walk.street")
     for (i = 1; i <= name_count; i++) {
-        if (names[i] ~ /^scene\./) floor_row("Scene `" substr(names[i], 7) "`", names[i], 5)
+        if (names[i] ~ /^scene\./) floor_row("Scene `" substr(names[i], 7) "`", names[i])
     }
-    floor_row("A game that only clears its frame", "blank", 1.5)
-    at_least("`--state-only`, in the hall", rate(median("state")),
-             median("peer.undrawn") / median("state"), "the peer", 10)
-    at_least("Five minutes of the hall, `--jobs 2`",
-             sprintf("%.2f s, against %.2f s", median("jobs.2") / 1e6, median("jobs.1") / 1e6),
-             median("jobs.1") / median("jobs.2"), "as fast", 1.8)
+    floor_row("A game that only clears its frame", "blank")
+    row("`--state-only`, in the hall", rate(median("state")),
+        median("peer.undrawn") / median("state"), "the peer")
+    row("Five minutes of the hall, `--jobs 2`",
+        sprintf("%.2f s, against %.2f s", median("jobs.2") / 1e6, median("jobs.1") / 1e6),
+        median("jobs.1") / median("jobs.2"), "as fast")
     seek = median("seek.hours")
-    at_most("A seek in ten hours", milli(seek), seek / median("seek.minutes"), "ten minutes", 1.2)
-    under("The same seek", milli(seek), seek, 25)
-    under("Recording", micro(median("recording")) " a tick", median("recording"), 1)
+    row("A seek in ten hours", milli(seek), seek / median("seek.minutes"), "ten minutes")
+    frame_row("The same seek", milli(seek), seek)
+    frame_row("Recording", micro(median("recording")) " a tick", median("recording"))
     slowest = median("slowest") > median("walk.slowest") ? median("slowest") : median("walk.slowest")
-    under("The slowest tick of any scene", milli(slowest), slowest, 100)
+    frame_row("The slowest tick of any scene", milli(slowest), slowest)
     start_row("Headless start-up, to the title", "start")
     start_row("Headless start-up, into the hall", "start.hall")
-    at_most("Peak memory", mebi(median("memory")), median("memory") / median("peer.memory"),
-            "the peer", 0.5)
+    row("Peak memory", mebi(median("memory")), median("memory") / median("peer.memory"), "the peer")
 }

@@ -17,13 +17,13 @@ if(REPRISE_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# reprise_module(TARGET FOLDER [USES target...])
+# reprise_module(TARGET FOLDER [SOURCES file...] [USES target...])
 #
 # A library of the C files in FOLDER, whose headers are included as "<last part of FOLDER>/x.h".
 # Only a target that links it gets that prefix, so an include against the arrows does not compile.
 # Each header gets a one-line stand-in there, as a link would not work on Windows.
 function(reprise_module target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" USES)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;USES")
     file(REAL_PATH ${folder} folder)
     cmake_path(GET folder FILENAME prefix)
     set(headers ${PROJECT_BINARY_DIR}/headers/${target})
@@ -34,6 +34,9 @@ function(reprise_module target folder)
 
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    if(arg_SOURCES)
+        list(TRANSFORM arg_SOURCES PREPEND ${folder}/ OUTPUT_VARIABLE sources)
+    endif()
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${headers}>)
     target_link_libraries(${target} PUBLIC ${arg_USES})

@@ -1,10 +1,10 @@
 find_path(LIBRETRO_INCLUDE_DIR libretro.h PATH_SUFFIXES libretro-common)
+add_feature_info(reprise-libretro LIBRETRO_INCLUDE_DIR "needs retroarch-dev")
 if(NOT LIBRETRO_INCLUDE_DIR)
-    message(STATUS "reprise-libretro is left out: it needs libretro.h (Debian: retroarch-dev)")
     return()
 endif()
 
-reprise_module(libretro_console . USES reprise_headers PkgConfig::ZLIB ${CMAKE_DL_LIBS})
+reprise_module(libretro_console . USES reprise_base ${CMAKE_DL_LIBS})
 target_include_directories(libretro_console SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
 target_compile_definitions(libretro_console PUBLIC _DEFAULT_SOURCE _FILE_OFFSET_BITS=64)
 

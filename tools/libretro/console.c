@@ -2,9 +2,6 @@
 
 #include <zlib.h>
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { MOST_SIDE = 8192, MOST_TICK_RATE = 1000 };
 
 /* A save starts with one of these. After UNDER_WAY come the picture, which the core may ask to have
@@ -39,9 +36,8 @@ static const rp_control sticks[STICK_AXES + 1] = {{"left-x", "pad:leftx"},
 
 /* Only loading the core anew is sure to forget a run. If that fails, so will `hashed`. */
 static bool switch_on(console *machine) {
-    rp_error ignored;
     machine->has_run = false;
-    const bool on = core_switch_on(&machine->core, &ignored);
+    const bool on = core_switch_on(&machine->core, RP_UNTOLD);
     memset(machine->core.picture.pixels, 0, picture_size(&machine->core.picture));
     machine->core.picture.unscaled = 0;
     memset(machine->ram, 0, machine->ram_size);
@@ -104,16 +100,14 @@ static uint64_t unscaled_hash(const void *state) {
 static size_t save(const void *state, uint8_t *bytes, size_t room) {
     const console *machine = state;
     const core *running = &machine->core;
-    bytes[0] = machine->has_run ? UNDER_WAY : JUST_SWITCHED_ON;
     if (!machine->has_run) {
+        bytes[0] = JUST_SWITCHED_ON;
         return 1;
     }
     const size_t shown = picture_size(&running->picture);
-    size_t at = 1;
-    for (; running->picture.unscaled != 0 && at <= HASH_SIZE; at++) {
-        bytes[0] = SCALED;
-        bytes[at] = (uint8_t)(running->picture.unscaled >> 8 * (at - 1));
-    }
+    bytes[0] = running->picture.unscaled != 0 ? SCALED : UNDER_WAY;
+    const size_t at = bytes[0] == SCALED ? 1 + HASH_SIZE : 1;
+    rp_put_number(bytes + 1, running->picture.unscaled, at - 1);
     const size_t head = at + shown + machine->ram_size;
     memcpy(bytes + at, running->picture.pixels, shown);
     memcpy(bytes + at + shown, machine->ram, machine->ram_size);
@@ -138,10 +132,7 @@ static bool load(void *state, const uint8_t *bytes, size_t size) {
         machine->has_run = true;
     }
     const bool loaded = core_load(running, bytes + head, size - head);
-    running->picture.unscaled = 0;
-    for (size_t i = 1; i < at; i++) {
-        running->picture.unscaled |= (uint64_t)bytes[i] << 8 * (i - 1);
-    }
+    running->picture.unscaled = rp_get_number(bytes + 1, at - 1);
     memcpy(running->picture.pixels, bytes + at, shown);
     memcpy(machine->ram, bytes + at + shown, machine->ram_size);
     return loaded;
@@ -176,13 +167,13 @@ static bool make_picture(core *running, rp_error *error) {
     const double rate = running->av.timing.fps;
     if (width < 1 || width > MOST_SIDE || height < 1 || height > MOST_SIDE ||
         !(rate >= 1 && rate <= MOST_TICK_RATE)) {
-        return FAIL(error, RP_BAD_INPUT, "%s: it asks for %ux%u at %g frames a second",
-                    running->library.path, width, height, rate);
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it asks for %ux%u at %g frames a second",
+                       running->library.path, width, height, rate);
     }
-    running->picture = (picture){width, height, calloc((size_t)width * height, sizeof(uint32_t))};
-    running->samples = calloc(MOST_SAMPLES, sizeof *running->samples);
-    return (running->picture.pixels != NULL && running->samples != NULL) ||
-           FAIL(error, RP_ENVIRONMENT, "out of memory");
+    running->picture =
+        (picture){width, height, rp_allocate((size_t)width * height, sizeof(uint32_t))};
+    running->samples = rp_allocate(MOST_SAMPLES, sizeof *running->samples);
+    return true;
 }
 
 static bool measure_state(console *machine, rp_error *error) {
@@ -191,10 +182,7 @@ static bool measure_state(console *machine, rp_error *error) {
     const size_t shown = picture_size(&running->picture);
     const size_t saved = core_save(running, NULL, 0);
     const size_t ram = machine->ram_size = ram_size(running);
-    machine->ram = malloc(ram + 1);
-    if (machine->ram == NULL) {
-        return FAIL(error, RP_ENVIRONMENT, "out of memory");
-    }
+    machine->ram = rp_allocate(ram, 1);
     /* libretro.h says that a state never grows, and also has a quirk for cores whose state does. */
     machine->opaque = (rp_opaque){.instance = machine,
                                   .save = save,
@@ -202,15 +190,18 @@ static bool measure_state(console *machine, rp_error *error) {
                                   .load = load,
                                   .hashed = hashed,
                                   .hashed_room = ram > 0 ? ram : shown};
-    return saved > 0 ||
-           FAIL(error, RP_BAD_INPUT, "%s: it cannot save its state, which keyframes need",
-                running->library.path);
+    if (saved == 0) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it cannot save its state, which keyframes need",
+                       running->library.path);
+    }
+    return true;
 }
 
 static void name_sources(console *machine) {
     const file *library = &machine->core.library;
     const file *content = &machine->core.content;
-    const char *chosen = machine->options_text = options_text(&machine->core.options);
+    options_text(&machine->core.options, &machine->options_text);
+    const char *chosen = (const char *)machine->options_text.bytes;
     rp_source *source = machine->sources;
     if (content->path != NULL) {
         *source++ = (rp_source){"content", content->name, content->bytes, content->size};
@@ -257,5 +248,5 @@ void console_free(console *machine) {
     free(machine->core.picture.pixels);
     free(machine->core.samples);
     free(machine->ram);
-    free(machine->options_text);
+    rp_buffer_free(&machine->options_text);
 }

@@ -17,7 +17,7 @@ typedef struct console {
     rp_opaque opaque;
     rp_source sources[4];
     char id[32];
-    char *options_text;
+    rp_buffer options_text;
 } console;
 
 /* The descriptor's controls and axes, which are the same for every core. */

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdarg.h>
-#include <string.h>
 #include <unistd.h>
 
 /* libretro's callbacks carry no context. */
@@ -145,14 +144,16 @@ static bool find_calls(core *machine, rp_error *error) {
     for (size_t i = 0; i < sizeof calls / sizeof calls[0]; i++) {
         void *symbol = dlsym(machine->handle, calls[i].name);
         if (symbol == NULL) {
-            return FAIL(error, RP_BAD_INPUT, "%s: it is not a libretro core: it has no %s",
-                        machine->library.path, calls[i].name);
+            return RP_FAIL(error, RP_BAD_INPUT, "%s: it is not a libretro core: it has no %s",
+                           machine->library.path, calls[i].name);
         }
         memcpy(calls[i].member, &symbol, sizeof symbol);
     }
-    return machine->retro.api_version() == RETRO_API_VERSION ||
-           FAIL(error, RP_BAD_INPUT, "%s: it speaks version %u of libretro, and this is %d",
-                machine->library.path, machine->retro.api_version(), RETRO_API_VERSION);
+    if (machine->retro.api_version() != RETRO_API_VERSION) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it speaks version %u of libretro, and this is %d",
+                       machine->library.path, machine->retro.api_version(), RETRO_API_VERSION);
+    }
+    return true;
 }
 
 static bool open_library(core *machine, rp_error *error) {
@@ -162,7 +163,7 @@ static bool open_library(core *machine, rp_error *error) {
     snprintf(path, sizeof path, "%s%s", strchr(given, '/') != NULL ? "" : "./", given);
     machine->handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (machine->handle == NULL) {
-        return FAIL(error, RP_BAD_INPUT, "the core does not load: %s", dlerror());
+        return RP_FAIL(error, RP_BAD_INPUT, "the core does not load: %s", dlerror());
     }
     if (!find_calls(machine, error)) {
         dlclose(machine->handle);
@@ -174,21 +175,25 @@ static bool open_library(core *machine, rp_error *error) {
 static bool load_content(core *machine, const struct retro_system_info *info, rp_error *error) {
     const file *content = &machine->content;
     if (content->path == NULL && !machine->needs_no_content) {
-        return FAIL(error, RP_USAGE, "%s needs --content FILE", machine->version);
+        return RP_FAIL(error, RP_USAGE, "%s needs --content FILE", machine->version);
     }
     const struct retro_game_info game = {content->path, info->need_fullpath ? NULL : content->bytes,
                                          info->need_fullpath ? 0 : content->size};
     machine->loaded = machine->retro.load_game(content->path != NULL ? &game : NULL);
     if (!machine->loaded && machine->wants_gpu) {
-        return FAIL(error, RP_BAD_INPUT, "%s: it renders on a GPU, and only software is supported",
-                    machine->library.path);
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s: it renders on a GPU, and only software is supported",
+                       machine->library.path);
     }
     const char *kinds = info->valid_extensions;
-    return machine->loaded ||
-           FAIL(error, RP_BAD_INPUT, "%s: %s cannot load it (it takes %s)%s%s",
-                content->path != NULL ? content->path : "no content", machine->version,
-                kinds != NULL ? kinds : "any file",
-                machine->complaint[0] != '\0' ? "; its last complaint: " : "", machine->complaint);
+    if (!machine->loaded) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: %s cannot load it (it takes %s)%s%s",
+                       content->path != NULL ? content->path : "no content", machine->version,
+                       kinds != NULL ? kinds : "any file",
+                       machine->complaint[0] != '\0' ? "; its last complaint: " : "",
+                       machine->complaint);
+    }
+    return true;
 }
 
 static bool switch_on(core *machine, rp_error *error) {

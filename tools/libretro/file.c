@@ -2,8 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -29,17 +27,16 @@ static const char *map(file *opened, int descriptor) {
 }
 
 bool file_open(file *opened, const char *path, rp_error *error) {
-    const char *slash = strrchr(path, '/');
-    *opened = (file){.path = path, .name = slash != NULL ? slash + 1 : path};
-    char copy[sizeof opened->folder];
-    snprintf(copy, sizeof copy, "%s", path);
-    snprintf(opened->folder, sizeof opened->folder, "%s", dirname(copy));
+    *opened = (file){path, rp_path_name(path), rp_path_parent(path)};
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
     const char *cause = map(opened, descriptor);
     if (descriptor >= 0) {
         close(descriptor);
     }
-    return cause == NULL || FAIL(error, RP_BAD_INPUT, "%s: cannot read: %s", path, cause);
+    if (cause != NULL) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: cannot read: %s", path, cause);
+    }
+    return true;
 }
 
 void file_close(file *opened) {

@@ -1,21 +1,12 @@
-/* Whole files, and how this program fails: with Reprise's own error type and exit codes. */
+/* A core or its content, mapped rather than read, as a disc image is large. */
 #pragma once
 
-#include <reprise/error.h>
-
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
-
-#define FAIL(error, code, ...)                                                                     \
-    ((error)->status = (code), snprintf((error)->message, sizeof(error)->message, __VA_ARGS__),    \
-     false)
+#include "base/base.h"
 
 typedef struct file {
     const char *path;
     const char *name; /* the last part of the path */
-    char folder[FILENAME_MAX];
+    rp_path folder;
     const uint8_t *bytes;
     size_t size;
 } file;

@@ -4,7 +4,6 @@
 #include <reprise/main.h>
 
 #include <getopt.h>
-#include <string.h>
 
 typedef struct request {
     const char *core, *content, *system;
@@ -37,7 +36,7 @@ static bool parse(int argc, char **argv, request *asked, options *chosen, rp_err
         asked->command = optind;
         const int code = getopt_long(argc, argv, "+:", known, NULL);
         if (code == ':') {
-            return FAIL(error, RP_USAGE, "%s needs a value", argv[asked->command]);
+            return RP_FAIL(error, RP_USAGE, "%s needs a value", argv[asked->command]);
         }
         if (code < CORE) {
             return true;
@@ -60,18 +59,17 @@ static bool asks_for_help(int count, char **arguments) {
 
 static bool prepare(console *machine, const request *asked, rp_error *error) {
     if (asked->core == NULL) {
-        return FAIL(error, RP_USAGE, "it needs --core FILE before the command; see --help");
+        return RP_FAIL(error, RP_USAGE, "it needs --core FILE before the command; see --help");
     }
     const file *beside = asked->content != NULL ? &machine->core.content : &machine->core.library;
-    machine->core.system_folder = asked->system != NULL ? asked->system : beside->folder;
+    machine->core.system_folder = asked->system != NULL ? asked->system : beside->folder.text;
     return file_open(&machine->core.library, asked->core, error) &&
            (asked->content == NULL || file_open(&machine->core.content, asked->content, error)) &&
            console_describe(machine, error);
 }
 
 int main(int argc, char **argv) {
-    const char *slash = strrchr(argv[0], '/');
-    const char *program = slash != NULL ? slash + 1 : argv[0];
+    const char *program = rp_path_name(argv[0]);
     request asked = {0};
     console machine = {0};
     rp_error error = {0};

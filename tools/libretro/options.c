@@ -1,43 +1,34 @@
 #include "libretro/options.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static void *must(void *memory) {
-    if (memory == NULL) {
-        abort();
-    }
-    return memory;
-}
-
-static size_t key_length(const char *choice) {
-    return strcspn(choice, "=");
-}
-
-static bool has_key(const char *choice, const char *key) {
-    return key_length(choice) == key_length(key) && strncmp(choice, key, key_length(key)) == 0;
-}
-
-static const core_option *find(const options *all, const char *key) {
-    for (size_t i = 0; i < all->declared_count; i++) {
-        if (has_key(all->declared[i].key, key)) {
-            return &all->declared[i];
+static const char *chosen_value(const options *all, const char *key) {
+    for (size_t i = 0; i < all->choice_count; i++) {
+        rp_word chosen;
+        const char *value = rp_text_split_pair(all->choices[i], &chosen);
+        if (strcmp(chosen.text, key) == 0) {
+            return value;
         }
     }
     return NULL;
 }
 
+static size_t place_of(const options *all, const char *key) {
+    size_t place = 0;
+    while (place < all->keys.count && strcmp(all->keys.items[place], key) != 0) {
+        place++;
+    }
+    return place;
+}
+
 bool options_choose(options *all, const char *choice, rp_error *error) {
-    if (strchr(choice, '=') == NULL) {
-        return FAIL(error, RP_USAGE, "--option takes KEY=VALUE, not '%s'", choice);
+    rp_word key;
+    if (rp_text_split_pair(choice, &key) == NULL) {
+        return RP_FAIL(error, RP_USAGE, "--option takes KEY=VALUE, not '%s'", choice);
     }
     if (all->choice_count == MOST_CHOICES) {
-        return FAIL(error, RP_USAGE, "--option is past its limit of %d", MOST_CHOICES);
+        return RP_FAIL(error, RP_USAGE, "--option is past its limit of %d", MOST_CHOICES);
     }
-    for (size_t i = 0; i < all->choice_count; i++) {
-        if (has_key(all->choices[i], choice)) {
-            return FAIL(error, RP_USAGE, "--option %s sets a key for the second time", choice);
-        }
+    if (chosen_value(all, key.text) != NULL) {
+        return RP_FAIL(error, RP_USAGE, "--option %s sets a key for the second time", choice);
     }
     size_t at = all->choice_count++;
     for (; at > 0 && strcmp(all->choices[at - 1], choice) > 0; at--) {
@@ -50,26 +41,20 @@ bool options_choose(options *all, const char *choice, rp_error *error) {
 void options_declare(options *all, const struct retro_variable *variables) {
     for (; variables != NULL && variables->key != NULL; variables++) {
         const char *values = variables->value != NULL ? strstr(variables->value, "; ") : NULL;
-        if (values == NULL || find(all, variables->key) != NULL) {
-            continue;
+        if (values != NULL && !rp_strings_have(&all->keys, variables->key)) {
+            values += strlen("; ");
+            rp_strings_add(&all->keys, variables->key);
+            rp_strings_add(&all->values, values);
+            rp_strings_add(&all->defaults,
+                           rp_path_format("%.*s", (int)strcspn(values, "|"), values).text);
         }
-        values += strlen("; ");
-        all->declared =
-            must(realloc(all->declared, (all->declared_count + 1) * sizeof(core_option)));
-        all->declared[all->declared_count++] =
-            (core_option){must(strdup(variables->key)), must(strdup(values)),
-                          must(strndup(values, strcspn(values, "|")))};
     }
 }
 
 const char *options_value(const options *all, const char *key) {
-    for (size_t i = 0; i < all->choice_count; i++) {
-        if (has_key(all->choices[i], key)) {
-            return all->choices[i] + key_length(key) + 1;
-        }
-    }
-    const core_option *declared = find(all, key);
-    return declared != NULL ? declared->initial : NULL;
+    const char *chosen = chosen_value(all, key);
+    const size_t place = place_of(all, key);
+    return chosen == NULL && place < all->keys.count ? all->defaults.items[place] : chosen;
 }
 
 static bool is_among(const char *value, const char *values) {
@@ -85,47 +70,37 @@ static bool is_among(const char *value, const char *values) {
     }
 }
 
-static bool offer_keys(const options *all, rp_error *error) {
-    for (size_t i = 0; i < all->declared_count; i++) {
-        const size_t used = strlen(error->message);
-        snprintf(error->message + used, sizeof error->message - used, "%s %s",
-                 i > 0 ? "," : "; choose from", all->declared[i].key);
-    }
-    return false;
-}
-
 bool options_check(const options *all, rp_error *error) {
     for (size_t i = 0; i < all->choice_count; i++) {
         const char *choice = all->choices[i];
-        const core_option *declared = find(all, choice);
-        if (declared == NULL) {
-            return FAIL(error, RP_USAGE, "--option %s: the core has no such key", choice) ||
-                   offer_keys(all, error);
+        rp_word key;
+        const char *value = rp_text_split_pair(choice, &key);
+        const size_t place = place_of(all, key.text);
+        if (place == all->keys.count) {
+            rp_error_set(error, RP_USAGE, "--option %s: the core has no such key", choice);
+            for (size_t at = 0; at < all->keys.count; at++) {
+                RP_APPEND(error->message, "%s %s", at > 0 ? "," : "; choose from",
+                          all->keys.items[at]);
+            }
+            return false;
         }
-        if (!is_among(choice + key_length(choice) + 1, declared->values)) {
-            return FAIL(error, RP_USAGE, "--option %s: choose from %s", choice, declared->values);
+        if (!is_among(value, all->values.items[place])) {
+            return RP_FAIL(error, RP_USAGE, "--option %s: choose from %s", choice,
+                           all->values.items[place]);
         }
     }
     return true;
 }
 
-char *options_text(const options *all) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *line = must(open_memstream(&text, &size));
+void options_text(const options *all, rp_buffer *text) {
     for (size_t i = 0; i < all->choice_count; i++) {
-        fprintf(line, "%s%s", i > 0 ? " " : "", all->choices[i]);
+        rp_buffer_add_text(text, "%s%s", i > 0 ? " " : "", all->choices[i]);
     }
-    fputs(all->choice_count == 0 ? "defaults" : "", line);
-    fclose(line);
-    return must(text);
+    rp_buffer_add_text(text, "%s%c", all->choice_count == 0 ? "defaults" : "", '\0');
 }
 
 void options_free(options *all) {
-    for (size_t i = 0; i < all->declared_count; i++) {
-        free(all->declared[i].key);
-        free(all->declared[i].values);
-        free(all->declared[i].initial);
-    }
-    free(all->declared);
+    rp_strings_free(&all->keys);
+    rp_strings_free(&all->values);
+    rp_strings_free(&all->defaults);
 }

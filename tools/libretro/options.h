@@ -7,17 +7,11 @@
 
 enum { MOST_CHOICES = 64 };
 
-typedef struct core_option {
-    char *key;
-    char *values;  /* separated by '|' */
-    char *initial; /* the first of them */
-} core_option;
-
 typedef struct options {
     const char *choices[MOST_CHOICES]; /* each KEY=VALUE, in the order of their bytes */
     size_t choice_count;
-    core_option *declared;
-    size_t declared_count;
+    /* Side by side: each declared key, its values separated by '|', and the first of those. */
+    rp_strings keys, values, defaults;
 } options;
 
 /* Borrows `choice`. */
@@ -32,7 +26,7 @@ const char *options_value(const options *all, const char *key);
 /* Fails, naming the valid ones, for a chosen key or value that the core did not declare. */
 bool options_check(const options *all, rp_error *error);
 
-/* The choices on one line, for the caller to free. */
-char *options_text(const options *all);
+/* Adds the choices to `text`, on one line that ends in a zero. */
+void options_text(const options *all, rp_buffer *text);
 
 void options_free(options *all);

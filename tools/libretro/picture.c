@@ -1,6 +1,6 @@
 #include "libretro/picture.h"
 
-#include <string.h>
+#include "base/base.h"
 
 /* Repeats a channel's high bits below it, so that its brightest value is 255. */
 static uint32_t widen(uint32_t pixel, uint32_t shift, uint32_t bits) {

@@ -1,17 +1,9 @@
 /* Text files that are compiled into a program. */
 #include "packer/jobs.h"
 
-#include "base/memory.h"
 #include "format/lines.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { MOST_ROWS = 20, MOST_COLUMNS = 16, MOST_IN_BLOCK = 64, CHARACTERS = 0x110000 };
-
-static void add_word(rp_buffer *out, rp_word word) {
-    rp_buffer_add(out, word.text, strlen(word.text));
-}
 
 typedef bool line_reader(char *line, void *context, rp_error *error);
 
@@ -32,11 +24,11 @@ static bool read_lines(const char *path, line_reader *read, void *context, rp_er
 static bool add_string(char *line, void *out, rp_error *error) {
     (void)error;
     if (line[0] != '\0') {
-        add_word(out, (rp_word){"\""});
+        rp_buffer_add_text(out, "\"");
         for (; *line != '\0'; line++) {
-            add_word(out, rp_word_format("\\%03o", (uint8_t)*line));
+            rp_buffer_add_text(out, "\\%03o", (uint8_t)*line);
         }
-        add_word(out, (rp_word){"\",\n"});
+        rp_buffer_add_text(out, "\",\n");
     }
     return true;
 }
@@ -52,7 +44,7 @@ bool job_palette(const job *asked, rp_buffer *out, rp_error *error) {
     }
     for (size_t entry = 0; entry < PALETTE_SIZE; entry++) {
         const uint8_t *colour = loaded.colours[entry];
-        add_word(out, rp_word_format("{%u, %u, %u},\n", colour[0], colour[1], colour[2]));
+        rp_buffer_add_text(out, "{%u, %u, %u},\n", colour[0], colour[1], colour[2]);
     }
     return true;
 }
@@ -118,19 +110,18 @@ static int by_rank(const void *a, const void *b) {
 /* Each glyph is {character, width, {rows}}, in the order of their ranks. */
 bool job_font(const job *asked, rp_buffer *out, rp_error *error) {
     font drawn = {0};
-    const bool read =
-        read_lines(asked->input, add_font_line, &drawn, error) &&
-        (drawn.count > 0 || RP_FAIL(error, RP_BAD_INPUT, "%s: it has no glyph", asked->input));
-    if (read) {
+    bool read = read_lines(asked->input, add_font_line, &drawn, error);
+    if (read && drawn.count == 0) {
+        read = RP_FAIL(error, RP_BAD_INPUT, "%s: it has no glyph", asked->input);
+    } else if (read) {
         qsort(drawn.glyphs, drawn.count, sizeof *drawn.glyphs, by_rank);
     }
     for (size_t i = 0; read && i < drawn.count; i++) {
-        add_word(out,
-                 rp_word_format("{%u, %zu, {", drawn.glyphs[i].character, drawn.glyphs[i].width));
+        rp_buffer_add_text(out, "{%u, %zu, {", drawn.glyphs[i].character, drawn.glyphs[i].width);
         for (size_t row = 0; row < MOST_ROWS; row++) {
-            add_word(out, rp_word_format("%u,", drawn.glyphs[i].rows[row]));
+            rp_buffer_add_text(out, "%u,", drawn.glyphs[i].rows[row]);
         }
-        add_word(out, (rp_word){"}},\n"});
+        rp_buffer_add_text(out, "}},\n");
     }
     free(drawn.glyphs);
     return read;

@@ -4,8 +4,6 @@
 
 #include <png.h>
 
-#include <string.h>
-
 static const uint8_t bayer[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
 
 static uint32_t list_candidates(const job *asked, uint8_t *candidates) {
@@ -66,7 +64,10 @@ static bool encode(const job *asked, const rp_image *picture, rp_buffer *out, rp
     const bool written = png_image_write_to_memory(&png, rp_buffer_extend(out, size), &size, 0,
                                                    picture->pixels, 0, colours) != 0;
     out->size = size;
-    return written || RP_FAIL(error, RP_ENVIRONMENT, "%s: %s", asked->input, png.message);
+    if (!written) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: %s", asked->input, png.message);
+    }
+    return true;
 }
 
 bool job_fit(const job *asked, rp_buffer *out, rp_error *error) {
@@ -76,7 +77,7 @@ bool job_fit(const job *asked, rp_buffer *out, rp_error *error) {
         return RP_FAIL(error, RP_USAGE, "the palette has no ramp among '%s'", asked->ramps);
     }
     rp_image picture;
-    if (!picture_load(asked->input, &picture, error)) {
+    if (!rp_picture_load(asked->input, RP_LINKS_FOLLOWED, &picture, error)) {
         return false;
     }
     fit_pixels(asked, candidates, count, &picture);

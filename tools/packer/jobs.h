@@ -1,7 +1,6 @@
 /* What the packer can do. Each job turns one file into the bytes of another. */
 #pragma once
 
-#include "base/bytes.h"
 #include "packer/palette.h"
 
 typedef struct job {

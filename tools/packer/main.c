@@ -1,11 +1,8 @@
 #include "packer/jobs.h"
 
-#include "base/memory.h"
 #include "platform/platform.h"
 
 #include <getopt.h>
-#include <stdio.h>
-#include <string.h>
 
 static const char usage[] =
     "usage: reprise-packer pack PACK.json OUT --palette FILE.gpl\n"

@@ -1,23 +1,11 @@
-/* The ANM1 format is described in docs/formats.md. */
+/* Cutting the sheets that pack.json lists into frames. */
 #include "packer/jobs.h"
 
+#include "anm/write.h"
 #include "base/json.h"
-#include "base/limits.h"
 #include "platform/platform.h"
 
-#include <zlib.h>
-
-#include <string.h>
-
-enum { NAME_SIZE = 32, MOST_FRAMES = 1024, HALF_WORD = 2, WORD = 4, GUESSES = 8191 };
-
-/* What zlib puts round a deflate stream, and the pack's own checksum makes needless. */
-enum { ZLIB_HEAD = 2, ZLIB_TAIL = 4 };
-
-/* The two halves of a pack, as they grow. */
-typedef struct contents {
-    rp_buffer entries, pixels;
-} contents;
+enum { GUESSES = 8191 };
 
 /* One entry of pack.json. Jansson reads into plain ints. */
 typedef struct strip {
@@ -29,12 +17,13 @@ typedef struct strip {
 static bool read_strip(json_t *entry, strip *read, rp_error *error) {
     json_error_t fault;
     *read = (strip){.count = 1, .ticks = 1};
-    return json_unpack_ex(entry, &fault, JSON_STRICT, "{ss s?[ii] s?[ii] s?[ii] s?i s?i s?i}",
-                          "sheet", &read->sheet, "origin", &read->origin[0], &read->origin[1],
-                          "size", &read->size[0], &read->size[1], "anchor", &read->anchor[0],
-                          &read->anchor[1], "first", &read->first, "count", &read->count, "ticks",
-                          &read->ticks) == 0 ||
-           RP_FAIL(error, RP_BAD_INPUT, "%s", fault.text);
+    if (json_unpack_ex(entry, &fault, JSON_STRICT, "{ss s?[ii] s?[ii] s?[ii] s?i s?i s?i}", "sheet",
+                       &read->sheet, "origin", &read->origin[0], &read->origin[1], "size",
+                       &read->size[0], &read->size[1], "anchor", &read->anchor[0], &read->anchor[1],
+                       "first", &read->first, "count", &read->count, "ticks", &read->ticks) != 0) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s", fault.text);
+    }
+    return true;
 }
 
 static bool within(int32_t value, int32_t low, int32_t high) {
@@ -59,9 +48,11 @@ static bool measure(strip *cells, const rp_image *sheet, int32_t *columns, rp_er
                        UINT16_MAX);
     }
     *columns = across[0];
-    return within(cells->first, 0, across[0] * across[1] - cells->count) ||
-           RP_FAIL(error, RP_BAD_INPUT, "its frames do not fit in %s, which is %ux%u", cells->sheet,
-                   sheet->width, sheet->height);
+    if (!within(cells->first, 0, across[0] * across[1] - cells->count)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "its frames do not fit in %s, which is %ux%u",
+                       cells->sheet, sheet->width, sheet->height);
+    }
+    return true;
 }
 
 static uint32_t colour_of(const palette *colours, uint32_t entry) {
@@ -84,16 +75,11 @@ static int32_t entry_of(const palette *colours, uint32_t pixel, uint8_t *guesses
     return -1;
 }
 
-static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, contents *body,
+static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, anm_writer *body,
                        rp_error *error) {
     int32_t columns = 0;
     if (!measure(cells, sheet, &columns, error)) {
         return false;
-    }
-    const int32_t head[] = {cells->count,   cells->ticks,     cells->size[0],
-                            cells->size[1], cells->anchor[0], cells->anchor[1]};
-    for (size_t i = 0; i < sizeof head / sizeof head[0]; i++) {
-        rp_buffer_add_number(&body->entries, (uint64_t)head[i], HALF_WORD);
     }
     uint8_t guesses[GUESSES] = {0};
     for (int32_t cell = cells->first; cell < cells->first + cells->count; cell++) {
@@ -116,7 +102,7 @@ static bool add_frames(const job *asked, strip *cells, const rp_image *sheet, co
     return true;
 }
 
-static bool add_animation(const job *asked, const char *name, json_t *entry, contents *body,
+static bool add_animation(const job *asked, const char *name, json_t *entry, anm_writer *body,
                           rp_error *error) {
     if (!rp_text_is_name(name) || strlen(name) >= NAME_SIZE) {
         return RP_FAIL(error, RP_BAD_INPUT, "a name is up to %d letters, digits, '_' or '-'",
@@ -125,21 +111,22 @@ static bool add_animation(const job *asked, const char *name, json_t *entry, con
     strip cells;
     rp_image sheet;
     if (!read_strip(entry, &cells, error) ||
-        !picture_load(rp_path_join(rp_path_parent(asked->input).text, cells.sheet).text, &sheet,
-                      error)) {
+        !rp_picture_load(rp_path_join(rp_path_parent(asked->input).text, cells.sheet).text,
+                         RP_LINKS_FOLLOWED, &sheet, error)) {
         return false;
     }
-    strncpy((char *)rp_buffer_extend(&body->entries, NAME_SIZE), name, NAME_SIZE);
     const bool added = add_frames(asked, &cells, &sheet, body, error);
+    anm_add_entry(body, name,
+                  (anm_entry){cells.count, cells.ticks, cells.size[0], cells.size[1],
+                              cells.anchor[0], cells.anchor[1]});
     rp_image_free(&sheet);
     return added;
 }
 
-static bool add_body(const job *asked, json_t *list, contents *body, rp_error *error) {
+static bool add_body(const job *asked, json_t *list, anm_writer *body, rp_error *error) {
     if (json_object_size(list) == 0) {
         return RP_FAIL(error, RP_BAD_INPUT, "it must be an object with an entry an animation");
     }
-    rp_buffer_add_number(&body->entries, json_object_size(list), WORD);
     const char *name = NULL;
     json_t *entry = NULL;
     json_object_foreach(list, name, entry) {
@@ -150,36 +137,22 @@ static bool add_body(const job *asked, json_t *list, contents *body, rp_error *e
     return true;
 }
 
-static bool add_file(const contents *body, rp_buffer *out, rp_error *error) {
-    rp_buffer stream = {0};
-    uLongf size = compressBound(body->pixels.size);
-    const int result =
-        compress(rp_buffer_extend(&stream, size), &size, body->pixels.bytes, body->pixels.size);
-    if (result == Z_OK) {
-        const rp_span deflated = {stream.bytes + ZLIB_HEAD, size - ZLIB_HEAD - ZLIB_TAIL};
-        const uLong listed = crc32_z(0, body->entries.bytes, body->entries.size);
-        rp_buffer_add(out, "ANM1", WORD);
-        rp_buffer_add_number(out, crc32_z(listed, deflated.bytes, deflated.size), WORD);
-        rp_buffer_add(out, body->entries.bytes, body->entries.size);
-        rp_buffer_add(out, deflated.bytes, deflated.size);
-    }
-    rp_buffer_free(&stream);
-    return result == Z_OK || RP_FAIL(error, RP_ENVIRONMENT, "%s", zError(result));
-}
-
 bool job_pack(const job *asked, rp_buffer *out, rp_error *error) {
     rp_buffer text = {0};
     if (!rp_file_load(asked->input, RP_LINKS_FOLLOWED, RP_LIMIT_SCHEMA_SIZE, "pack list size",
                       &text, error)) {
         return false;
     }
-    contents body = {0};
+    anm_writer body = {0};
     json_t *list = rp_json_parse(rp_span_of(&text), error);
     const bool packed =
-        list != NULL && add_body(asked, list, &body, error) && add_file(&body, out, error);
+        list != NULL && add_body(asked, list, &body, error) && anm_write(&body, out, error);
     json_decref(list);
     rp_buffer_free(&body.pixels);
     rp_buffer_free(&body.entries);
     rp_buffer_free(&text);
-    return packed || RP_FAIL_AT(error, "%s", asked->input);
+    if (!packed) {
+        return RP_FAIL_AT(error, "%s", asked->input);
+    }
+    return true;
 }

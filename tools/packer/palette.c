@@ -1,6 +1,5 @@
 #include "packer/palette.h"
 
-#include "capture/png.h"
 #include "format/lines.h"
 
 static bool add_entry(char **words, uint32_t word_count, palette *loaded, uint32_t *count,
@@ -34,18 +33,12 @@ bool palette_load(const char *path, palette *loaded, rp_error *error) {
         }
     }
     rp_file_close(lines.file);
-    return progress == RP_ENDED &&
-           (count == PALETTE_SIZE || RP_FAIL(error, RP_BAD_INPUT, "%s: it has %u colours, not %d",
-                                             path, count, PALETTE_SIZE));
-}
-
-bool picture_load(const char *path, rp_image *picture, rp_error *error) {
-    rp_buffer file = {0};
-    rp_png_fault fault;
-    const bool loaded = rp_file_load(path, RP_LINKS_FOLLOWED, RP_LIMIT_PICTURE_SIZE, "picture size",
-                                     &file, error) &&
-                        (rp_png_decode(file.bytes, file.size, picture, &fault) ||
-                         RP_FAIL(error, RP_BAD_INPUT, "%s: %s", path, fault.cause));
-    rp_buffer_free(&file);
-    return loaded;
+    if (progress != RP_ENDED) {
+        return false;
+    }
+    if (count != PALETTE_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it has %u colours, not %d", path, count,
+                       PALETTE_SIZE);
+    }
+    return true;
 }

@@ -1,8 +1,8 @@
 /* A GIMP palette of 256 colours. Entry 0 stands for transparency in a sheet. */
 #pragma once
 
-#include "base/text.h"
 #include "capture/image.h"
+#include "format/pictures.h"
 
 enum { PALETTE_SIZE = 256 };
 
@@ -12,9 +12,6 @@ typedef struct palette {
 } palette;
 
 bool palette_load(const char *path, palette *loaded, rp_error *error);
-
-/* Loads a PNG as 0xAARRGGBB pixels. */
-bool picture_load(const char *path, rp_image *picture, rp_error *error);
 
 static inline bool is_transparent(uint32_t pixel) {
     return pixel >> 31 == 0;

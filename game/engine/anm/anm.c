@@ -1,4 +1,3 @@
-/* The format is described in docs/formats.md. */
 #include "anm/anm.h"
 
 #define ZLIB_CONST
@@ -8,17 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    WORD = 4,
-    CHECKED_FROM = 2 * WORD,
-    HEAD_SIZE = 3 * WORD,
-    NAME_SIZE = 32,
-    ENTRY_SIZE = NAME_SIZE + 12,
-    MOST_BYTES = 64 << 20,
-    MOST_FRAMES = 1024,
-    MOST_SIDE = 8192,
-    BEST_DEFLATE_RATIO = 1032,
-};
+#include "anm/layout.h"
+
+enum { MOST_BYTES = 64 << 20, MOST_SIDE = 8192, BEST_DEFLATE_RATIO = 1032 };
 
 static const char no_memory[] = "there is not enough memory for it";
 
@@ -84,7 +75,7 @@ static const char *check_entries(contents *file) {
 }
 
 static const char *check_file(const uint8_t *bytes, size_t size, contents *file) {
-    if (size < HEAD_SIZE || memcmp(bytes, "ANM1", WORD) != 0) {
+    if (size < HEAD_SIZE || memcmp(bytes, ANM_MAGIC, WORD) != 0) {
         return "it is not an ANM1 pack";
     }
     if (crc32_z(0, bytes + CHECKED_FROM, size - CHECKED_FROM) != word(bytes + WORD)) {

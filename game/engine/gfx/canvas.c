@@ -88,14 +88,6 @@ static void list_reaches(int32_t *reaches, point radius, int32_t nearest, int32_
     }
 }
 
-static int32_t larger(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
-static int32_t smaller(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
 static blot clip_ellipse(const canvas *screen, point centre, point radius, span *spans) {
     const rect box = {centre.x - radius.x, centre.y - radius.y, 2 * radius.x + 1, 2 * radius.y + 1};
     const rect shown = rect_overlap(box, screen->clip);
@@ -104,13 +96,13 @@ static blot clip_ellipse(const canvas *screen, point centre, point radius, span 
     }
     const int32_t top = shown.y - centre.y;
     const int32_t bottom = top + shown.height - 1;
-    const int32_t nearest = larger(0, larger(top, -bottom));
+    const int32_t nearest = most(0, most(top, -bottom));
     int32_t reaches[SCREEN_HEIGHT];
-    list_reaches(reaches, radius, nearest, larger(-top, bottom) + 1 - nearest);
+    list_reaches(reaches, radius, nearest, most(-top, bottom) + 1 - nearest);
     for (int32_t y = top; y <= bottom; y++) {
-        const int32_t reach = reaches[larger(y, -y) - nearest];
-        const int32_t left = larger(centre.x - reach, shown.x);
-        const int32_t right = smaller(centre.x + reach + 1, shown.x + shown.width);
+        const int32_t reach = reaches[most(y, -y) - nearest];
+        const int32_t left = most(centre.x - reach, shown.x);
+        const int32_t right = least(centre.x + reach + 1, shown.x + shown.width);
         spans[y - top] = left < right ? (span){(int16_t)left, (int16_t)right} : (span){0};
     }
     return (blot){canvas_at(screen, 0, shown.y), spans, shown.height};

@@ -6,6 +6,14 @@
 
 enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 360 };
 
+static inline int32_t least(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t most(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
 typedef struct point {
     int32_t x, y;
 } point;

@@ -5,10 +5,6 @@
 /* No model reaches further than this from the middle of its cell. */
 enum { MODEL_RADIUS = 3 * CELL };
 
-enum { TILE_ROWS = 12, TILES = SCREEN_HEIGHT / TILE_ROWS };
-_Static_assert(TILES *TILE_ROWS == SCREEN_HEIGHT && TILES < 32 && TILE_ROWS % 2 == 0,
-               "tiles of depths are whole pairs of rows, with a bit each");
-
 enum { SHADOW_RADIUS = CENTIMETRES(30), SHADOW_SHADE = -2 };
 
 static void set_up(camera *lens, canvas *screen, const outlook *shot) {
@@ -45,18 +41,6 @@ static void set_up(camera *lens, canvas *screen, const outlook *shot) {
     for (int32_t band = 0; band < BANDS; band++) {
         lens->depths[band].cleared_tiles = 0;
     }
-}
-
-void depths_open(depth_band *depths, int32_t first, int32_t end) {
-    const uint32_t tiles =
-        (1U << ((uint32_t)end + TILE_ROWS - 1) / TILE_ROWS) - (1U << (uint32_t)first / TILE_ROWS);
-    for (uint32_t left = tiles & ~depths->cleared_tiles; left != 0; left &= left - 1) {
-        uint16_t(*tile)[BAND] = &depths->rows[__builtin_ctz(left) * TILE_ROWS];
-        for (size_t y = 0; y < TILE_ROWS; y++) {
-            memset(tile[y], FARTHEST % 0x100, sizeof *tile);
-        }
-    }
-    depths->cleared_tiles |= tiles;
 }
 
 static void draw_shadow(const camera *lens, point at) {

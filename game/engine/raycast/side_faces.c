@@ -1,6 +1,6 @@
 /* The sides of furniture, as strips. What walls and nearer furniture are known to hide is taken off
  * first, since each strip that is left costs three divisions. */
-#include "raycast/solids.h"
+#include "raycast/faces.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Furniture. Each part is drawn in its model's own frame: first the sides that face the viewer,
  * then the top face that lies between its near and far edges. */
-#include "raycast/solids.h"
+#include "raycast/faces.h"
 
 enum { ARC_POINTS = MOST_CORNERS / 4, SIDE_SHADOW = 3 * LIGHT_STEP / 2 };
 

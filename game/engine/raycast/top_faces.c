@@ -1,5 +1,5 @@
 /* The tops and undersides of furniture. */
-#include "raycast/solids.h"
+#include "raycast/faces.h"
 
 static void draw_column(camera *lens, const top_face *top, int32_t x, int32_t first, int32_t end) {
     const sprite picture = *top->picture;

@@ -1,6 +1,6 @@
 /* The AVX2 twin of top faces.c. Vectors find the texels of a row, and single loads fetch them. */
 #include "raycast/bands_avx2.h"
-#include "raycast/solids.h"
+#include "raycast/faces.h"
 
 #ifdef HAS_AVX2
 

@@ -9,14 +9,6 @@
 
 enum { UNIT = 1 << 16, TURN = 1 << 16, TICKS_A_SECOND = 60 };
 
-static inline int32_t least(int32_t a, int32_t b) {
-    return a < b ? a : b;
-}
-
-static inline int32_t most(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
 static inline int32_t clamp(int32_t value, int32_t low, int32_t high) {
     return least(most(value, low), high);
 }

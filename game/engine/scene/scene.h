@@ -64,7 +64,7 @@ typedef struct scene {
     phrase title;
     const char *const *art; /* the names it needs from its pack, ending in NULL */
     size_t art_in_columns;  /* so many of them, from the first, get their sprites' `columns` */
-    const rp_sound *sounds; /* by cue, counted from FIRST_SCENE_CUE */
+    const rp_sound *sounds; /* by cue; the common cues have theirs already */
     size_t sound_count;
     bool has_own_fanfare; /* for a win, which the common one would clash with */
     station station;

@@ -20,6 +20,5 @@ const rp_sound *sound_of(const scene *current, uint32_t cue) {
     if (cue < FIRST_SCENE_CUE) {
         return &common_sounds[cue];
     }
-    return cue - FIRST_SCENE_CUE < current->sound_count ? &current->sounds[cue - FIRST_SCENE_CUE]
-                                                        : NULL;
+    return cue < current->sound_count ? &current->sounds[cue] : NULL;
 }

@@ -23,11 +23,9 @@ const rp_type hall_effects_type = RP_TYPE(stroll_effects, stroll_effects_fields)
 static const char *const art_names[] = {HALL_ART(ART_NAME) NULL};
 
 static const rp_sound sounds[] = {
-    [CUE_LEFT_FOOT - FIRST_SCENE_CUE] =
-        RP_SOUND({RP_NOISE, 0, 50, 7, 700, 300}, {RP_SINE, 0, 60, 12, 95, 70}),
-    [CUE_RIGHT_FOOT - FIRST_SCENE_CUE] =
-        RP_SOUND({RP_NOISE, 0, 50, 7, 600, 260}, {RP_SINE, 0, 60, 12, 85, 62}),
-    [CUE_PAGE - FIRST_SCENE_CUE] = RP_SOUND({RP_NOISE, 0, 110, 12, 3000, 7000}),
+    [CUE_LEFT_FOOT] = RP_SOUND({RP_NOISE, 0, 50, 7, 700, 300}, {RP_SINE, 0, 60, 12, 95, 70}),
+    [CUE_RIGHT_FOOT] = RP_SOUND({RP_NOISE, 0, 50, 7, 600, 260}, {RP_SINE, 0, 60, 12, 85, 62}),
+    [CUE_PAGE] = RP_SOUND({RP_NOISE, 0, 110, 12, 3000, 7000}),
 };
 
 extern const scene hall_scene;

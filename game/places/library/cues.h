@@ -28,8 +28,6 @@ typedef enum thief_cue {
     THIEF_CUE_END,
 } thief_cue;
 
-enum { THIEF_SOUND_COUNT = THIEF_CUE_END - FIRST_SCENE_CUE };
-
 typedef enum remark {
     REMARK_NONE,
     REMARK_SAVED,
@@ -44,7 +42,7 @@ typedef enum remark {
     REMARK_COUNT,
 } remark;
 
-extern const rp_sound thief_sounds[THIEF_SOUND_COUNT];
+extern const rp_sound thief_sounds[THIEF_CUE_END];
 
 static inline void cue_at(stage *on, thief_cue kind, point at, int32_t amount) {
     rp_cue_raise(on->cues, (rp_cue){kind, at.x, at.y, amount});

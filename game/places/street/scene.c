@@ -15,13 +15,11 @@ const rp_type street_effects_type = RP_TYPE(stroll_effects, stroll_effects_field
 static const char *const art_names[] = {STREET_ART(ART_NAME) NULL};
 
 static const rp_sound sounds[] = {
-    [CUE_LEFT_FOOT - FIRST_SCENE_CUE] =
-        RP_SOUND({RP_NOISE, 0, 28, 13, 3600, 1200}, {RP_SINE, 0, 45, 12, 150, 90},
-                 {RP_NOISE, 130, 40, 3, 2200}),
-    [CUE_RIGHT_FOOT - FIRST_SCENE_CUE] =
-        RP_SOUND({RP_NOISE, 0, 28, 13, 3000, 1000}, {RP_SINE, 0, 45, 12, 135, 80},
-                 {RP_NOISE, 130, 40, 3, 1900}),
-    [CUE_PAGE - FIRST_SCENE_CUE] = RP_SOUND({RP_NOISE, 0, 110, 12, 3000, 7000}),
+    [CUE_LEFT_FOOT] = RP_SOUND({RP_NOISE, 0, 28, 13, 3600, 1200}, {RP_SINE, 0, 45, 12, 150, 90},
+                               {RP_NOISE, 130, 40, 3, 2200}),
+    [CUE_RIGHT_FOOT] = RP_SOUND({RP_NOISE, 0, 28, 13, 3000, 1000}, {RP_SINE, 0, 45, 12, 135, 80},
+                                {RP_NOISE, 130, 40, 3, 1900}),
+    [CUE_PAGE] = RP_SOUND({RP_NOISE, 0, 110, 12, 3000, 7000}),
 };
 
 extern const scene street_scene;

@@ -1,6 +1,6 @@
 /* The buttons on the near rail, the line of hints, and the result. */
-#include "blackjack/draw.h"
 #include "blackjack/layout.h"
+#include "blackjack/picture.h"
 
 enum { RIBBON_TICKS = 10, RIBBON_PADDING = 16 };
 

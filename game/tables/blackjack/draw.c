@@ -1,6 +1,4 @@
-#include "blackjack/draw.h"
-
-enum { TAG_PADDING = 4, TAG_HEIGHT = 13 };
+#include "blackjack/picture.h"
 
 static const point confetti_from = {SCREEN_WIDTH / 2, 250};
 static const rect motto_box = {200, 208, 240, 2 * SMALL_LINE};
@@ -35,19 +33,6 @@ void blackjack_animate(void *effects, const void *state, const rp_cues *cues,
         won = won || cues->items[i].kind == CUE_WIN;
     }
     confetti_animate(&shown->confetti, won, cosmetic);
-}
-
-void blackjack_draw_tag(canvas *screen, point centre, const char *text, uint8_t face, uint8_t ink) {
-    const int32_t width = text_width(text, FONT_SMALL) + 2 * TAG_PADDING;
-    const rect area = {clamp(centre.x - width / 2, 2, SCREEN_WIDTH - width - 2),
-                       centre.y - TAG_HEIGHT / 2, width, TAG_HEIGHT};
-    const uint8_t edge = shaded(face, -6);
-    canvas_fill(screen, (rect){area.x, area.y - 1, area.width, area.height + 2}, edge);
-    canvas_fill(screen, (rect){area.x - 1, area.y, area.width + 2, area.height}, edge);
-    canvas_fill(screen, area, face);
-    canvas_fill(screen, (rect){area.x, area.y, area.width, 1}, shaded(face, 2));
-    text_draw(screen, (rect){area.x, area.y + 1, area.width, SMALL_LINE}, text,
-              (pen){ink, .align = ALIGN_CENTRE});
 }
 
 void blackjack_draw(canvas *screen, const void *state, const void *effects, const view *seen) {

@@ -1,7 +1,7 @@
 /* What lies on the felt: the shoe, the hands, their totals and their chips. Each motion follows
  * from the deal's last beat and its age. */
-#include "blackjack/draw.h"
 #include "blackjack/layout.h"
+#include "blackjack/picture.h"
 
 enum { DEALER_Y = 146, PLAYER_Y = 234, GUEST_Y = 156, GUEST_SECOND_Y = 192, BET_Y = 312 };
 enum { PLAYER_PITCH = 136, GUEST_PITCH = 56, LARGE_STEP = 24, SMALL_STEP = 17 };

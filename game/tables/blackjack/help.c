@@ -1,4 +1,4 @@
-#include "blackjack/help.h"
+#include "blackjack/scene.h"
 
 const phrase blackjack_help[BLACKJACK_HELP_PAGES] = {
     {{"Get closer to 21 than the dealer without going over. Court cards count 10, and an ace 1 or "

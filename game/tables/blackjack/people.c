@@ -1,6 +1,6 @@
 /* The dealer and the guests: their poses, and what they say. */
-#include "blackjack/draw.h"
 #include "blackjack/layout.h"
+#include "blackjack/picture.h"
 
 /* The frames of each one's sheet. */
 typedef enum pose { POSE_IDLE, POSE_BLINK, POSE_TALK, POSE_GESTURE, POSE_GLAD, POSE_SAD } pose;

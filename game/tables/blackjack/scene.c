@@ -1,8 +1,7 @@
 #include "blackjack/scene.h"
 
-#include "blackjack/draw.h"
-#include "blackjack/help.h"
 #include "blackjack/layout.h"
+#include "blackjack/picture.h"
 #include "blackjack/strategy.h"
 
 enum { CARD_TICKS = 22, GUEST_TICKS = 28, DEALER_TICKS = 34 };
@@ -168,7 +167,7 @@ static leaving way_out(const void *state) {
     return ((const blackjack *)state)->ticket.serial != 0 ? LEAVING_FORFEITS : LEAVING_IS_FREE;
 }
 
-#define SOUND(name) [BLACKJACK_CUE_##name - FIRST_SCENE_CUE]
+#define SOUND(name) [BLACKJACK_CUE_##name]
 static const rp_sound sounds[] = {
     SOUND(CARD) = RP_SOUND({RP_NOISE, 0, 90, 14, 9000, 3500}, {RP_NOISE, 170, 25, 22, 2200}),
     SOUND(FLIP) = RP_SOUND({RP_NOISE, 0, 40, 16, 4000, 9000}, {RP_NOISE, 150, 30, 30, 2600},

@@ -48,3 +48,7 @@ static inline int64_t money_for(const blackjack *table, int32_t halves) {
 static inline bool showing(const blackjack *table, beat_kind kind) {
     return table->phase == BLACKJACK_DEALING && table->deal.last.kind == kind;
 }
+
+enum { BLACKJACK_HELP_PAGES = 2 };
+
+extern const phrase blackjack_help[BLACKJACK_HELP_PAGES];

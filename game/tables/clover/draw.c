@@ -1,4 +1,4 @@
-#include "clover/draw.h"
+#include "clover/picture.h"
 
 #include "casino/chips.h"
 #include "casino/figures.h"

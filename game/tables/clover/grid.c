@@ -1,8 +1,8 @@
 #include "clover/grid.h"
 
 #include "casino/reels.h"
-#include "clover/draw.h"
 #include "clover/layout.h"
+#include "clover/picture.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "clover/help.h"
+#include "clover/scene.h"
 
 const phrase clover_help[] = {
     {{"Choose a stake and spin. Every shape that is filled with one symbol pays the stake, times "

@@ -1,9 +1,7 @@
 #include "clover/scene.h"
 
-#include "clover/draw.h"
-#include "clover/help.h"
 #include "clover/layout.h"
-#include "clover/sounds.h"
+#include "clover/picture.h"
 
 #include <string.h>
 

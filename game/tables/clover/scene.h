@@ -21,3 +21,6 @@ typedef struct clover {
 } clover;
 
 int32_t clover_stop_tick(int32_t column);
+
+extern const phrase clover_help[3];
+extern const rp_sound clover_sounds[CLOVER_CUE_JACKPOT + 1];

@@ -1,4 +1,4 @@
-#include "clover/sounds.h"
+#include "clover/scene.h"
 
 /* Wood and harp strings, in D pentatonic. */
 #define PLUCK(start, pitch)                                                                        \
@@ -20,18 +20,17 @@ enum {
 };
 
 const rp_sound clover_sounds[] = {
-    [CABINET_CUE_START - FIRST_SCENE_CUE] =
+    [CABINET_CUE_START] =
         RP_SOUND(PLUCK(0, D4), PLUCK(50, A4), PLUCK(100, D5), {RP_NOISE, 120, 420, 10, 2600, 7000}),
-    [CABINET_CUE_RATCHET - FIRST_SCENE_CUE] = RP_SOUND({RP_SINE, 0, 22, 10, 760, 620}),
-    [CABINET_CUE_STOP - FIRST_SCENE_CUE] =
-        RP_SOUND({RP_SINE, 0, 90, 48, 330, 220}, {RP_TRIANGLE, 0, 25, 22, 990}),
-    [CLOVER_CUE_CHIME - FIRST_SCENE_CUE] = CHIME(D5, E5, FS5),
+    [CABINET_CUE_RATCHET] = RP_SOUND({RP_SINE, 0, 22, 10, 760, 620}),
+    [CABINET_CUE_STOP] = RP_SOUND({RP_SINE, 0, 90, 48, 330, 220}, {RP_TRIANGLE, 0, 25, 22, 990}),
+    [CLOVER_CUE_CHIME] = CHIME(D5, E5, FS5),
     CHIME(E5, FS5, A5),
     CHIME(FS5, A5, B5),
     CHIME(A5, B5, D6),
     CHIME(B5, D6, E6),
     /* One bar of a jig over a drone. */
-    [CLOVER_CUE_JACKPOT - FIRST_SCENE_CUE] =
+    [CLOVER_CUE_JACKPOT] =
         RP_SOUND({RP_SQUARE, 0, 900, 8, D4}, PLUCK(0, D5), PLUCK(130, FS5), PLUCK(230, A5),
                  PLUCK(340, B5), PLUCK(470, A5), PLUCK(570, FS5), PLUCK(680, D6)),
 };

@@ -1,4 +1,4 @@
-#include "coin/draw.h"
+#include "coin/picture.h"
 
 #include "casino/chips.h"
 

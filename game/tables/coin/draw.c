@@ -1,5 +1,5 @@
 /* The booth, its magpie, and the flight of the coin. */
-#include "coin/draw.h"
+#include "coin/picture.h"
 
 #include "casino/chips.h"
 #include "casino/figures.h"

@@ -1,7 +1,7 @@
 #include "coin/scene.h"
 
 #include "casino/chips.h"
-#include "coin/draw.h"
+#include "coin/picture.h"
 
 #include <string.h>
 
@@ -140,18 +140,16 @@ static leaving way_out(const void *state) {
     return ((const coin *)state)->phase == COIN_TOSS ? LEAVING_FORFEITS : LEAVING_IS_FREE;
 }
 
-static const rp_sound sounds[COIN_CUES_END - FIRST_SCENE_CUE] = {
-    [CUE_FLICK - FIRST_SCENE_CUE] =
-        RP_SOUND({RP_NOISE, 0, 15, 35, 8000}, {RP_SINE, 0, 1100, 24, 2637},
-                 {RP_SINE, 0, 1100, 20, 2649}, {RP_SINE, 0, 500, 12, 5920}),
-    [CUE_BOUNCE - FIRST_SCENE_CUE] = RP_SOUND(
-        {RP_SINE, 0, 70, 40, 190, 120}, {RP_SINE, 0, 180, 22, 2637}, {RP_SINE, 20, 120, 12, 3950}),
-    [CUE_CHATTER - FIRST_SCENE_CUE] =
+static const rp_sound sounds[COIN_CUES_END] = {
+    [CUE_FLICK] = RP_SOUND({RP_NOISE, 0, 15, 35, 8000}, {RP_SINE, 0, 1100, 24, 2637},
+                           {RP_SINE, 0, 1100, 20, 2649}, {RP_SINE, 0, 500, 12, 5920}),
+    [CUE_BOUNCE] = RP_SOUND({RP_SINE, 0, 70, 40, 190, 120}, {RP_SINE, 0, 180, 22, 2637},
+                            {RP_SINE, 20, 120, 12, 3950}),
+    [CUE_CHATTER] =
         RP_SOUND({RP_SQUARE, 420, 55, 13, 1250, 800}, {RP_SQUARE, 520, 55, 13, 1250, 800},
                  {RP_SQUARE, 620, 55, 13, 1200, 780}, {RP_SQUARE, 720, 110, 13, 1150, 640}),
-    [CUE_COLLECT - FIRST_SCENE_CUE] =
-        RP_SOUND({RP_SINE, 0, 60, 24, 2093}, {RP_SINE, 55, 60, 24, 2637},
-                 {RP_SINE, 110, 60, 24, 2349}, {RP_SINE, 165, 220, 26, 3136}),
+    [CUE_COLLECT] = RP_SOUND({RP_SINE, 0, 60, 24, 2093}, {RP_SINE, 55, 60, 24, 2637},
+                             {RP_SINE, 110, 60, 24, 2349}, {RP_SINE, 165, 220, 26, 3136}),
 };
 
 static const phrase help[] = {

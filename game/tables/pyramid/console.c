@@ -1,6 +1,6 @@
 /* The paytable, the labels of the piles, the buttons and the result. */
-#include "pyramid/draw.h"
 #include "pyramid/layout.h"
+#include "pyramid/picture.h"
 
 enum { PAY_ROW_HEIGHT = 17, BANNER_DELAY = 20, BANNER_TICKS = 12, BANNER_DROP = 24 };
 

@@ -1,4 +1,4 @@
-#include "pyramid/draw.h"
+#include "pyramid/picture.h"
 
 #include "pyramid/advice.h"
 #include "pyramid/layout.h"

@@ -1,4 +1,4 @@
-#include "pyramid/help.h"
+#include "pyramid/scene.h"
 
 const phrase pyramid_help[PYRAMID_HELP_PAGES] = {
     {{"Take the pyramid apart. Remove two uncovered cards that add up to 13, or a king by itself. "

@@ -1,8 +1,7 @@
 #include "pyramid/scene.h"
 
-#include "pyramid/draw.h"
-#include "pyramid/help.h"
 #include "pyramid/layout.h"
+#include "pyramid/picture.h"
 
 /* A press meant for a card should not dismiss the result. */
 enum { RESULT_GUARD_TICKS = 40 };
@@ -210,7 +209,7 @@ static leaving way_out(const void *state) {
 }
 
 /* The chimes keep to the double harmonic scale on D. */
-#define SOUND(name) [PYRAMID_CUE_##name - FIRST_SCENE_CUE]
+#define SOUND(name) [PYRAMID_CUE_##name]
 static const rp_sound sounds[] = {
     SOUND(CARD) = RP_SOUND({RP_NOISE, 0, 45, 12, 8000, 3000}),
     SOUND(PICK) = RP_SOUND({RP_NOISE, 0, 20, 14, 7000}, {RP_TRIANGLE, 0, 70, 26, 587}),

@@ -45,3 +45,7 @@ typedef struct pyramid {
     uint8_t rows; /* cleared */
     uint8_t ending;
 } pyramid;
+
+enum { PYRAMID_HELP_PAGES = 2 };
+
+extern const phrase pyramid_help[PYRAMID_HELP_PAGES];

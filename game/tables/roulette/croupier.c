@@ -1,5 +1,5 @@
 /* The croupier: a body, a face and a line to say. */
-#include "roulette/draw.h"
+#include "roulette/picture.h"
 
 #include "roulette/wording.h"
 

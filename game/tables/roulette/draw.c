@@ -1,4 +1,4 @@
-#include "roulette/draw.h"
+#include "roulette/picture.h"
 
 #include "casino/chips.h"
 #include "roulette/layout.h"

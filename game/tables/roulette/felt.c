@@ -1,5 +1,5 @@
 /* What lies on the felt: chips, the cursor and the board of recent numbers. */
-#include "roulette/draw.h"
+#include "roulette/picture.h"
 
 #include "casino/chips.h"
 #include "roulette/layout.h"

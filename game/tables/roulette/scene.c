@@ -1,8 +1,8 @@
 #include "roulette/scene.h"
 
 #include "casino/chips.h"
-#include "roulette/draw.h"
 #include "roulette/layout.h"
+#include "roulette/picture.h"
 #include "roulette/sounds.h"
 #include "roulette/wording.h"
 

@@ -12,4 +12,4 @@ typedef enum roulette_cue {
     ROULETTE_CUES_END,
 } roulette_cue;
 
-extern const rp_sound roulette_sounds[ROULETTE_CUES_END - FIRST_SCENE_CUE];
+extern const rp_sound roulette_sounds[ROULETTE_CUES_END];

@@ -1,5 +1,5 @@
 /* The parts of the wheel that move. The bowl belongs to the table's picture. */
-#include "roulette/draw.h"
+#include "roulette/picture.h"
 
 #include "ui/widgets.h"
 

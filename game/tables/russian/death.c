@@ -1,5 +1,5 @@
 /* The player's elimination: glitch, darkness, the stranger and the way back. */
-#include "russian/draw.h"
+#include "russian/picture.h"
 
 #include "russian/script.h"
 #include "ui/widgets.h"

@@ -1,5 +1,5 @@
 /* The strip of controls, and the gauge of what is known about the cylinder. */
-#include "russian/draw.h"
+#include "russian/picture.h"
 
 #include "casino/chips.h"
 #include "russian/layout.h"

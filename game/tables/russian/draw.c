@@ -1,4 +1,4 @@
-#include "russian/draw.h"
+#include "russian/picture.h"
 
 #include "casino/chips.h"
 #include "russian/layout.h"

@@ -1,4 +1,4 @@
-#include "russian/draw.h"
+#include "russian/picture.h"
 #include "russian/script.h"
 
 enum { FADE_DELAY = 14, FADE_PACE = 4, GLITCH_PACE = 4 };

@@ -1,5 +1,5 @@
 /* The opponents: a body, a face, a hat and arms each, posed from the phase. */
-#include "russian/draw.h"
+#include "russian/picture.h"
 #include "russian/script.h"
 
 #include "ui/widgets.h"

@@ -1,5 +1,5 @@
 /* The player's hands: one loads and spins the cylinder, the other lifts the revolver. */
-#include "russian/draw.h"
+#include "russian/picture.h"
 
 enum {
     RISE_TICKS = 16,

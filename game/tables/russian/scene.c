@@ -1,10 +1,9 @@
 #include "russian/scene.h"
 
 #include "casino/chips.h"
-#include "russian/draw.h"
 #include "russian/layout.h"
+#include "russian/picture.h"
 #include "russian/script.h"
-#include "russian/sounds.h"
 
 static const char *const phase_names[] = {"ready",    "load",   "slide", "turn",   "aim",
                                           "click",    "shot",   "won",   "glitch", "darkness",

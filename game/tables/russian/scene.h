@@ -90,3 +90,5 @@ static inline bool is_at_stake(const russian *table) {
 static inline bool awaits_player(const russian *table) {
     return table->phase == RUSSIAN_TURN && table->bout.turn == SEAT_PLAYER;
 }
+
+extern const rp_sound russian_sounds[RUSSIAN_CUES_END];

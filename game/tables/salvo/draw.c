@@ -1,5 +1,5 @@
 /* The table as a whole: the rival, the buttons and the hints. */
-#include "salvo/draw.h"
+#include "salvo/picture.h"
 
 #include "salvo/timing.h"
 #include "ui/widgets.h"
@@ -75,18 +75,6 @@ static const phrase skip_hint = {
     {"Space, a click or A skips ahead", "Пробел, щелчок или A: пропустить"}};
 static const phrase over_hint = {{"Enter or X starts a new game · Escape or B leaves",
                                   "Enter или X: новая игра · Escape или B: уйти"}};
-
-line salvo_tell(const easel *at, const phrase *pattern, int32_t first, int32_t second) {
-    return line_fill(line_fill(say(at->seen, pattern), line_number(first).text).text,
-                     line_number(second).text);
-}
-
-waters salvo_own_as_shown(const salvo *table) {
-    const int32_t landed = table->phase == SALVO_INCOMING
-                               ? shells_by(&table->own.latest, table->phase_ticks - FIRST_INCOMING)
-                               : MOST_SHIPS;
-    return waters_rewound(&table->own, landed);
-}
 
 static mood rival_mood(const easel *at) {
     const salvo *table = at->table;

@@ -1,5 +1,5 @@
 /* The cut to the guns: the player's flagship fires on a fleet on the horizon. */
-#include "salvo/draw.h"
+#include "salvo/picture.h"
 
 #include "salvo/timing.h"
 #include "ui/widgets.h"

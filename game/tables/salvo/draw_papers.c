@@ -1,5 +1,5 @@
 /* The two papers on the table: the roster of ships, and the slip that says what is going on. */
-#include "salvo/draw.h"
+#include "salvo/picture.h"
 
 #include "ui/widgets.h"
 

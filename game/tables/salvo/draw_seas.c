@@ -1,5 +1,5 @@
 /* The two panes of sea, with their ships, shots and rulers. */
-#include "salvo/draw.h"
+#include "salvo/picture.h"
 
 #include "salvo/timing.h"
 #include "ui/widgets.h"

@@ -1,5 +1,5 @@
 /* The setup: the fleet in the main pane, and the options beside it. */
-#include "salvo/draw.h"
+#include "salvo/picture.h"
 
 #include "salvo/presets.h"
 #include "ui/widgets.h"

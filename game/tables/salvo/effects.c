@@ -1,4 +1,4 @@
-#include "salvo/draw.h"
+#include "salvo/picture.h"
 
 enum { SHAKE_TICKS = 8, FARTHEST_VIEW = LARGEST_SIDE * 36 };
 

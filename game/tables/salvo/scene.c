@@ -1,5 +1,5 @@
-#include "salvo/draw.h"
 #include "salvo/phases.h"
+#include "salvo/picture.h"
 #include "salvo/presets.h"
 
 static void enter(void *state, stage *on) {
@@ -46,22 +46,21 @@ static leaving way_out(const void *state) {
                                                                              : LEAVING_BACKS_UP;
 }
 
-#define SOUND(cue) [(cue)-FIRST_SCENE_CUE] = RP_SOUND
 static const rp_sound sounds[] = {
-    SOUND(CUE_MOOR)({RP_SINE, 0, 110, 45, 190, 110}, {RP_NOISE, 20, 220, 14, 3200, 900}),
-    SOUND(CUE_LIFT)({RP_SINE, 0, 80, 30, 320, 620}),
-    SOUND(CUE_MARK)({RP_NOISE, 0, 14, 22, 7000}, {RP_SINE, 0, 150, 26, 1320}),
-    SOUND(CUE_BELL)({RP_SINE, 0, 420, 30, 1175}, {RP_SINE, 0, 240, 12, 2820},
-                    {RP_SINE, 150, 700, 30, 1175}, {RP_SINE, 150, 380, 12, 2820}),
-    SOUND(CUE_GUN)({RP_NOISE, 0, 60, 45, 6000, 2000}, {RP_NOISE, 0, 560, 42, 900, 140},
-                   {RP_SINE, 0, 340, 60, 120, 38}),
-    SOUND(CUE_WHISTLE)({RP_NOISE, 0, 240, 16, 380, 120}, {RP_SINE, 40, 480, 20, 2100, 760}),
-    SOUND(CUE_SPLASH)({RP_SINE, 0, 90, 22, 260, 90}, {RP_NOISE, 20, 460, 20, 8000, 2400}),
-    SOUND(CUE_BLAST)({RP_NOISE, 0, 110, 42, 4200, 1500}, {RP_NOISE, 40, 760, 45, 700, 90},
-                     {RP_TRIANGLE, 0, 420, 48, 90, 34}),
-    SOUND(CUE_SINK)({RP_SQUARE, 0, 900, 12, 110, 52}, {RP_NOISE, 0, 1100, 22, 500, 110},
-                    {RP_SINE, 520, 80, 20, 240, 480}, {RP_SINE, 680, 80, 17, 300, 600},
-                    {RP_SINE, 800, 80, 13, 210, 520}),
+    [CUE_MOOR] = RP_SOUND({RP_SINE, 0, 110, 45, 190, 110}, {RP_NOISE, 20, 220, 14, 3200, 900}),
+    [CUE_LIFT] = RP_SOUND({RP_SINE, 0, 80, 30, 320, 620}),
+    [CUE_MARK] = RP_SOUND({RP_NOISE, 0, 14, 22, 7000}, {RP_SINE, 0, 150, 26, 1320}),
+    [CUE_BELL] = RP_SOUND({RP_SINE, 0, 420, 30, 1175}, {RP_SINE, 0, 240, 12, 2820},
+                          {RP_SINE, 150, 700, 30, 1175}, {RP_SINE, 150, 380, 12, 2820}),
+    [CUE_GUN] = RP_SOUND({RP_NOISE, 0, 60, 45, 6000, 2000}, {RP_NOISE, 0, 560, 42, 900, 140},
+                         {RP_SINE, 0, 340, 60, 120, 38}),
+    [CUE_WHISTLE] = RP_SOUND({RP_NOISE, 0, 240, 16, 380, 120}, {RP_SINE, 40, 480, 20, 2100, 760}),
+    [CUE_SPLASH] = RP_SOUND({RP_SINE, 0, 90, 22, 260, 90}, {RP_NOISE, 20, 460, 20, 8000, 2400}),
+    [CUE_BLAST] = RP_SOUND({RP_NOISE, 0, 110, 42, 4200, 1500}, {RP_NOISE, 40, 760, 45, 700, 90},
+                           {RP_TRIANGLE, 0, 420, 48, 90, 34}),
+    [CUE_SINK] = RP_SOUND({RP_SQUARE, 0, 900, 12, 110, 52}, {RP_NOISE, 0, 1100, 22, 500, 110},
+                          {RP_SINE, 520, 80, 20, 240, 480}, {RP_SINE, 680, 80, 17, 300, 600},
+                          {RP_SINE, 800, 80, 13, 210, 520}),
 };
 
 static const errand errands[] = {

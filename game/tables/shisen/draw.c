@@ -1,5 +1,5 @@
 /* The table around the board: cloth, tea things, toolbar and banners. */
-#include "shisen/draw.h"
+#include "shisen/picture.h"
 
 #include "ui/widgets.h"
 

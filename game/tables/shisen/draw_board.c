@@ -1,6 +1,6 @@
 /* The tiles: at rest, being dealt, and in the course of a move. */
-#include "shisen/draw.h"
 #include "shisen/marks.h"
+#include "shisen/picture.h"
 
 enum { BACK = NO_TILE, DROP_TICKS = 10, DROP_HEIGHT = 14, FLIP_TICKS = 8, TRACE_TICKS = 6 };
 enum { PATH_RAMP = AMBER, OTHER_RAMP = VIOLET, HINT_RAMP = TEAL, LINE_SHADE = 11, DIMMED = -2 };

@@ -1,5 +1,5 @@
 /* The menu, in the parlour, where the hostess explains whatever is in focus. */
-#include "shisen/draw.h"
+#include "shisen/picture.h"
 #include "ui/widgets.h"
 
 enum { BLINK_PERIOD = 256, BLINK_TICKS = 7, SWAY_PERIOD = 256, CHECKBOX = 12 };

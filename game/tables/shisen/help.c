@@ -1,4 +1,4 @@
-#include "shisen/help.h"
+#include "shisen/scene.h"
 
 const phrase shisen_help[] = {
     {{"Clear the table by taking tiles in matching pairs. Playing costs nothing.\n"

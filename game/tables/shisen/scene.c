@@ -1,7 +1,6 @@
 #include "shisen/scene.h"
 
-#include "shisen/draw.h"
-#include "shisen/help.h"
+#include "shisen/picture.h"
 
 static const char *const phase_names[] = {"menu",  "deal",    "play", "choose",
                                           "stuck", "cleared", NULL};
@@ -96,30 +95,28 @@ static leaving way_out(const void *state) {
     }
 #define CHIME(start, pitch)                                                                        \
     { RP_TRIANGLE, start, 260, 28, pitch }
-#define SOUND_OF(cue) [(cue)-FIRST_SCENE_CUE]
-
 static const rp_sound sounds[] = {
-    SOUND_OF(CUE_SHUFFLE) =
+    [CUE_SHUFFLE] =
         RP_SOUND({RP_NOISE, 0, 750, 12, 3000, 1500}, CLACK(40, 1500), CLACK(150, 1900),
                  CLACK(230, 1300), CLACK(370, 1750), CLACK(460, 1450), CLACK(610, 2000)),
-    SOUND_OF(CUE_REVEAL) = RP_SOUND(CLACK(0, 1400), CLACK(70, 1650), CLACK(140, 1900)),
-    SOUND_OF(CUE_PICK) = RP_SOUND(CLACK(0, 1800)),
-    SOUND_OF(CUE_DROP) = RP_SOUND(CLACK(0, 1150)),
-    SOUND_OF(CUE_BLOCKED) =
+    [CUE_REVEAL] = RP_SOUND(CLACK(0, 1400), CLACK(70, 1650), CLACK(140, 1900)),
+    [CUE_PICK] = RP_SOUND(CLACK(0, 1800)),
+    [CUE_DROP] = RP_SOUND(CLACK(0, 1150)),
+    [CUE_BLOCKED] =
         RP_SOUND({RP_TRIANGLE, 0, 70, 40, 220, 180}, {RP_TRIANGLE, 90, 110, 40, 196, 150}),
-    SOUND_OF(CUE_MATCH) = RP_SOUND(CLACK(0, 2000), CHIME(30, 784), CHIME(110, 1175)),
-    SOUND_OF(CUE_BONUS_MATCH) = RP_SOUND(CLACK(0, 2000), CHIME(30, 784), CHIME(100, 880),
-                                         CHIME(170, 1175), CHIME(240, 1568)),
-    SOUND_OF(CUE_SLIDE_MATCH) = RP_SOUND({RP_NOISE, 0, 200, 20, 1200, 3200}, CLACK(200, 1600),
-                                         CHIME(230, 784), CHIME(310, 1175)),
-    SOUND_OF(CUE_FALL) = RP_SOUND(CLACK(480, 900), CLACK(530, 1100)),
-    SOUND_OF(CUE_UNDO) = RP_SOUND({RP_TRIANGLE, 0, 150, 28, 1175, 587}, CLACK(150, 1300)),
-    SOUND_OF(CUE_HINT) = RP_SOUND({RP_SINE, 0, 350, 26, 1319}, {RP_SINE, 110, 450, 22, 1760}),
-    SOUND_OF(CUE_STUCK) = RP_SOUND(CHIME(400, 440), CHIME(600, 392), CHIME(800, 294)),
-    SOUND_OF(CUE_CLEARED) = RP_SOUND(
-        CHIME(300, 587), CHIME(400, 659), CHIME(500, 784), CHIME(600, 880), CHIME(700, 1175),
-        {RP_SINE, 820, 1600, 45, 147, 143}, {RP_SINE, 820, 1200, 22, 353},
-        {RP_TRIANGLE, 820, 900, 26, 1568}, {RP_NOISE, 820, 500, 10, 5000, 900}),
+    [CUE_MATCH] = RP_SOUND(CLACK(0, 2000), CHIME(30, 784), CHIME(110, 1175)),
+    [CUE_BONUS_MATCH] = RP_SOUND(CLACK(0, 2000), CHIME(30, 784), CHIME(100, 880), CHIME(170, 1175),
+                                 CHIME(240, 1568)),
+    [CUE_SLIDE_MATCH] = RP_SOUND({RP_NOISE, 0, 200, 20, 1200, 3200}, CLACK(200, 1600),
+                                 CHIME(230, 784), CHIME(310, 1175)),
+    [CUE_FALL] = RP_SOUND(CLACK(480, 900), CLACK(530, 1100)),
+    [CUE_UNDO] = RP_SOUND({RP_TRIANGLE, 0, 150, 28, 1175, 587}, CLACK(150, 1300)),
+    [CUE_HINT] = RP_SOUND({RP_SINE, 0, 350, 26, 1319}, {RP_SINE, 110, 450, 22, 1760}),
+    [CUE_STUCK] = RP_SOUND(CHIME(400, 440), CHIME(600, 392), CHIME(800, 294)),
+    [CUE_CLEARED] = RP_SOUND(CHIME(300, 587), CHIME(400, 659), CHIME(500, 784), CHIME(600, 880),
+                             CHIME(700, 1175), {RP_SINE, 820, 1600, 45, 147, 143},
+                             {RP_SINE, 820, 1200, 22, 353}, {RP_TRIANGLE, 820, 900, 26, 1568},
+                             {RP_NOISE, 820, 500, 10, 5000, 900}),
 };
 
 static const errand errands[] = {

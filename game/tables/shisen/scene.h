@@ -72,3 +72,5 @@ void shisen_menu_tick(shisen *table, stage *on);
 /* Goes to the board of the saved game. */
 void shisen_resume(shisen *table, stage *on);
 void shisen_play_tick(shisen *table, stage *on);
+
+extern const phrase shisen_help[4];

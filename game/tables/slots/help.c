@@ -1,4 +1,4 @@
-#include "slots/help.h"
+#include "slots/scene.h"
 
 const phrase slots_help[] = {
     {{"Choose a stake and pull the lever. The three reels stop in turn, and the symbols on the "

@@ -1,9 +1,7 @@
 #include "slots/scene.h"
 
 #include "slots/draw.h"
-#include "slots/help.h"
 #include "slots/layout.h"
-#include "slots/sounds.h"
 
 #include <string.h>
 

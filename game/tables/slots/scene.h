@@ -20,3 +20,6 @@ int32_t slots_stop_tick(const slots *machine, size_t reel);
 
 /* Whether the first two reels have stopped on a rich pair, and the third still turns. */
 bool slots_in_suspense(const slots *machine);
+
+extern const phrase slots_help[2];
+extern const rp_sound slots_sounds[SLOTS_CUE_JACKPOT + 1];

@@ -1,8 +1,5 @@
 #include "check/audit.h"
-#include "base/memory.h"
 #include "cli/console.h"
-
-#include <stdlib.h>
 
 typedef struct subject {
     const char *path;
@@ -114,9 +111,8 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_audit_command = {
     .name = "audit",
-    .operands = "PATH...",
-    .least_operands = 1,
-    .most_operands = RP_ANY_NUMBER,
+    .usage = "PATH...",
+    .operands = RP_OPERANDS,
     .options = RP_WITH(JOBS),
     .summary = "Hunt for nondeterminism",
     .details =
@@ -124,8 +120,6 @@ const rp_command rp_audit_command = {
         "on every tick, other bytes in memory, no drawing or two, another cosmetic seed, seeks,\n"
         "and going on in new processes. It also checks ranges and invariants on every tick.",
     .example = "goldens",
-    .needs_packs = true,
-    .packs_at_once = true,
-    .supervised = true,
+    .packs = RP_PACKS_AT_ONCE,
     .run = run,
 };

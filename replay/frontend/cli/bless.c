@@ -1,10 +1,7 @@
 #include "check/bless.h"
-#include "base/memory.h"
 #include "check/batch.h"
 #include "cli/console.h"
-#include "format/names.h"
-
-#include <stdlib.h>
+#include "format/layout.h"
 
 typedef struct blessing {
     const rp_case *golden;
@@ -218,15 +215,12 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_bless_command = {
     .name = "bless",
-    .operands = "PATH...",
-    .least_operands = 1,
-    .most_operands = RP_ANY_NUMBER,
+    .usage = "PATH...",
+    .operands = RP_OPERANDS,
     .options = RP_WITH(DRY_RUN) | RP_WITH(JOBS),
     .summary = "Make golden cases anew from their inputs",
     .details =
         "It says what changed in each, and refuses one that fails a check or does not repeat.",
     .example = "goldens --dry-run",
-    .needs_packs = true,
-    .supervised = true,
     .run = run,
 };

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/console.h"
-#include "format/names.h"
+#include "format/layout.h"
 
 void rp_cli_warn_of_demo(const rp_cli *cli, const rp_demo *demo) {
     rp_error misfit;
@@ -37,11 +37,16 @@ bool rp_cli_claim_folder(const rp_cli *cli, bool *made, rp_error *error) {
     }
     rp_strings_free(&names);
     error->status = vacant ? error->status : RP_ENVIRONMENT;
-    return vacant &&
-           (!taken || RP_FAIL(error, RP_ENVIRONMENT,
-                              "%s: it already holds a demo, and none is ever overwritten; "
-                              "choose another folder",
-                              folder));
+    if (!vacant) {
+        return false;
+    }
+    if (taken) {
+        return RP_FAIL(error, RP_ENVIRONMENT,
+                       "%s: it already holds a demo, and none is ever overwritten; "
+                       "choose another folder",
+                       folder);
+    }
+    return true;
 }
 
 bool rp_cli_tick_range(const rp_cli *cli, const rp_demo *demo, uint32_t *first, uint32_t *last,
@@ -58,7 +63,9 @@ bool rp_cli_tick_range(const rp_cli *cli, const rp_demo *demo, uint32_t *first, 
         return RP_FAIL(error, RP_USAGE, "%s has no tick %u; its last is %u", demo->path.text,
                        *first > *last ? *first : *last, demo->ticks - 1);
     }
-    return *first <= *last ||
-           RP_FAIL(error, RP_USAGE, "--from %u is after the last tick asked for, %u", *first,
-                   *last);
+    if (*first > *last) {
+        return RP_FAIL(error, RP_USAGE, "--from %u is after the last tick asked for, %u", *first,
+                       *last);
+    }
+    return true;
 }

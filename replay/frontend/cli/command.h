@@ -15,19 +15,28 @@ typedef struct rp_cli {
     const rp_error *breakdown; /* the game crashed or hung while its packs were loaded */
 } rp_cli;
 
-enum { RP_ANY_NUMBER = INT32_MAX };
+typedef enum rp_operands {
+    RP_ONE_OPERAND,
+    RP_TWO_OPERANDS,
+    RP_NO_OPERAND,
+    RP_OPERANDS,
+    RP_OPTIONAL_OPERAND
+} rp_operands;
+
+/* Loading a pack when it is first shown is quickest, unless a command cannot pause for that, or
+ * forks a great many short jobs. */
+typedef enum rp_pack_use { RP_PACKS_WHEN_SHOWN, RP_PACKS_AT_ONCE, RP_NO_PACKS } rp_pack_use;
 
 typedef struct rp_command {
     const char *name;
-    const char *operands; /* as its usage line has them */
-    uint32_t least_operands, most_operands;
+    const char *usage; /* what its usage line has after its name */
+    rp_operands operands;
     uint32_t options, required; /* one bit an option */
     const char *summary;
     const char *details;
     const char *example;
-    bool needs_packs;
-    bool packs_at_once;   /* it cannot pause to load one, or forks a great many short jobs */
-    bool supervised;      /* it runs some of the game's code, so all of it goes in a worker */
+    rp_pack_use packs;
+    bool unsupervised;    /* otherwise all of it goes in a worker, as the game may crash */
     bool tells_breakdown; /* after one it runs again, to put that in its results */
     bool keeps_demos;     /* in the folder of -o, even after a crash */
 

@@ -2,43 +2,7 @@
 
 #include "base/json.h"
 #include "platform/platform.h"
-
-#include <errno.h>
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define FORMAT_INTO(path, format)                                                                  \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        vsnprintf((path).text, sizeof(path).text, format, arguments);                              \
-        va_end(arguments);                                                                         \
-    } while (0)
-
-static bool is_plain(uint32_t character) {
-    const bool turns_direction = (character >= 0x202A && character <= 0x202E) ||
-                                 (character >= 0x2066 && character <= 0x2069);
-    return character >= ' ' && (character < 0x7F || character >= 0xA0) && !turns_direction &&
-           (character < 0xFFFD || character > 0xFFFF);
-}
-
-rp_path rp_plain(const rp_cli *cli, const char *text) {
-    static const char replacement[] = "\xEF\xBF\xBD";
-    const rp_path shown = rp_corpus_shown(&cli->corpus, text);
-    rp_path plain;
-    size_t used = 0;
-    for (const char *at = shown.text;
-         *at != '\0' && used + 2 * sizeof replacement < sizeof plain.text;) {
-        const char *start = at;
-        const bool kept = is_plain(rp_text_take_character(&at));
-        const size_t size = kept ? (size_t)(at - start) : sizeof replacement - 1;
-        memcpy(plain.text + used, kept ? start : replacement, size);
-        used += size;
-    }
-    plain.text[used] = '\0';
-    return plain;
-}
+#include "report/plain.h"
 
 static void clear_progress(void) {
     if (rp_is_terminal(stderr)) {
@@ -56,19 +20,19 @@ static void put_line(const rp_cli *cli, FILE *stream, const char *label, rp_stat
                                                    : "\033[31m";
     clear_progress();
     fprintf(stream, "%s%s%s%s\n", coloured ? colour : "", label, coloured ? "\033[0m" : "",
-            rp_plain(cli, text).text);
+            rp_plain(&cli->corpus, text).text);
     fflush(stream);
 }
 
 void rp_say(const rp_cli *cli, const char *format, ...) {
     rp_path line;
-    FORMAT_INTO(line, format);
+    RP_PRINT_ARGUMENTS(line.text, sizeof line.text, format);
     put_line(cli, cli->results, "", RP_OK, line.text);
 }
 
 void rp_say_warning(const rp_cli *cli, const char *format, ...) {
     rp_path line;
-    FORMAT_INTO(line, format);
+    RP_PRINT_ARGUMENTS(line.text, sizeof line.text, format);
     put_line(cli, stderr, "warning: ", RP_UNFINISHED, line.text);
 }
 
@@ -82,7 +46,7 @@ void rp_say_error(const rp_cli *cli, const rp_error *error) {
 
 void rp_say_result(const rp_cli *cli, const char *word, rp_status status, const char *format, ...) {
     rp_path line;
-    FORMAT_INTO(line, format);
+    RP_PRINT_ARGUMENTS(line.text, sizeof line.text, format);
     put_line(cli, cli->results, rp_word_format("%-12s ", word).text, status, line.text);
 }
 
@@ -95,41 +59,9 @@ void rp_say_warnings(const rp_cli *cli, const char *path, const rp_warnings *war
 void rp_say_progress(const char *format, ...) {
     if (rp_is_terminal(stderr)) {
         rp_word line;
-        FORMAT_INTO(line, format);
+        RP_PRINT_ARGUMENTS(line.text, sizeof line.text, format);
         fprintf(stderr, "\r%-64.64s\r", line.text);
     }
-}
-
-bool rp_deliver(const char *path, rp_span contents, rp_error *error) {
-    if (strcmp(path, "-") != 0) {
-        return rp_file_replace(path, contents, RP_CACHED, error);
-    }
-    return (fwrite(contents.bytes, 1, contents.size, stdout) == contents.size &&
-            fflush(stdout) == 0) ||
-           RP_FAIL(error, RP_ENVIRONMENT, "standard output: cannot write: %s", strerror(errno));
-}
-
-bool rp_deliver_json(const char *path, json_t *value, rp_error *error) {
-    rp_buffer text = {0};
-    rp_json_add_readable(&text, value);
-    const bool delivered = rp_deliver(path, rp_span_of(&text), error);
-    rp_buffer_free(&text);
-    json_decref(value);
-    return delivered;
-}
-
-rp_path rp_quoted(const char *text) {
-    const char *safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./+";
-    const char *lead = text[0] == '-' ? "./" : "";
-    if (text[strspn(text, safe)] == '\0') {
-        return rp_path_format("%s%s", lead, text);
-    }
-    rp_path quoted = rp_path_format("'%s", lead);
-    for (; *text != '\0'; text++) {
-        rp_text_append(quoted.text, sizeof quoted.text, *text == '\'' ? "'\\'%c" : "%c", *text);
-    }
-    rp_text_append(quoted.text, sizeof quoted.text, "'");
-    return quoted;
 }
 
 void rp_say_verdict(const rp_cli *cli, const rp_verdict *verdict) {

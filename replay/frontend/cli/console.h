@@ -3,9 +3,7 @@
 
 #include "check/telling.h"
 #include "cli/command.h"
-
-/* With zips under their own names, and U+FFFD for control characters and broken UTF-8. */
-rp_path rp_plain(const rp_cli *cli, const char *text);
+#include "report/output.h"
 
 /* Each prints one line. */
 void rp_say(const rp_cli *cli, const char *format, ...) RP_PRINTF(2);
@@ -21,15 +19,6 @@ void rp_say_warnings(const rp_cli *cli, const char *path, const rp_warnings *war
 
 /* Shows on a terminal only, until the next line of any kind. */
 void rp_say_progress(const char *format, ...) RP_PRINTF(1);
-
-/* Writes a whole file, or standard output for "-". */
-bool rp_deliver(const char *path, rp_span contents, rp_error *error);
-
-/* Takes over the reference. */
-bool rp_deliver_json(const char *path, json_t *value, rp_error *error);
-
-/* An argument as a shell would need it typed. */
-rp_path rp_quoted(const char *text);
 
 /* The lines that explain it, indented. */
 void rp_say_verdict(const rp_cli *cli, const rp_verdict *verdict);

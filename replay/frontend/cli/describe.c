@@ -33,9 +33,12 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_describe_command = {
     .name = "describe",
-    .operands = "",
+    .usage = "",
+    .operands = RP_NO_OPERAND,
     .summary = "Print the game's name, frame size, controls and settings as JSON",
     .details = "These are the names that scripts and --set may use.",
     .example = "| jq .controls",
+    .packs = RP_NO_PACKS,
+    .unsupervised = true,
     .run = run,
 };

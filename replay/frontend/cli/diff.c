@@ -1,9 +1,7 @@
 #include "check/diff.h"
 #include "cli/console.h"
-#include "cli/output.h"
-#include "cli/reports.h"
-
-#include <string.h>
+#include "report/output.h"
+#include "report/reports.h"
 
 static bool report(rp_cli *cli, const rp_demo *expected, const rp_demo *actual,
                    const rp_verdict *verdict, rp_error *error) {
@@ -17,13 +15,14 @@ static bool report(rp_cli *cli, const rp_demo *expected, const rp_demo *actual,
     if (path == NULL) {
         return true;
     }
-    json_t *json = rp_verdict_json(cli, actual->path.text, verdict);
+    json_t *json = rp_verdict_json(&cli->corpus, &cli->runtime->game, actual->path.text, verdict);
     json_object_update_missing_new(json, json_pack("{sn s[]}", "first_tick", "fields"));
     return rp_deliver_json(path, json, error);
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
-    if (!rp_output_check(cli, cli->request.text[RP_OPTION_JSON], RP_OUTPUT_JSON, error)) {
+    if (!rp_output_check(&cli->request.operands, cli->request.text[RP_OPTION_JSON], RP_OUTPUT_JSON,
+                         error)) {
         return error->status;
     }
     rp_demo *expected = rp_cli_open_demo(cli, 0, error);
@@ -41,14 +40,11 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_diff_command = {
     .name = "diff",
-    .operands = "DEMO DEMO",
-    .least_operands = 2,
-    .most_operands = 2,
+    .usage = "DEMO DEMO",
+    .operands = RP_TWO_OPERANDS,
     .options = RP_WITH(JSON),
     .summary = "Find where two recordings part",
     .details = "The first is the expected one. It compares what each recorded, as verify would.",
     .example = "old/0001 new/0001",
-    .needs_packs = true,
-    .supervised = true,
     .run = run,
 };

@@ -1,21 +1,17 @@
 /* From a command line to a command, and from its result to an exit code. */
 #include "cli/command.h"
 
-#include "base/memory.h"
 #include "check/audit.h"
 #include "check/bless.h"
 #include "check/recovery.h"
 #include "check/relay.h"
 #include "check/shrink.h"
 #include "cli/console.h"
-#include "cli/report_media.h"
 #include "drivers/drivers.h"
 #include "format/asset_packs.h"
 #include "jobs/guard.h"
 #include "platform/platform.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "report/media.h"
 
 enum { MOST_COMMANDS = 24 };
 
@@ -65,12 +61,12 @@ static void print_overview(const rp_cli *cli, const command_list *commands, FILE
 
 static uint32_t allowed_options(const rp_command *command) {
     return command->options | command->required | RP_WITH(HELP) |
-           (command->supervised ? RP_WITH(TIMEOUT) : 0);
+           (command->unsupervised ? 0 : RP_WITH(TIMEOUT));
 }
 
 static void print_help(const rp_cli *cli, const rp_command *command) {
     printf("usage: %s %s%s%s [OPTION]...\n\n%s.\n%s\n\n", cli->program, command->name,
-           command->operands[0] != '\0' ? " " : "", command->operands, command->summary,
+           command->usage[0] != '\0' ? " " : "", command->usage, command->summary,
            command->details);
     for (rp_option option = 0; option < RP_OPTION_COUNT; option++) {
         if ((allowed_options(command) >> option & 1U) != 0) {
@@ -81,16 +77,26 @@ static void print_help(const rp_cli *cli, const rp_command *command) {
 }
 
 static bool is_complete(const rp_request *request, const rp_command *command, rp_error *error) {
-    if (request->operands.count > command->most_operands) {
+    static const struct {
+        size_t least, most;
+    } counts[] = {[RP_ONE_OPERAND] = {1, 1},
+                  [RP_TWO_OPERANDS] = {2, 2},
+                  [RP_OPERANDS] = {1, SIZE_MAX},
+                  [RP_OPTIONAL_OPERAND] = {0, 1}};
+    const size_t most = counts[command->operands].most;
+    if (request->operands.count > most) {
         return RP_FAIL(error, RP_USAGE, "'%s' is one operand too many",
-                       request->operands.items[command->most_operands]);
+                       request->operands.items[most]);
     }
-    bool complete = request->operands.count >= command->least_operands;
+    bool complete = request->operands.count >= counts[command->operands].least;
     for (rp_option option = 0; option < RP_OPTION_COUNT; option++) {
         complete =
             complete && ((command->required >> option & 1U) == 0 || rp_given(request, option));
     }
-    return complete || RP_FAIL(error, RP_USAGE, "it needs %s", command->operands);
+    if (!complete) {
+        return RP_FAIL(error, RP_USAGE, "it needs %s", command->usage);
+    }
+    return true;
 }
 
 typedef struct loading {
@@ -103,9 +109,10 @@ static bool load_packs(void *context, rp_error *error) {
     (void)error;
     const loading *task = context;
     rp_strings problems = {0};
-    if (task->command->needs_packs) {
+    if (task->command->packs != RP_NO_PACKS) {
         rp_packs_load_installed(task->cli->runtime,
-                                task->command->packs_at_once ? RP_LOAD_AT_ONCE : RP_LOAD_WHEN_SHOWN,
+                                task->command->packs == RP_PACKS_AT_ONCE ? RP_LOAD_AT_ONCE
+                                                                         : RP_LOAD_WHEN_SHOWN,
                                 &problems);
     }
     for (size_t i = 0; i < problems.count; i++) {
@@ -141,9 +148,8 @@ static void run_job(const rp_workers *workers, rp_span input, void *status) {
     const rp_command *command = commands.items[rp_names_find(commands.names, words->items[0])];
     rp_cli cli = {job->program.text, workers->runtime, .corpus = {job->scratch}, .results = stdout,
                   .workers = *workers};
-    rp_error ignored;
     rp_request_parse(&cli.request, (int)words->count, words->items, allowed_options(command),
-                     &ignored);
+                     RP_UNTOLD);
     load_packs(&(loading){&cli, command}, NULL);
     *(rp_status *)status = run_here(&cli, command);
     rp_corpus_free(&cli.corpus);
@@ -171,9 +177,8 @@ static rp_status run_supervised(rp_cli *cli, const rp_command *command) {
         return rp_status_worse(status, error.status);
     }
     if (error.status == RP_CRASHED && !end.in_pack && command->keeps_demos) {
-        rp_text_append(error.message, sizeof error.message,
-                       "; the last demo in %s has the input up to there",
-                       cli->request.text[RP_OPTION_OUTPUT]);
+        RP_APPEND(error.message, "; the last demo in %s has the input up to there",
+                  cli->request.text[RP_OPTION_OUTPUT]);
     }
     rp_say_error(cli, &error);
     return error.status;
@@ -189,14 +194,13 @@ static rp_status run_command(rp_cli *cli, const rp_command *command, int count, 
     }
     if (!parsed || !is_complete(&cli->request, command, &error)) {
         rp_error_place(&error, "%s", command->name);
-        rp_text_append(error.message, sizeof error.message, "; see '%s %s --help'", cli->program,
-                       command->name);
+        RP_APPEND(error.message, "; see '%s %s --help'", cli->program, command->name);
         rp_say_error(cli, &error);
         return RP_USAGE;
     }
     cli->workers.count = (uint32_t)cli->request.number[RP_OPTION_JOBS];
     cli->workers.timeout = (uint32_t)cli->request.number[RP_OPTION_TIMEOUT];
-    if (command->supervised) {
+    if (!command->unsupervised) {
         return run_supervised(cli, command);
     }
     loading task = {cli, command};

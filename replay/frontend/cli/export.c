@@ -1,8 +1,6 @@
 #include "cli/console.h"
-#include "cli/output.h"
+#include "report/output.h"
 #include "viewer/video.h"
-
-#include <string.h>
 
 enum { FRAMES_A_REPORT = 15 };
 
@@ -20,10 +18,11 @@ static rp_status run(rp_cli *cli, rp_error *error) {
                       .scale = (uint32_t)cli->request.number[RP_OPTION_SCALE],
                       .guard = {cli->runtime, cli->workers.timeout}};
     cli->results = strcmp(video.path, "-") == 0 ? stderr : cli->results;
-    rp_demo *demo = rp_video_check_path(video.path, error) &&
-                            rp_output_check(cli, video.path, RP_OUTPUT_VIDEO, error)
-                        ? rp_cli_open_demo(cli, 0, error)
-                        : NULL;
+    rp_demo *demo =
+        rp_video_check_path(video.path, error) &&
+                rp_output_check(&cli->request.operands, video.path, RP_OUTPUT_VIDEO, error)
+            ? rp_cli_open_demo(cli, 0, error)
+            : NULL;
     const bool made = demo != NULL &&
                       rp_cli_tick_range(cli, demo, &video.first, &video.last, error) &&
                       rp_video_export(demo, &video, show_progress, error);
@@ -34,7 +33,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
     }
     if (made) {
         const uint32_t ticks = video.last - video.first + 1;
-        rp_say(cli, "exported %u tick%s (%s) to %s", ticks, ticks == 1 ? "" : "s",
+        rp_say(cli, "exported %u tick%s (%s) to %s", ticks, rp_plural(ticks),
                rp_word_clock(ticks, cli->runtime->game.tick_rate).text, video.path);
     }
     rp_demo_close(demo);
@@ -43,9 +42,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_export_command = {
     .name = "export",
-    .operands = "DEMO -o FILE",
-    .least_operands = 1,
-    .most_operands = 1,
+    .usage = "DEMO -o FILE",
     .options = RP_WITH(FROM) | RP_WITH(TO) | RP_WITH(SCALE),
     .required = RP_WITH(OUTPUT),
     .summary = "Make a video of a demo, with its sound",
@@ -53,7 +50,5 @@ const rp_command rp_export_command = {
         "FILE ends in .mp4, .webm, .gif (silent) or .mkv (lossless); - is an .mkv on\n"
         "standard output. It needs the program ffmpeg, except for .wav, which is the sound alone.",
     .example = "out/0001 -o spin.mp4 --scale 2",
-    .needs_packs = true,
-    .supervised = true,
     .run = run,
 };

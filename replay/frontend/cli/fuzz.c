@@ -12,11 +12,10 @@ static bool is_ok(const rp_run *run, rp_error *error) {
 
 static bool play(const rp_cli *cli, rp_run *run, rp_input_generator *generator, uint32_t ticks,
                  rp_error *error) {
-    rp_events events;
     bool ok = true;
     while (ok && run->ticks < ticks) {
-        rp_input_generator_play(generator, &events);
-        ok = rp_run_step(run, &events, error) && is_ok(run, error);
+        rp_input_generator_play(generator, &run->next);
+        ok = rp_run_step(run, &run->next, error) && is_ok(run, error);
         if (run->ticks % PROGRESS_TICKS == 0) {
             rp_say_progress("fuzzing: demo %u, tick %u", run->demos, run->ticks);
         }
@@ -26,11 +25,11 @@ static bool play(const rp_cli *cli, rp_run *run, rp_input_generator *generator, 
         rp_run_quit(run, &later); /* it stays unfinished if its save is impossible too */
     }
     ok = ok && rp_run_quit(run, error);
-    return ok || error->status == RP_ENVIRONMENT
-               ? ok
-               : RP_FAIL_AT(
-                     error, "%s: tick %u (%s)", run->path.text, run->session->ticks - 1,
-                     rp_word_clock(run->session->ticks - 1, cli->runtime->game.tick_rate).text);
+    if (!ok && error->status != RP_ENVIRONMENT) {
+        rp_error_place(error, "%s: %s", run->path.text,
+                       rp_word_tick(run->session->ticks - 1, cli->runtime->game.tick_rate).text);
+    }
+    return ok;
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
@@ -62,22 +61,21 @@ static rp_status run(rp_cli *cli, rp_error *error) {
     }
     if (ok) {
         rp_say(cli, "no failure in %u ticks; %s has the %u demo%s", ticks, plan.folder, demos,
-               demos == 1 ? "" : "s");
+               rp_plural(demos));
     }
     return rp_status_of(ok, error);
 }
 
 const rp_command rp_fuzz_command = {
     .name = "fuzz",
-    .operands = "-o DIR",
+    .usage = "-o DIR",
+    .operands = RP_NO_OPERAND,
     .options = RP_WITH(SEED) | RP_WITH(TICKS) | RP_WITH(SET),
     .required = RP_WITH(OUTPUT),
     .summary = "Play generated input with every invariant checked, and keep the demos",
     .details =
         "It stops at the first failure, which is then in the last demo: hand that to shrink.",
     .example = "-o out --seed 7 --ticks 100000",
-    .needs_packs = true,
-    .supervised = true,
     .keeps_demos = true,
     .run = run,
 };

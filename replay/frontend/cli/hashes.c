@@ -14,10 +14,12 @@ static bool print_hashes(const rp_cli *cli, rp_playback *playback, const rp_hash
     }
     rp_word line = rp_word_format("%u", playback->session->ticks - 1);
     for (rp_channel channel = 0; rp_channels_have(channels_asked(cli), channel); channel++) {
-        rp_text_append(line.text, sizeof line.text, " %s", rp_word_hex(hashes->of[channel]).text);
+        RP_APPEND(line.text, " %s", rp_word_hex(hashes->of[channel]).text);
     }
-    return fprintf(cli->results, "%s\n", line.text) > 0 ||
-           RP_FAIL(error, RP_ENVIRONMENT, "standard output: cannot write");
+    if (fprintf(cli->results, "%s\n", line.text) <= 0) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "standard output: cannot write");
+    }
+    return true;
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
@@ -26,14 +28,10 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_hashes_command = {
     .name = "hashes",
-    .operands = "DEMO",
-    .least_operands = 1,
-    .most_operands = 1,
+    .usage = "DEMO",
     .options = RP_WITH(FROM) | RP_WITH(TO) | RP_WITH(COSMETIC_SEED) | RP_WITH(SOUND),
     .summary = "Print re-simulated TICK STATE FRAME lines",
     .details = "State is hashed through the demo's own schema, as verify does.",
     .example = "out/0001 --from 100 --to 110",
-    .needs_packs = true,
-    .supervised = true,
     .run = run,
 };

@@ -1,8 +1,6 @@
 #include "base/json.h"
 #include "cli/console.h"
 
-#include <string.h>
-
 enum { LINE_LENGTH = 80 };
 
 static json_t *snapshot_names(const rp_demo *demo) {
@@ -42,8 +40,8 @@ static void say_value(const rp_cli *cli, const char *name, const json_t *value) 
             text.text[0] = '\0';
             name = "";
         }
-        rp_text_append(text.text, sizeof text.text, "%s%s", text.text[0] != '\0' ? ", " : "",
-                       json_is_string(item) ? json_string_value(item) : rp_literal_of(item).text);
+        RP_APPEND(text.text, "%s%s", text.text[0] != '\0' ? ", " : "",
+                  json_is_string(item) ? json_string_value(item) : rp_literal_of(item).text);
     }
     rp_say(cli, "%-10s %s", name, count > 0 ? text.text : "none");
 }
@@ -71,13 +69,11 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_info_command = {
     .name = "info",
-    .operands = "DEMO",
-    .least_operands = 1,
-    .most_operands = 1,
+    .usage = "DEMO",
     .options = RP_WITH(AS_JSON),
     .summary = "Print a demo's version, length, ending and snapshots",
     .details = "It checks that the files are whole, and does not run the game.",
     .example = "report.zip --json",
-    .supervised = true,
+    .packs = RP_NO_PACKS,
     .run = run,
 };

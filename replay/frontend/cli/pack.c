@@ -23,15 +23,15 @@ static bool list_whole_demos(rp_cli *cli, rp_strings *demos, rp_error *error) {
 
 static rp_status run(rp_cli *cli, rp_error *error) {
     const char *zip = cli->request.text[RP_OPTION_OUTPUT];
+    if (rp_exists(zip)) {
+        rp_error_set(error, RP_ENVIRONMENT,
+                     "%s: it already exists, and may hold a demo; choose another name", zip);
+        return error->status;
+    }
     rp_strings demos = {0};
-    const bool packed =
-        list_whole_demos(cli, &demos, error) &&
-        (!rp_exists(zip) ||
-         RP_FAIL(error, RP_ENVIRONMENT,
-                 "%s: it already exists, and may hold a demo; choose another name", zip)) &&
-        rp_zip_write(zip, &demos, error);
+    const bool packed = list_whole_demos(cli, &demos, error) && rp_zip_write(zip, &demos, error);
     if (packed) {
-        rp_say(cli, "packed %zu demo%s into %s", demos.count, demos.count == 1 ? "" : "s", zip);
+        rp_say(cli, "packed %zu demo%s into %s", demos.count, rp_plural(demos.count), zip);
     }
     rp_strings_free(&demos);
     return rp_status_of(packed, error);
@@ -39,13 +39,11 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_pack_command = {
     .name = "pack",
-    .operands = "PATH -o FILE.zip",
-    .least_operands = 1,
-    .most_operands = 1,
+    .usage = "PATH -o FILE.zip",
     .required = RP_WITH(OUTPUT),
     .summary = "Put demos into one file, to attach to a bug report",
     .details = "The zip has only the demos' own files: no user name, path or date.",
     .example = "out/0001 -o report.zip",
-    .supervised = true,
+    .packs = RP_NO_PACKS,
     .run = run,
 };

@@ -1,10 +1,8 @@
 #include "cli/console.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/profile.h"
 #include "format/zip.h"
 #include "record/produce.h"
-
-#include <string.h>
 
 static bool commit(void *profile, const rp_run *run, const rp_seal *seal, rp_error *error) {
     return rp_seal_publish(seal, RP_SYNCED, error) &&
@@ -53,9 +51,8 @@ static bool from_demo(rp_cli *cli, rp_run_plan asked, bool *made_folder, rp_prod
     rp_demo *demo = rp_cli_open_demo(cli, 0, error);
     if (demo == NULL) {
         if (strstr(error->message, RP_INPUTS_FILE) != NULL) {
-            rp_text_append(error->message, sizeof error->message,
-                           ". To run an edited log, record the " RP_INPUTS_FILE
-                           " itself, as a script");
+            RP_APPEND(error->message,
+                      ". To run an edited log, record the " RP_INPUTS_FILE " itself, as a script");
         }
         return false;
     }
@@ -69,11 +66,10 @@ static bool from_demo(rp_cli *cli, rp_run_plan asked, bool *made_folder, rp_prod
 }
 
 static bool names_a_script(const char *path) {
-    rp_error ignored;
     rp_span start = {0};
-    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, &ignored);
+    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, RP_UNTOLD);
     const bool is_script =
-        file != NULL ? rp_file_read(file, 0, 2, &start, &ignored) && !rp_span_starts(start, "PK")
+        file != NULL ? rp_file_read(file, 0, 2, &start, RP_UNTOLD) && !rp_span_starts(start, "PK")
                      : rp_entry_kind_of(path, RP_LINKS_FOLLOWED) == RP_ENTRY_OTHER;
     rp_file_close(file);
     return is_script && !rp_is_zip_name(path);
@@ -82,9 +78,8 @@ static bool names_a_script(const char *path) {
 /* A finished demo may have changed the profile, so it stays whatever fails later. */
 static bool is_history(const rp_cli *cli, const char *path) {
     rp_manifest manifest = {0};
-    rp_error ignored;
     const bool finished = rp_given(&cli->request, RP_OPTION_PROFILE) &&
-                          rp_manifest_load(cli->runtime, path, &manifest, &ignored) &&
+                          rp_manifest_load(cli->runtime, path, &manifest, RP_UNTOLD) &&
                           manifest.ended != RP_PLAYING;
     rp_manifest_free(&manifest);
     return finished;
@@ -100,8 +95,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
                                : from_demo)(cli, plan, &made_folder, &produced, error);
     if (recorded) {
         rp_say(cli, "recorded %u tick%s in %u demo%s under %s", produced.ticks,
-               produced.ticks == 1 ? "" : "s", produced.demos, produced.demos == 1 ? "" : "s",
-               plan.folder);
+               rp_plural(produced.ticks), produced.demos, rp_plural(produced.demos), plan.folder);
     }
     /* A failed `expect` leaves its demo to look at. */
     for (size_t i = 0; !recorded && error->status != RP_DIVERGED && i < produced.paths.count; i++) {
@@ -121,9 +115,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_record_command = {
     .name = "record",
-    .operands = "SCRIPT|DEMO -o DIR",
-    .least_operands = 1,
-    .most_operands = 1,
+    .usage = "SCRIPT|DEMO -o DIR",
     .options = RP_WITH(PROFILE) | RP_WITH(TRACE),
     .required = RP_WITH(OUTPUT),
     .summary = "Run a script's or a demo's input with no window, and record it",
@@ -131,8 +123,6 @@ const rp_command rp_record_command = {
         "It writes DIR/0001, DIR/0002 and so on, and DIR/captures/. A script starts from an\n"
         "empty profile unless given one, and a demo from its own snapshots.",
     .example = "script.txt -o out --trace",
-    .needs_packs = true,
-    .supervised = true,
     .keeps_demos = true,
     .run = run,
 };

@@ -3,8 +3,6 @@
 #include "platform/platform.h"
 
 #include <getopt.h>
-#include <inttypes.h>
-#include <string.h>
 
 enum { FIRST_CODE = 256, MOST_JOBS = 256, LAST_TICK = RP_LIMIT_TICKS - 1, OPERAND = 1 };
 
@@ -95,7 +93,10 @@ static bool take_option(rp_request *request, rp_option option, const char *value
 static bool take_code(rp_request *request, int code, const char *argument, rp_error *error) {
     if (code == OPERAND) {
         rp_strings_add(&request->operands, optarg);
-        return optarg[0] != '\0' || RP_FAIL(error, RP_USAGE, "a path cannot be empty");
+        if (optarg[0] == '\0') {
+            return RP_FAIL(error, RP_USAGE, "a path cannot be empty");
+        }
+        return true;
     }
     if (code == ':' || code == '?') {
         return RP_FAIL(error, RP_USAGE,

@@ -3,8 +3,6 @@
 
 #include "check/index.h"
 
-#include <stdio.h>
-
 typedef enum rp_option {
     RP_OPTION_OUTPUT,
     RP_OPTION_PROFILE,

@@ -1,9 +1,7 @@
 #include "capture/png.h"
 #include "cli/console.h"
-#include "cli/output.h"
 #include "cli/replaying.h"
-
-#include <stdlib.h>
+#include "report/output.h"
 
 static bool save_frame(const rp_cli *cli, rp_playback *playback, const rp_hashes *hashes,
                        rp_error *error) {
@@ -16,21 +14,18 @@ static bool save_frame(const rp_cli *cli, rp_playback *playback, const rp_hashes
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
-    return rp_output_check(cli, cli->request.text[RP_OPTION_OUTPUT], RP_OUTPUT_PICTURE, error)
+    return rp_output_check(&cli->request.operands, cli->request.text[RP_OPTION_OUTPUT],
+                           RP_OUTPUT_PICTURE, error)
                ? rp_cli_replay(cli, RP_FRAME_BIT, save_frame, error)
                : error->status;
 }
 
 const rp_command rp_shot_command = {
     .name = "shot",
-    .operands = "DEMO --tick N -o FILE.png",
-    .least_operands = 1,
-    .most_operands = 1,
+    .usage = "DEMO --tick N -o FILE.png",
     .required = RP_WITH(TICK) | RP_WITH(OUTPUT),
     .summary = "Save the frame of one tick as a PNG",
     .details = "A FILE of - is standard output.",
     .example = "out/0001 --tick 120 -o frame.png",
-    .needs_packs = true,
-    .supervised = true,
     .run = run,
 };

@@ -30,9 +30,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_shrink_command = {
     .name = "shrink",
-    .operands = "DEMO -o DIR",
-    .least_operands = 1,
-    .most_operands = 1,
+    .usage = "DEMO -o DIR",
     .options = RP_WITH(UNTIL),
     .required = RP_WITH(OUTPUT),
     .summary = "Cut a demo down to the least input that fails the same way",
@@ -40,8 +38,6 @@ const rp_command rp_shrink_command = {
         "A failure is a crash, a hang or a broken invariant. The result is DIR/0001, and its\n"
         "inputs.txt is the script.",
     .example = "report.zip -o small",
-    .needs_packs = true,
-    .packs_at_once = true,
-    .supervised = true,
+    .packs = RP_PACKS_AT_ONCE,
     .run = run,
 };

@@ -13,14 +13,10 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_state_command = {
     .name = "state",
-    .operands = "DEMO --tick N",
-    .least_operands = 1,
-    .most_operands = 1,
+    .usage = "DEMO --tick N",
     .required = RP_WITH(TICK),
     .summary = "Print the state after one tick as JSON",
     .details = "Keys that the demo has written so far are under \"stored\".",
     .example = "out/0001 --tick 120",
-    .needs_packs = true,
-    .supervised = true,
     .run = run,
 };

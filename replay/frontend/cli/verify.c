@@ -1,28 +1,7 @@
 #include "check/reference.h"
 #include "cli/console.h"
-#include "cli/output.h"
-#include "cli/reports.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-rp_word rp_tally(const rp_batch *batch) {
-    static const rp_result order[] = {RP_RESULT_CRASHED,    RP_RESULT_DIVERGED,
-                                      RP_RESULT_DAMAGED,    RP_RESULT_INCOMPARABLE,
-                                      RP_RESULT_UNFINISHED, RP_RESULT_OK};
-    rp_word tally = {{0}};
-    for (size_t kind = 0; kind < sizeof order / sizeof order[0]; kind++) {
-        size_t count = 0;
-        for (size_t i = 0; i < batch->count; i++) {
-            count += batch->findings[i].verdict.result == order[kind];
-        }
-        if (count > 0) {
-            rp_text_append(tally.text, sizeof tally.text, "%s%zu %s",
-                           tally.text[0] != '\0' ? ", " : "", count, rp_result_names[order[kind]]);
-        }
-    }
-    return batch->count > 0 ? tally : (rp_word){"this shard has no demo"};
-}
+#include "report/output.h"
+#include "report/reports.h"
 
 static void say_finding(void *cli, const rp_finding *finding) {
     const rp_verdict *verdict = &finding->verdict;
@@ -75,28 +54,18 @@ static void say_progress(void *cli, uint64_t done, uint64_t ticks) {
                     (uint32_t)(done * 100 / (ticks > 0 ? ticks : 1)), (unsigned long long)ticks);
 }
 
-static bool write_json(const rp_cli *cli, const rp_batch *batch, const char *path,
-                       rp_error *error) {
-    json_t *demos = json_array();
-    for (size_t i = 0; i < batch->count; i++) {
-        json_array_append_new(
-            demos, rp_verdict_json(cli, batch->findings[i].path, &batch->findings[i].verdict));
-    }
-    return rp_deliver_json(path, json_pack("{so}", "demos", demos), error);
-}
-
 static rp_status write_reports(const rp_cli *cli, const rp_batch *batch) {
     static const struct {
         rp_option option;
-        bool (*write)(const rp_cli *, const rp_batch *, const char *, rp_error *);
-    } reports[] = {{RP_OPTION_JSON, write_json},
+        bool (*write)(const rp_batch *, const char *, rp_error *);
+    } reports[] = {{RP_OPTION_JSON, rp_write_json},
                    {RP_OPTION_JUNIT, rp_write_junit},
                    {RP_OPTION_REPORT, rp_write_report}};
     rp_status status = RP_OK;
     for (size_t i = 0; i < sizeof reports / sizeof reports[0]; i++) {
         const char *path = cli->request.text[reports[i].option];
         rp_error error;
-        if (path != NULL && !reports[i].write(cli, batch, path, &error)) {
+        if (path != NULL && !reports[i].write(batch, path, &error)) {
             rp_say_error(cli, &error);
             status = RP_ENVIRONMENT;
         }
@@ -126,9 +95,9 @@ static bool check_outputs(const rp_cli *cli, rp_error *error) {
     if (report != NULL && (is_one_file(json, page.text) || is_one_file(junit, page.text))) {
         return RP_FAIL(error, RP_USAGE, "%s is where --report writes", page.text);
     }
-    return rp_output_check(cli, json, RP_OUTPUT_JSON, error) &&
-           rp_output_check(cli, junit, RP_OUTPUT_JUNIT, error) &&
-           (report == NULL || rp_report_check_folder(cli, report, error));
+    return rp_output_check(&cli->request.operands, json, RP_OUTPUT_JSON, error) &&
+           rp_output_check(&cli->request.operands, junit, RP_OUTPUT_JUNIT, error) &&
+           (report == NULL || rp_report_check_folder(&cli->request.operands, report, error));
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
@@ -157,7 +126,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
     rp_cli_gather(cli);
     rp_status status = RP_ENVIRONMENT;
     if (rp_batch_run(&batch, error)) {
-        rp_say(cli, "%s", rp_tally(&batch).text);
+        rp_say(cli, "%s", rp_batch_tally(&batch).text);
         say_advice(cli, &batch);
         status = write_reports(cli, &batch);
     }
@@ -170,16 +139,13 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_verify_command = {
     .name = "verify",
-    .operands = "PATH...",
-    .least_operands = 1,
-    .most_operands = RP_ANY_NUMBER,
+    .usage = "PATH...",
+    .operands = RP_OPERANDS,
     .options = RP_WITH(JSON) | RP_WITH(JUNIT) | RP_WITH(REPORT) | RP_WITH(JOBS) | RP_WITH(SHARD) |
                RP_WITH(STATE_ONLY) | RP_WITH(REFERENCE),
     .summary = "Re-simulate demos, and compare the state, frame and sound of every tick",
     .details = "In a golden case it also runs script.txt, and compares its input and captures.",
     .example = "goldens --report report",
-    .needs_packs = true,
-    .supervised = true,
     .tells_breakdown = true,
     .run = run,
 };

@@ -1,4 +1,4 @@
-#include "loop/loop.h"
+#include "loop/events.h"
 
 static bool is_coordinate(int64_t value) {
     return value >= RP_COORDINATE_MIN && value <= RP_COORDINATE_MAX;

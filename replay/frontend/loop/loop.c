@@ -1,13 +1,9 @@
-#include "loop/loop.h"
+#include "loop/events.h"
 
-#include "base/memory.h"
 #include "drivers/drivers.h"
 #include "format/asset_packs.h"
 #include "format/corpus.h"
 #include "record/live.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 struct rp_loop {
     rp_runtime *runtime;
@@ -101,6 +97,13 @@ static bool is_conclusive(const rp_demo *demo, rp_error *error) {
     return verdict.result == RP_RESULT_OK;
 }
 
+static bool is_playable(const rp_demo *demo, rp_error *error) {
+    if (!rp_demo_input_fits(demo, error)) {
+        return RP_FAIL_AT(error, "%s: incomparable", demo->path.text);
+    }
+    return demo->hashed > 0 || is_conclusive(demo, error);
+}
+
 rp_loop *rp_loop_replay(const rp_game *game, const char *demo, rp_error *error) {
     rp_loop *loop = new_loop(game, error);
     if (loop == NULL) {
@@ -108,9 +111,7 @@ rp_loop *rp_loop_replay(const rp_game *game, const char *demo, rp_error *error) 
     }
     const char *path = rp_corpus_add_one(&loop->corpus, demo, error);
     loop->demo = path != NULL ? rp_demo_open(loop->runtime, path, error) : NULL;
-    const bool playable = loop->demo != NULL && (rp_demo_input_fits(loop->demo, error) ||
-                                                 RP_FAIL_AT(error, "%s: incomparable", path));
-    loop->playback = playable && (loop->demo->hashed > 0 || is_conclusive(loop->demo, error))
+    loop->playback = loop->demo != NULL && is_playable(loop->demo, error)
                          ? rp_playback_new(loop->demo, NULL, error)
                          : NULL;
     if (loop->playback == NULL) {
@@ -196,8 +197,10 @@ bool rp_loop_step(rp_loop *loop, const rp_event *events, uint32_t count, rp_erro
     if (loop->live != NULL) {
         return record_tick(loop, events, count, error);
     }
-    return (count == 0 || RP_FAIL(error, RP_USAGE, "a replay takes no events")) &&
-           arrive(loop, rp_playback_step(loop->playback, error), error);
+    if (count != 0) {
+        return RP_FAIL(error, RP_USAGE, "a replay takes no events");
+    }
+    return arrive(loop, rp_playback_step(loop->playback, error), error);
 }
 
 bool rp_loop_seek(rp_loop *loop, uint32_t tick, rp_error *error) {

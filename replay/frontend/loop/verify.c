@@ -1,10 +1,8 @@
 #include "check/batch.h"
 #include "drivers/drivers.h"
 #include "format/asset_packs.h"
-#include "loop/loop.h"
+#include "loop/events.h"
 #include "platform/platform.h"
-
-#include <stdlib.h>
 
 enum { TIMEOUT_SECONDS = 10 };
 

@@ -1,12 +1,7 @@
 #include "sdl/app.h"
 
-#include "base/memory.h"
 #include "cli/console.h"
 #include "sdl/bindings.h"
-
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* The window stands still while a game hangs, so it waits less long than a batch job would. */
 enum { TIMEOUT_SECONDS = 3 };
@@ -111,9 +106,6 @@ void rp_app_pass_on(rp_app *app, const rp_error *news) {
 
 void rp_app_tell(rp_app *app, const char *format, ...) {
     rp_error news = {RP_OK};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(news.message, sizeof news.message, format, arguments);
-    va_end(arguments);
+    RP_PRINT_ARGUMENTS(news.message, sizeof news.message, format);
     rp_app_pass_on(app, &news);
 }

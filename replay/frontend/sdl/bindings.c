@@ -1,10 +1,5 @@
 #include "sdl/bindings.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 /* A stick must pass PUSHED to press and fall back under RESTING to release, so it cannot chatter.
  * An axis is logged in steps, so that a trembling thumb does not fill the log. */
 enum { PUSHED = 16000, RESTING = 12000, DEAD_ZONE = 6000, AXIS_STEP = 1024 };
@@ -72,9 +67,11 @@ static bool parse(const char *name, bool for_axis, rp_binding *binding, rp_error
                            ? "a controller's axis, such as pad:rightx"
                            : "a key or button, such as Space, mouse:left, pad:a or pad:leftx-");
     }
-    return binding->device != RP_KEY || binding->code < RP_MARK_KEY ||
-           binding->code > SDL_SCANCODE_F11 ||
-           RP_FAIL(error, RP_BAD_INPUT, "%s is one of the window's own keys, F8 to F11", name);
+    if (binding->device == RP_KEY && binding->code >= RP_MARK_KEY &&
+        binding->code <= SDL_SCANCODE_F11) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s is one of the window's own keys, F8 to F11", name);
+    }
+    return true;
 }
 
 bool rp_bindings_next_name(const char **list, rp_word *name) {
@@ -136,10 +133,10 @@ bool rp_bindings_change(rp_word *list, const char *name, bool for_axis, bool add
     for (rp_word old; rp_bindings_next_name(&rest, &old);) {
         if (!rp_text_alike(old.text, name) &&
             (adding || rp_binding_is_on_pad(old.text) != rp_binding_is_on_pad(name))) {
-            rp_text_append(changed.text, sizeof changed.text, "%s,", old.text);
+            RP_APPEND(changed.text, "%s,", old.text);
         }
     }
-    rp_text_append(changed.text, sizeof changed.text, "%s", name);
+    RP_APPEND(changed.text, "%s", name);
     if (strlen(changed.text) >= sizeof list->text) {
         return RP_FAIL(error, RP_BAD_INPUT, "this control has no room for another binding");
     }

@@ -1,4 +1,3 @@
-#include "base/memory.h"
 #include "sdl/bindings.h"
 #include "sdl/demo_actions.h"
 #include "sdl/screens.h"

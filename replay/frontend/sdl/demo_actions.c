@@ -2,9 +2,6 @@
 #include "format/zip.h"
 #include "viewer/video.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { VIDEO_HEIGHT = 720, MOST_SCALE = 8 };
 
 bool rp_is_being_recorded(const rp_app *app, const rp_listed_demo *item) {

@@ -1,9 +1,6 @@
 #include "sdl/labels.h"
 
-#include "base/memory.h"
 #include "sdl/bindings.h"
-
-#include <string.h>
 
 rp_word rp_name_label(const char *name) {
     rp_word label = rp_word_format("%s", name);

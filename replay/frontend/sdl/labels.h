@@ -1,9 +1,9 @@
 /* What the options screen calls things whose names are meant for files. */
 #pragma once
 
-#include "base/text.h"
-
 #include <reprise/input.h>
+
+#include "base/base.h"
 
 /* "step_left" is "Step left". */
 rp_word rp_name_label(const char *name);

@@ -1,4 +1,3 @@
-#include "base/memory.h"
 #include "platform/platform.h"
 #include "sdl/bindings.h"
 #include "sdl/labels.h"

@@ -1,10 +1,5 @@
 #include "sdl/overlay.h"
 
-#include "base/memory.h"
-#include "base/text.h"
-
-#include <string.h>
-
 #define OPAQUE 0xFF000000U
 #define SHADE 0x80000000U
 #define HALF_COLOUR 0x7F7F7FU

@@ -1,7 +1,7 @@
 /* What the window draws over the game, outside the hashed frame, in a font of its own. */
 #pragma once
 
-#include "base/text.h"
+#include "base/base.h"
 #include "capture/image.h"
 
 enum { RP_OVERLAY_WIDTH = 640, RP_OVERLAY_HEIGHT = 360, RP_GLYPH_WIDTH = 6, RP_LINE_HEIGHT = 11 };

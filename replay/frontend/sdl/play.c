@@ -42,7 +42,8 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_play_command = {
     .name = "play",
-    .operands = "",
+    .usage = "",
+    .operands = RP_NO_OPERAND,
     .options = RP_WITH(PROFILE) | RP_WITH(SEED) | RP_WITH(SET),
     .summary = "Play in a window, recording into the profile's demos/ (the default command)",
     .details =
@@ -50,7 +51,7 @@ const rp_command rp_play_command = {
         "F11 or Alt+Enter is full screen.\n"
         "With a shortcut among the settings and no --profile, the profile is a scratch one.",
     .example = "--seed 42",
-    .needs_packs = true,
-    .packs_at_once = true,
+    .packs = RP_PACKS_AT_ONCE,
+    .unsupervised = true,
     .run = run,
 };

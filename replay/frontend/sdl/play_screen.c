@@ -3,8 +3,6 @@
 #include "sdl/bindings.h"
 #include "sdl/screens.h"
 
-#include <stdlib.h>
-
 enum { BADGE_TOP = 26 };
 
 typedef enum detour { NO_DETOUR, TO_REPLAYS, TO_OPTIONS } detour;

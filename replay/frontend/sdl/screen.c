@@ -1,7 +1,5 @@
 #include "sdl/screen.h"
 
-#include <stdlib.h>
-
 enum {
     REDRAW = 250000, /* microseconds; so that what goes by itself does go */
     IDLE_MILLISECONDS = 30,

@@ -1,9 +1,5 @@
 #include "sdl/speaker.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-
 /* In samples. The cushion rides out an uneven frame, and the lag is bounded because the device's
  * clock is not the game's. */
 enum { DEVICE_BUFFER = 512, CUSHION = 1536, MOST_LAG = 6144 };

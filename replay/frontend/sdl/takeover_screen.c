@@ -60,9 +60,8 @@ static void end(rp_screen *screen) {
     if (taking->result.status != RP_OK && taking->result.message[0] != '\0') {
         rp_app_pass_on(app, &taking->result);
     }
-    rp_error ignored;
     rp_demo_list *made = taking->played ? rp_demo_list_of_path(app->guard, &app->cli->corpus,
-                                                               taking->scratch.text, &ignored)
+                                                               taking->scratch.text, RP_UNTOLD)
                                         : NULL;
     if (made != NULL) {
         rp_show_demo_list(app, made);

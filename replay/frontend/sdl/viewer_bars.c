@@ -1,8 +1,4 @@
-#include "sdl/viewer_screen.h"
-
-#include "base/memory.h"
-
-#include <stdlib.h>
+#include "sdl/viewer.h"
 
 enum {
     ICON_ROWS = 7,

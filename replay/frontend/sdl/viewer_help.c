@@ -1,6 +1,4 @@
-#include "sdl/viewer_screen.h"
-
-#include "base/memory.h"
+#include "sdl/viewer.h"
 
 enum { HELP_WIDTH = 440, HELP_PITCH = 12, KEY_WIDTH = 70, BUTTON_WIDTH = 84, MARGIN = 14 };
 

@@ -1,8 +1,4 @@
-#include "sdl/viewer_screen.h"
-
-#include "base/memory.h"
-
-#include <string.h>
+#include "sdl/viewer.h"
 
 enum {
     TOP = RP_VIEW_TITLE_HEIGHT + 4,

@@ -1,14 +1,10 @@
-#include "sdl/viewer_screen.h"
+#include "sdl/viewer.h"
 
-#include "base/memory.h"
 #include "cli/console.h"
 #include "platform/platform.h"
 #include "sdl/bindings.h"
 #include "sdl/demo_actions.h"
 #include "sdl/screens.h"
-
-#include <assert.h>
-#include <stdlib.h>
 
 enum {
     BARS_LINGER = 3000000, /* microseconds */
@@ -49,13 +45,6 @@ static const rp_shortcut shortcuts[] = {
 
 static void scroll(rp_viewer *viewer, int32_t notches) {
     rp_list_scroll(&viewer->list, viewer->list.top + notches * SCROLL_ROWS);
-}
-
-rp_selection rp_viewer_clip(const rp_viewer *viewer) {
-    const rp_part *part = viewer->clip_part;
-    const uint64_t end =
-        SDL_clamp(viewer->timeline->position, part->start, part->start + part->ticks - 1);
-    return (rp_selection){SDL_min(viewer->clip_start, end), SDL_max(viewer->clip_start, end)};
 }
 
 static void begin_or_export_clip(rp_viewer *viewer) {

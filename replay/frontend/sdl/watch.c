@@ -2,8 +2,6 @@
 #include "sdl/commands.h"
 #include "sdl/screens.h"
 
-#include <stdlib.h>
-
 static const rp_cli *watching; /* for the exit handler, which takes no context */
 
 /* A game that calls exit is the one failure that a guard cannot undo. */
@@ -71,15 +69,15 @@ static rp_status run(rp_cli *cli, rp_error *error) {
 
 const rp_command rp_watch_command = {
     .name = "watch",
-    .operands = "[PATH]",
-    .most_operands = 1,
+    .usage = "[PATH]",
+    .operands = RP_OPTIONAL_OPERAND,
     .options = RP_WITH(PROFILE) | RP_WITH(TIMEOUT),
     .summary = "Watch demos in a window, or with no PATH browse the profile's",
     .details =
         "Space pauses, the arrows skip and set the speed, comma and full stop step one tick,\n"
         "and F1 lists every key. Here a tick hangs after 3 s, unless --timeout is given.",
     .example = "report.zip",
-    .needs_packs = true,
-    .packs_at_once = true,
+    .packs = RP_PACKS_AT_ONCE,
+    .unsupervised = true,
     .run = run,
 };

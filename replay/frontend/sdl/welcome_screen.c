@@ -86,15 +86,14 @@ static void offer(welcome *self) {
                  found->demo.text);
     rp_say_warning(app->cli, "%s", news.message);
     if (!found->possible) {
-        rp_text_append(news.message, sizeof news.message, rp_tr("\nIt cannot be restored: %s."),
-                       found->obstacle.message);
+        RP_APPEND(news.message, rp_tr("\nIt cannot be restored: %s."), found->obstacle.message);
         rp_toast_show(&app->toast, &news);
         play(self);
         return;
     }
-    rp_text_append(news.message, sizeof news.message,
-                   rp_tr("\n\nIt verifies, and holds %s of play that is not in your save."),
-                   rp_word_clock(found->ticks, app->window->game->tick_rate).text);
+    RP_APPEND(news.message,
+              rp_tr("\n\nIt verifies, and holds %s of play that is not in your save."),
+              rp_word_clock(found->ticks, app->window->game->tick_rate).text);
     rp_dialog_ask(app, (rp_question){rp_tr("Restore the lost progress?"), news.message,
                                      rp_tr("Restore it"), rp_tr("Go on from the save"),
                                      restore_if_wanted});

@@ -1,10 +1,5 @@
 #include "sdl/window.h"
 
-#include "base/memory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 enum { SPARE_PERCENT = 90, SMALLEST_SCALE = 1, STICK_IN_USE = 18000 };
 
 /* With no display SDL falls back to a driver that shows nothing. One asked for by name is meant. */
@@ -16,9 +11,12 @@ static bool start_video(rp_error *error) {
     const char *driver = SDL_GetCurrentVideoDriver();
     const bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* the keyboard works without it */
-    return !unseen || SDL_GetHint(SDL_HINT_VIDEODRIVER) != NULL ||
-           RP_FAIL(error, RP_ENVIRONMENT,
-                   "there is no display to open a window on; record and verify work without one");
+    if (unseen && SDL_GetHint(SDL_HINT_VIDEODRIVER) == NULL) {
+        return RP_FAIL(
+            error, RP_ENVIRONMENT,
+            "there is no display to open a window on; record and verify work without one");
+    }
+    return true;
 }
 
 static int32_t whole_scale(SDL_Point room, int32_t width, int32_t height) {
@@ -58,10 +56,11 @@ static bool create(rp_window *window) {
 rp_window *rp_window_open(const rp_game *game, rp_error *error) {
     rp_window *window = rp_allocate(1, sizeof *window);
     window->game = game;
-    if (start_video(error) &&
-        (create(window) ||
-         RP_FAIL(error, RP_ENVIRONMENT, "cannot open a window: %s", SDL_GetError()))) {
-        return window;
+    if (start_video(error)) {
+        if (create(window)) {
+            return window;
+        }
+        rp_error_set(error, RP_ENVIRONMENT, "cannot open a window: %s", SDL_GetError());
     }
     rp_window_close(window);
     return NULL;

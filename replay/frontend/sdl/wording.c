@@ -1,9 +1,5 @@
 #include "sdl/wording.h"
 
-#include "base/memory.h"
-
-#include <string.h>
-
 typedef struct language {
     const char *code, *name;
     const rp_translation *translations;

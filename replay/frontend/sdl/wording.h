@@ -1,7 +1,7 @@
 /* The language of the window's own screens. Their text is written in English, and looked up. */
 #pragma once
 
-#include "base/path.h"
+#include "base/base.h"
 
 /* A game's setting of this name, whose choices are codes such as "en", sets it. */
 #define RP_LANGUAGE_SETTING "language"

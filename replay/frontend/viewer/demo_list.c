@@ -1,11 +1,7 @@
 #include "viewer/demo_list.h"
 
-#include "base/memory.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "platform/platform.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 #define KEPT_FILE "kept"
 #define COPIES_FOLDER "kept"
@@ -39,9 +35,8 @@ rp_demo_list *rp_demo_list_of_profile(rp_guard guard, const char *profile) {
     const rp_path folders[2] = {rp_path_join(listing->path.text, "demos"),
                                 rp_path_join(listing->path.text, COPIES_FOLDER)};
     rp_strings names[2];
-    rp_error ignored;
-    rp_folder_list(folders[0].text, &names[0], &ignored);
-    rp_folder_list(folders[1].text, &names[1], &ignored);
+    rp_folder_list(folders[0].text, &names[0], RP_UNTOLD);
+    rp_folder_list(folders[1].text, &names[1], RP_UNTOLD);
     for (size_t left[2] = {names[0].count, names[1].count}; left[0] + left[1] > 0;) {
         const size_t side = left[0] == 0 || strcmp(last_date(&names[1], left[1]),
                                                    last_date(&names[0], left[0])) > 0;
@@ -275,8 +270,7 @@ bool rp_demo_list_set_kept(rp_demo_list *listing, size_t index, bool kept, rp_er
     const rp_path marker = rp_path_join(rp_demo_list_read(listing, index)->path, KEPT_FILE);
     const bool set = kept
                          ? rp_exists(marker.text) || rp_file_store(marker.text, (rp_span){0}, error)
-                         : rp_remove(marker.text) ||
-                               RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot remove", marker.text);
+                         : rp_remove_or_fail(marker.text, error);
     listing->items[index].kept = rp_exists(marker.text);
     return set;
 }
@@ -321,8 +315,10 @@ bool rp_demo_list_may_delete(rp_demo_list *listing, size_t index, rp_error *erro
     if (listing->corpus != NULL) {
         return RP_FAIL(error, RP_USAGE, "only the profile's own demos are deleted from here");
     }
-    return !rp_demo_list_read(listing, index)->kept ||
-           RP_FAIL(error, RP_USAGE, "this demo is kept; stop keeping it first");
+    if (rp_demo_list_read(listing, index)->kept) {
+        return RP_FAIL(error, RP_USAGE, "this demo is kept; stop keeping it first");
+    }
+    return true;
 }
 
 /* It leaves the list by one rename, so a failure never leaves half a demo there. */

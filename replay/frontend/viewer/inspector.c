@@ -1,9 +1,5 @@
 #include "viewer/inspector.h"
 
-#include "base/memory.h"
-
-#include <string.h>
-
 enum { ROW_WIDTH = 22 }; /* characters that the values of an array fill before a new row starts */
 
 typedef struct lister {
@@ -33,8 +29,8 @@ static void add_numbers(lister *list, uint32_t depth, const json_t *now, const j
         rp_row row = {depth, rp_word_format("[%zu]", i)};
         for (; i < json_array_size(now) && strlen(row.value.text) < ROW_WIDTH; i++) {
             const json_t *value = json_array_get(now, i);
-            rp_text_append(row.value.text, sizeof row.value.text, "%s%s",
-                           row.value.text[0] != '\0' ? " " : "", spelled(value).text);
+            RP_APPEND(row.value.text, "%s%s", row.value.text[0] != '\0' ? " " : "",
+                      spelled(value).text);
             row.changed = row.changed || !json_equal(value, json_array_get(before, i));
         }
         add_row(list, row);

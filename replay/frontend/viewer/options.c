@@ -1,12 +1,9 @@
 #include "viewer/options.h"
 
-#include "base/memory.h"
 #include "format/lines.h"
 #include "viewer/mixer.h"
 
 #include <ini.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define SPACES " \t"
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -110,7 +107,10 @@ static bool read_switch(const char *value, bool *on, rp_error *error) {
     static const char *const words[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
     const int32_t found = rp_names_find_alike(words, value);
     *on = found >= 0 ? found % 2 == 1 : *on;
-    return found >= 0 || RP_FAIL(error, RP_BAD_INPUT, "fullscreen is yes or no, not '%s'", value);
+    if (found < 0) {
+        return RP_FAIL(error, RP_BAD_INPUT, "fullscreen is yes or no, not '%s'", value);
+    }
+    return true;
 }
 
 static bool apply(reader *reading, uint32_t key, const char *value, rp_error *error) {
@@ -148,9 +148,11 @@ static bool tidy(const char *value, rp_word *tidied, rp_error *error) {
     }
     const size_t quote = length > 1 && strchr("\"'", value[0]) && value[length - 1] == value[0];
     *tidied = rp_word_format("%.*s", (int)(length - 2 * quote), value + quote);
-    return length < sizeof tidied->text ||
-           RP_FAIL(error, RP_BAD_INPUT, "the value is past the limit of %zu bytes",
-                   sizeof tidied->text - 1);
+    if (length >= sizeof tidied->text) {
+        return RP_FAIL(error, RP_BAD_INPUT, "the value is past the limit of %zu bytes",
+                       sizeof tidied->text - 1);
+    }
+    return true;
 }
 
 /* A file from an older build may have a name that is now an alias. */
@@ -365,11 +367,12 @@ bool rp_options_save(const rp_runtime *runtime, const char *path, const rp_optio
     }
     add_missing_after(&writing, 0);
     const bool saved =
-        !changed ||
-        ((file->whole || RP_FAIL(error, RP_ENVIRONMENT, "the options were not saved: %s",
-                                 problems.items[problems.count - 1])) &&
-         rp_folder_make(rp_path_parent(path).text, error) &&
-         rp_file_replace(path, rp_span_of(&writing.text), RP_CACHED, error));
+        !changed || (file->whole && rp_folder_make(rp_path_parent(path).text, error) &&
+                     rp_file_replace(path, rp_span_of(&writing.text), RP_CACHED, error));
+    if (!saved && !file->whole) {
+        rp_error_set(error, RP_ENVIRONMENT, "the options were not saved: %s",
+                     problems.items[problems.count - 1]);
+    }
     rp_buffer_free(&writing.text);
     rp_strings_free(&problems);
     free_reader(file);

@@ -1,10 +1,7 @@
 #include "viewer/takeover.h"
 
-#include "base/memory.h"
 #include "platform/platform.h"
 #include "sim/save.h"
-
-#include <stdlib.h>
 
 rp_takeover *rp_takeover_new(rp_guard guard, const rp_demo *demo, const char *folder,
                              rp_error *error) {

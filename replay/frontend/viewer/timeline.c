@@ -1,24 +1,17 @@
 #include "viewer/timeline.h"
 
-#include "base/memory.h"
-
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
-
 enum { SCAN_STRIDE = 128 };
 
 /* One that cannot be opened lasts a second, to have room for its reason. */
 static void measure(rp_part *part, const rp_runtime *runtime) {
-    rp_error ignored;
     rp_manifest manifest;
-    if (rp_manifest_load(runtime, part->path, &manifest, &ignored)) {
+    if (rp_manifest_load(runtime, part->path, &manifest, RP_UNTOLD)) {
         part->ticks = manifest.ticks;
         part->ended = manifest.ended;
         rp_manifest_free(&manifest);
     }
     if (part->ticks == 0) {
-        rp_demo *demo = rp_demo_open(runtime, part->path, &ignored);
+        rp_demo *demo = rp_demo_open(runtime, part->path, RP_UNTOLD);
         part->ticks = demo != NULL && demo->ticks > 0 ? demo->ticks : runtime->game.tick_rate;
         rp_demo_close(demo);
     }

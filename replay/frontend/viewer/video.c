@@ -1,12 +1,8 @@
 #include "viewer/video.h"
 
-#include "base/memory.h"
 #include "platform/platform.h"
 #include "playback/compare.h"
 #include "viewer/mixer.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     MOST_ARGUMENTS = 80,
@@ -77,10 +73,13 @@ static const format *format_of(const char *path) {
 }
 
 bool rp_video_check_path(const char *path, rp_error *error) {
-    return format_of(path) != NULL || RP_FAIL(error, RP_USAGE,
-                                              "%s: a video's name must end in .mp4, .webm, .gif or "
-                                              ".mkv, or in .wav for its sound alone",
-                                              path);
+    if (format_of(path) == NULL) {
+        return RP_FAIL(error, RP_USAGE,
+                       "%s: a video's name must end in .mp4, .webm, .gif or "
+                       ".mkv, or in .wav for its sound alone",
+                       path);
+    }
+    return true;
 }
 
 bool rp_video_is_there(const char *path) {

@@ -1,9 +1,6 @@
 #include "platform/platform.h"
 
-#include "base/memory.h"
-
 #include <pthread.h>
-#include <stdlib.h>
 
 typedef struct entry {
     struct entry *next;

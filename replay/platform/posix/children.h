@@ -1,9 +1,9 @@
 /* Learning how a child process ended. */
 #pragma once
 
-#include "base/text.h"
-
 #include <sys/types.h>
+
+#include "base/base.h"
 
 /* Call before starting a child. With SIGCHLD ignored, which a process inherits, the system would
  * throw its exit status away. */

@@ -1,8 +1,6 @@
 #include "platform/platform.h"
 
 #include <sched.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 /* Version 2 has "QUOTA PERIOD" in one file, and version 1 a file for each. No limit is "max" or

@@ -1,13 +1,7 @@
 #include "platform/platform.h"
 
-#include "base/memory.h"
-#include "base/text.h"
-
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -46,9 +40,8 @@ static rp_file *wrap(int descriptor, const char *path) {
 static bool is_lfs_pointer(rp_file *file) {
     static const char start[] = "version https://git-lfs.github.com/spec/";
     rp_span bytes;
-    rp_error ignored; /* the next read will meet it again */
     return file->size < LFS_POINTER_LIMIT &&
-           rp_file_read(file, 0, strlen(start), &bytes, &ignored) && rp_span_starts(bytes, start);
+           rp_file_read(file, 0, strlen(start), &bytes, RP_UNTOLD) && rp_span_starts(bytes, start);
 }
 
 rp_file *rp_file_open(const char *path, rp_links links, rp_error *error) {
@@ -172,11 +165,12 @@ bool rp_file_write(rp_file *file, rp_span bytes, rp_error *error) {
 bool rp_file_load(const char *path, rp_links links, size_t limit, const char *limit_name,
                   rp_buffer *contents, rp_error *error) {
     rp_file *file = rp_file_open(path, links, error);
-    const bool loaded = file != NULL &&
-                        (file->size <= limit ||
-                         RP_FAIL(error, RP_BAD_INPUT, "%s: it is past the %s limit of %zu bytes",
-                                 path, limit_name, limit)) &&
-                        fill_window(file, 0, (size_t)file->size, error);
+    const bool loaded =
+        file != NULL && file->size <= limit && fill_window(file, 0, (size_t)file->size, error);
+    if (file != NULL && file->size > limit) {
+        rp_error_set(error, RP_BAD_INPUT, "%s: it is past the %s limit of %zu bytes", path,
+                     limit_name, limit);
+    }
     if (loaded) {
         const rp_buffer old = *contents;
         *contents = file->window;
@@ -212,10 +206,9 @@ bool rp_file_copy(const char *from, const char *to, rp_error *error) {
 }
 
 bool rp_file_has_at(const char *path, uint64_t offset, const char *text) {
-    rp_error ignored;
     rp_span bytes;
-    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, &ignored);
-    const bool has = file != NULL && rp_file_read(file, offset, strlen(text), &bytes, &ignored) &&
+    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, RP_UNTOLD);
+    const bool has = file != NULL && rp_file_read(file, offset, strlen(text), &bytes, RP_UNTOLD) &&
                      rp_span_starts(bytes, text);
     rp_file_close(file);
     return has;

@@ -1,12 +1,8 @@
 #include "platform/platform.h"
 
-#include "base/memory.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -28,8 +24,11 @@ rp_entry_kind rp_entry_kind_of(const char *path, rp_links links) {
 }
 
 bool rp_refuse_link(const char *path, rp_error *error) {
-    return rp_entry_kind_of(path, RP_LINKS_REFUSED) != RP_ENTRY_LINK ||
-           RP_FAIL(error, RP_BAD_INPUT, "%s: it is a symbolic link, which is not followed", path);
+    if (rp_entry_kind_of(path, RP_LINKS_REFUSED) == RP_ENTRY_LINK) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it is a symbolic link, which is not followed",
+                       path);
+    }
+    return true;
 }
 
 int64_t rp_modified(const char *path) {
@@ -79,7 +78,10 @@ bool rp_folder_make(const char *path, rp_error *error) {
         }
         part.text[end] = next;
     }
-    return part.text[0] != '\0' || RP_FAIL(error, RP_USAGE, "a folder's name cannot be empty");
+    if (part.text[0] == '\0') {
+        return RP_FAIL(error, RP_USAGE, "a folder's name cannot be empty");
+    }
+    return true;
 }
 
 rp_path rp_folder_temporary_name(void) {
@@ -89,9 +91,11 @@ rp_path rp_folder_temporary_name(void) {
 }
 
 bool rp_folder_make_private(const char *path, rp_error *error) {
-    return mkdir(rp_path_pinned(path).text, S_IRWXU) == 0 || errno == EEXIST ||
-           RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot make a temporary folder here: %s",
-                   rp_path_parent(path).text, strerror(errno));
+    if (mkdir(rp_path_pinned(path).text, S_IRWXU) != 0 && errno != EEXIST) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot make a temporary folder here: %s",
+                       rp_path_parent(path).text, strerror(errno));
+    }
+    return true;
 }
 
 /* The path and all below it, each folder before what it holds. It follows no link, and does not
@@ -130,8 +134,7 @@ bool rp_folder_sync(const char *path, rp_error *error) {
 
 bool rp_remove(const char *path) {
     rp_strings tree = {0};
-    rp_error ignored; /* what cannot be listed makes the last step fail */
-    list_tree(path, NULL, &tree, &ignored);
+    list_tree(path, NULL, &tree, RP_UNTOLD);
     bool gone = false;
     for (size_t i = tree.count; i-- > 0;) {
         const bool is_folder = rp_entry_kind_of(tree.items[i], RP_LINKS_REFUSED) == RP_ENTRY_FOLDER;
@@ -140,6 +143,13 @@ bool rp_remove(const char *path) {
     }
     rp_strings_free(&tree);
     return gone;
+}
+
+bool rp_remove_or_fail(const char *path, rp_error *error) {
+    if (!rp_remove(path)) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot remove", path);
+    }
+    return true;
 }
 
 void rp_remove_if_empty(const char *folder) {
@@ -180,8 +190,7 @@ bool rp_folder_exchange(const char *folder, const char *other, rp_error *error) 
         return false;
     }
     if (!rp_file_rename(second.text, first.text, error)) {
-        rp_error ignored;
-        rp_file_rename(aside.text, first.text, &ignored);
+        rp_file_rename(aside.text, first.text, RP_UNTOLD);
         return false;
     }
     return rp_file_rename(aside.text, second.text, error);

@@ -1,8 +1,6 @@
-#include "base/memory.h"
 #include "platform/platform.h"
 
 #include <malloc.h>
-#include <stdlib.h>
 
 /* glibc keeps a few freed blocks of each small size at hand, and gives those out unfilled. */
 enum { SMALLEST = 24, SIZE_STEP = 16, CACHED_SIZES = 64, CACHED_BLOCKS = 7, LARGE_SIZE = 30000 };

@@ -1,48 +1,52 @@
 #include "platform/platform.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-static rp_path pinned_folder;
-
-static rp_path working_folder(void) {
-    rp_path folder;
-    return getcwd(folder.text, sizeof folder.text) != NULL ? folder : rp_path_of("");
-}
+static char *pinned_folder;
 
 void rp_path_pin_working_folder(void) {
-    pinned_folder = working_folder();
+    free(pinned_folder);
+    pinned_folder = getcwd(NULL, 0);
 }
 
 void rp_path_unpin_working_folder(void) {
-    pinned_folder.text[0] = '\0';
+    free(pinned_folder);
+    pinned_folder = NULL;
 }
 
 /* A relative path stays so while it can: the folders above it may be closed to this user. */
 rp_path rp_path_pinned(const char *path) {
-    if (path[0] == '/' || path[0] == '\0' || pinned_folder.text[0] == '\0' ||
-        strcmp(working_folder().text, pinned_folder.text) == 0) {
-        return rp_path_format("%s", path);
+    bool moved = path[0] != '/' && path[0] != '\0' && pinned_folder != NULL;
+    char *folder = moved ? getcwd(NULL, 0) : NULL;
+    moved = moved && (folder == NULL || strcmp(folder, pinned_folder) != 0);
+    free(folder);
+    rp_path pinned = moved ? rp_path_join(pinned_folder, path) : rp_path_format("%s", path);
+    if (strlen(pinned.text) == sizeof pinned.text - 1) {
+        memset(pinned.text, 'x', sizeof pinned.text - 1); /* a name that is too long for any disk */
     }
-    return rp_path_join(pinned_folder.text, path);
+    return pinned;
 }
 
 rp_path rp_path_absolute(const char *path) {
-    const rp_path whole = rp_path_of(rp_path_pinned(path).text);
-    rp_path there = whole;
+    rp_path whole = rp_path_pinned(path);
     size_t known = strlen(whole.text);
-    char *resolved = NULL;
-    while ((resolved = realpath(there.text, NULL)) == NULL && known > 0) {
+    for (; known > 1 && whole.text[known - 1] == '/'; known--) {
+        whole.text[known - 1] = '\0';
+    }
+    char *resolved = realpath(whole.text, NULL);
+    while (resolved == NULL && known > 0) {
         while (known > 0 && whole.text[--known] != '/') {
         }
-        there = known > 0 ? rp_path_format("%.*s", (int)known, whole.text)
-                          : rp_path_of(whole.text[0] == '/' ? "/" : ".");
+        char *part = strndup(whole.text, known);
+        resolved = realpath(known > 0 ? part : whole.text[0] == '/' ? "/" : ".", NULL);
+        free(part);
     }
     const char *rest = whole.text + known + (whole.text[known] == '/');
-    there = resolved != NULL ? rp_path_of(rp_path_join(resolved, rest).text) : whole;
+    if (resolved != NULL) {
+        whole = *rest != '\0' ? rp_path_join(resolved, rest) : rp_path_of(resolved);
+    }
     free(resolved);
-    return there;
+    return whole;
 }
 
 rp_path rp_path_of_program(void) {

@@ -6,8 +6,6 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <time.h>
@@ -176,8 +174,7 @@ bool rp_process_wait(rp_process *const *processes, size_t count, uint32_t micros
 static bool is_asleep(pid_t process) {
     const rp_word folder = rp_word_format("/proc/%d/task", (int)process);
     rp_strings threads;
-    rp_error ignored; /* without /proc, all time counts */
-    rp_folder_list(folder.text, &threads, &ignored);
+    rp_folder_list(folder.text, &threads, RP_UNTOLD);
     bool asleep = true;
     for (size_t i = 0; asleep && i < threads.count; i++) {
         const rp_word facts =

@@ -1,16 +1,12 @@
 #include "platform/platform.h"
 
-#include "base/memory.h"
 #include "children.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { CHUNK = 16 << 10, MOST_OUTPUT = 256 << 20, STEP_MILLISECONDS = 5 };
@@ -54,8 +50,11 @@ bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *e
         return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(cause));
     }
     const rp_child_end end = rp_child_wait(process);
-    return end.succeeded || RP_FAIL(error, RP_BAD_INPUT, "'%s %s' failed with %s %d", arguments[0],
-                                    arguments[1], end.exited ? "exit code" : "signal", end.code);
+    if (!end.succeeded) {
+        return RP_FAIL(error, RP_BAD_INPUT, "'%s %s' failed with %s %d", arguments[0], arguments[1],
+                       end.exited ? "exit code" : "signal", end.code);
+    }
+    return true;
 }
 
 struct rp_pipeline {
@@ -123,7 +122,7 @@ static void hear_complaint(rp_pipeline *program) {
     char text[sizeof program->complaint];
     const ssize_t got = read(line->fd, text, sizeof text);
     if (got > 0) {
-        rp_text_append(program->complaint, sizeof program->complaint, "%.*s", (int)got, text);
+        RP_APPEND(program->complaint, "%.*s", (int)got, text);
     } else if (got == 0 || (errno != EINTR && errno != EAGAIN)) {
         hang_up(line);
     }

@@ -1,7 +1,6 @@
 #include "platform/platform.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <time.h>

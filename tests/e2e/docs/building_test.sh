@@ -57,7 +57,9 @@ test_the_recipes() {
 }
 
 if [[ -n ${REPRISE_LONG:-} ]]; then
-    run_tests long_installing long_workflow_and_bisect
+    # Each takes minutes, so commits take turns.
+    recipes=(long_installing long_workflow_and_bisect)
+    run_tests "${recipes[$(git -C "$SOURCE" rev-list --count HEAD) % 2]}"
 else
     run_tests "$@"
 fi

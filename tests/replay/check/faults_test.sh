@@ -122,6 +122,11 @@ test_an_uninitialised_local() {
     says_not "[repeat]"
 }
 
+test_a_read_of_scratch_memory() {
+    audited scratch memory
+    says "from tick 700 (0:11.67)"
+}
+
 test_an_unpainted_pixel() {
     audited unpainted restore memory
     says "from tick 700 (0:11.67)"

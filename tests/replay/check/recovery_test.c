@@ -1,7 +1,7 @@
 /* When lost progress is offered, and what taking the offer does. */
 #include "burrow/bench.h"
 
-#include "format/names.h"
+#include "format/layout.h"
 #include "sim/save.h"
 
 #include <errno.h>

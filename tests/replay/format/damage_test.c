@@ -2,7 +2,7 @@
 #include "burrow/bench.h"
 
 #include "base/memory.h"
-#include "format/names.h"
+#include "format/layout.h"
 
 #include <ctype.h>
 #include <string.h>

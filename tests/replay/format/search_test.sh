@@ -160,4 +160,10 @@ test_a_damaged_corpus_never_passes_with_fewer_checks() {
     ((passed > 10 && failed > 150)) || fail "$passed passed and $failed failed"
 }
 
+test_a_path_that_is_too_long_is_not_cut_to_another() {
+    record_lines run '5 end'
+    exits 3 "$TOY" verify "run/$(printf './%.0s' {1..1100})missing"
+    says '1 damaged'
+}
+
 run_tests "$@"

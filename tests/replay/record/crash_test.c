@@ -1,7 +1,7 @@
 /* The recorder is killed, or loses its power, at seeded points. */
 #include "burrow/bench.h"
 
-#include "format/names.h"
+#include "format/layout.h"
 
 #include <signal.h>
 #include <stdatomic.h>

@@ -34,7 +34,7 @@ static int failing_gate(disk_call call) {
 static rp_path all_news(rp_live *live) {
     rp_path told = {{0}};
     for (rp_error news; rp_live_take_news(live, &news);) {
-        rp_text_append(told.text, sizeof told.text, "%s\n", news.message);
+        RP_APPEND(told.text, "%s\n", news.message);
     }
     return told;
 }

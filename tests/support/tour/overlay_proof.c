@@ -4,7 +4,7 @@
 
 #include "capture/hash.h"
 #include "rig/proof.h"
-#include "sdl/viewer_screen.h"
+#include "sdl/viewer.h"
 #include "support/check.h"
 
 #include <string.h>

@@ -2,9 +2,8 @@
  */
 #include "onlooker.h"
 
-#include "clover/draw.h"
-#include "clover/help.h"
 #include "clover/layout.h"
+#include "clover/picture.h"
 #include "clover/scene.h"
 
 #include <math.h>

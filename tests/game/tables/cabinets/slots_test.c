@@ -2,7 +2,6 @@
 #include "onlooker.h"
 
 #include "slots/draw.h"
-#include "slots/help.h"
 #include "slots/layout.h"
 #include "slots/scene.h"
 

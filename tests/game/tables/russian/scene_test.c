@@ -2,8 +2,8 @@
 
 #include "game/picture.h"
 #include "game/profile.h"
-#include "russian/draw.h"
 #include "russian/layout.h"
+#include "russian/picture.h"
 #include "russian/script.h"
 
 enum { BANK = 1000, STAKE = 50, LONGEST_MATCH = 10000 };

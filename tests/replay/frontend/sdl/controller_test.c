@@ -21,7 +21,7 @@ static rp_word heard(void) {
                 ? rp_word_format("%s=%d", runtime->axis_names[event.index], (int)event.value)
                 : rp_word_format("%c%s", event.kind == RP_EVENT_PRESS ? '+' : '-',
                                  runtime->control_names[event.index]);
-        rp_text_append(all.text, sizeof all.text, "%s%s", i > 0 ? " " : "", word.text);
+        RP_APPEND(all.text, "%s%s", i > 0 ? " " : "", word.text);
     }
     rp_pacer_free(&pacer);
     return all;

@@ -16,8 +16,7 @@ static rp_options load(const char *text) {
         rp_options_load(runtime, counter_path("s.ini").text, rp_bindings_valid, &found);
     problems = rp_path_of("");
     for (size_t i = 0; i < found.count; i++) {
-        rp_text_append(problems.text, sizeof problems.text, "%s\n",
-                       strstr(found.items[i], "s.ini"));
+        RP_APPEND(problems.text, "%s\n", strstr(found.items[i], "s.ini"));
     }
     rp_strings_free(&found);
     return options;

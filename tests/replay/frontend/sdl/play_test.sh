@@ -72,6 +72,7 @@ test_keys_clicks_and_a_resize_make_a_demo_that_verifies() {
 test_losing_the_focus_releases_held_controls() {
     start_display
     start_game --profile other
+    eventually grep -q recording game.out # or it would land in the second one's output
     local other=$window other_game=$game
     start_roulette
     xdotool keydown Right

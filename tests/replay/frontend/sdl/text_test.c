@@ -9,7 +9,7 @@
 #include "sdl/commands.h"
 #include "sdl/labels.h"
 #include "sdl/screens.h"
-#include "sdl/viewer_screen.h"
+#include "sdl/viewer.h"
 #include "tour/overlay_proof.h"
 #include "tour/tour.h"
 

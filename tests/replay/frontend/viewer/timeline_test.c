@@ -253,8 +253,8 @@ static void assert_rows(uint64_t position, bool changes_only, const char *expect
     const rp_rows rows = rp_inspect_timeline(timeline, changes_only);
     rp_word text = {""};
     for (const rp_row *row = rows.items; row != NULL && row < rows.items + rows.count; row++) {
-        rp_text_append(text.text, sizeof text.text, "%s%s:%s>%s ", row->changed ? "*" : "",
-                       row->name.text, row->was.text, row->value.text);
+        RP_APPEND(text.text, "%s%s:%s>%s ", row->changed ? "*" : "", row->name.text, row->was.text,
+                  row->value.text);
     }
     free(rows.items);
     assert_string_equal(text.text, expected);

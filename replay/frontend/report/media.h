@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/batch.h"
-#include "cli/markup.h"
+#include "report/markup.h"
 
 enum { RP_MOST_PICTURED = 100, RP_MOST_HEARD = 10 };
 
@@ -19,6 +19,6 @@ void rp_media_show(const rp_media *media, const rp_finding *finding, rp_markup *
 void rp_media_tell_limits(const rp_media *media, rp_markup *out);
 
 /* Fails if making them would replace a file of another kind. */
-bool rp_media_check_folder(const rp_cli *cli, const char *folder, rp_error *error);
+bool rp_media_check_folder(const rp_strings *inputs, const char *folder, rp_error *error);
 
 extern const rp_job_type rp_media_job;

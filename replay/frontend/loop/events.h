@@ -1,4 +1,4 @@
-/* What the public session calls share. */
+/* Checking the events that a game hands to the session calls. */
 #pragma once
 
 #include "check/telling.h"

@@ -1,14 +1,12 @@
-#include "cli/reports.h"
+#include "report/reports.h"
 
-#include "base/memory.h"
-#include "cli/console.h"
-#include "cli/output.h"
-#include "cli/report_media.h"
-
-#include <string.h>
+#include "check/batch.h"
+#include "check/telling.h"
+#include "report/media.h"
+#include "report/output.h"
 
 static const char *const page[] = {
-#include "report_page.inc"
+#include "page.inc"
 };
 
 typedef struct reporter {
@@ -49,13 +47,13 @@ static void add_timeline(rp_markup *out, const rp_verdict *verdict) {
                "parts <i class=\"unchecked\"></i>after "
                "that</span>"
                "<span>%s</span></div>\n",
-               rp_word_tick(last, out->cli->runtime->game.tick_rate).text);
+               rp_word_tick(last, out->game->tick_rate).text);
 }
 
 static void add_fields(rp_markup *out, const rp_verdict *verdict) {
     const rp_changes *fields = &verdict->fields;
     rp_mark_up(out, "<h3>Fields at %s</h3>\n<table><tr><th>Field<th>Expected<th>Actual\n",
-               rp_word_tick(verdict->fields_tick, out->cli->runtime->game.tick_rate).text);
+               rp_word_tick(verdict->fields_tick, out->game->tick_rate).text);
     for (const rp_change *change = fields->items; change < fields->items + fields->count;
          change++) {
         rp_mark_up(out, "<tr><td>%s<td>%s<td>%s\n", change->path.text,
@@ -68,8 +66,8 @@ static void add_fields(rp_markup *out, const rp_verdict *verdict) {
 }
 
 static void add_commands(rp_markup *out, const rp_finding *finding) {
-    const rp_corpus *corpus = &out->cli->corpus;
-    const char *game = out->cli->runtime->game.id;
+    const rp_corpus *corpus = out->corpus;
+    const char *game = out->game->id;
     rp_mark_up(out, "<h3>Next</h3>\n<pre>%s watch %s\n", game,
                rp_quoted(rp_corpus_shown(corpus, finding->path).text).text);
     if (finding->verdict.result == RP_RESULT_CRASHED) {
@@ -100,7 +98,7 @@ static void add_failure(reporter *reporting, const rp_finding *finding) {
     rp_mark_up(out, "<section id=\"demo-%u\">\n<h2><span class=\"badge %s\">%s</span> %s</h2>\n",
                (uint32_t)(finding - reporting->batch->findings), result, result, finding->path);
     rp_strings lines = {0};
-    rp_tell(&out->cli->runtime->game, verdict, false, &lines);
+    rp_tell(out->game, verdict, false, &lines);
     for (size_t i = 0; i < lines.count; i++) {
         rp_mark_up(out, "<p class=\"told\">%s</p>\n", lines.items[i]);
     }
@@ -135,7 +133,7 @@ static void add_contents(reporter *reporting) {
         const rp_finding *finding = &batch->findings[i];
         const char *result = rp_result_names[finding->verdict.result];
         rp_strings lines = {0};
-        rp_tell(&out->cli->runtime->game, &finding->verdict, false, &lines);
+        rp_tell(out->game, &finding->verdict, false, &lines);
         if (lines.count > 0) {
             rp_mark_up(out,
                        "<span class=\"badge %s\">%s</span><a href=\"#demo-%u\">%s</a>"
@@ -153,7 +151,7 @@ static void add_body(reporter *reporting) {
     const rp_finding *end = batch->findings + batch->count;
     rp_markup *out = &reporting->out;
     rp_mark_up(out, "<h1>%s %s: %s</h1>\n", batch->workers.runtime->game.title,
-               batch->workers.runtime->game.version, rp_tally(batch).text);
+               batch->workers.runtime->game.version, rp_batch_tally(batch).text);
     add_contents(reporting);
     bool any_passed = false;
     for (const rp_finding *finding = batch->findings; finding < end; finding++) {
@@ -183,15 +181,16 @@ rp_path rp_report_page(const char *folder) {
     return rp_path_join(folder, "index.html");
 }
 
-bool rp_report_check_folder(const rp_cli *cli, const char *folder, rp_error *error) {
-    return rp_output_check(cli, rp_report_page(folder).text, RP_OUTPUT_REPORT, error) &&
-           rp_media_check_folder(cli, folder, error);
+bool rp_report_check_folder(const rp_strings *inputs, const char *folder, rp_error *error) {
+    return rp_output_check(inputs, rp_report_page(folder).text, RP_OUTPUT_REPORT, error) &&
+           rp_media_check_folder(inputs, folder, error);
 }
 
-bool rp_write_report(const rp_cli *cli, const rp_batch *batch, const char *folder,
-                     rp_error *error) {
-    reporter reporting = {
-        batch, rp_folder_make(folder, error) ? rp_media_make(batch, folder, error) : NULL, {cli}};
+bool rp_write_report(const rp_batch *batch, const char *folder, rp_error *error) {
+    reporter reporting = {batch,
+                          rp_folder_make(folder, error) ? rp_media_make(batch, folder, error)
+                                                        : NULL,
+                          {batch->corpus, &batch->workers.runtime->game}};
     if (reporting.media == NULL) {
         return false;
     }

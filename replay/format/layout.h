@@ -1,5 +1,7 @@
-/* The names within a demo directory and a golden case. */
+/* The files of a demo directory and of a golden case, and how they are recognised. */
 #pragma once
+
+#include "platform/platform.h"
 
 #define RP_VERSION_FILE "version.txt"
 #define RP_MANIFEST_FILE "demo.json"
@@ -19,3 +21,13 @@
 #define RP_SCRIPT_FILE "script.txt"
 #define RP_BLESSED_FILE "blessed.txt"
 #define RP_CAPTURES_FOLDER "captures"
+
+bool rp_is_demo(const char *folder);
+
+/* script.txt, or a name that was meant to be that: Script.txt, script.txt.txt. */
+bool rp_looks_like_script(const char *name);
+
+/* Whether it is a name like 0001, as a run gives its demos. */
+bool rp_is_numbered(const char *name);
+
+bool rp_save_file_load(const char *path, rp_links links, rp_buffer *file, rp_error *error);

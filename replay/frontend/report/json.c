@@ -1,12 +1,11 @@
-#include "cli/reports.h"
+#include "report/reports.h"
 
 #include "base/json.h"
 #include "check/telling.h"
+#include "report/output.h"
 
-#include <string.h>
-
-static json_t *shown(const rp_cli *cli, const char *text) {
-    return rp_json_text(rp_corpus_shown(&cli->corpus, text).text);
+static json_t *shown(const rp_corpus *corpus, const char *text) {
+    return rp_json_text(rp_corpus_shown(corpus, text).text);
 }
 
 static json_t *stretches_json(const rp_stretches *stretches) {
@@ -54,21 +53,21 @@ static void add_divergence(json_t *json, const rp_verdict *verdict) {
                   stretches_json(&verdict->sounds)));
 }
 
-json_t *rp_verdict_json(const rp_cli *cli, const char *path, const rp_verdict *verdict) {
+json_t *rp_verdict_json(const rp_corpus *corpus, const rp_game *game, const char *path,
+                        const rp_verdict *verdict) {
     json_t *warnings = json_array();
     for (uint32_t i = 0; i < verdict->warnings.count; i++) {
-        json_array_append_new(warnings, shown(cli, verdict->warnings.items[i]));
+        json_array_append_new(warnings, shown(corpus, verdict->warnings.items[i]));
     }
-    json_t *json = json_pack("{so ss sI so}", "path", shown(cli, path), "result",
+    json_t *json = json_pack("{so ss sI so}", "path", shown(corpus, path), "result",
                              rp_result_names[verdict->result], "ticks", (json_int_t)verdict->ticks,
                              "warnings", warnings);
     add_coverage(json, verdict);
     if (verdict->message[0] != '\0') {
-        json_object_set_new(json, "message", shown(cli, verdict->message));
+        json_object_set_new(json, "message", shown(corpus, verdict->message));
     }
     if (verdict->old_frame.text[0] != '\0' && !verdict->state_differs) {
-        json_object_set_new(json, "message",
-                            shown(cli, rp_tell_headline(&cli->runtime->game, verdict).text));
+        json_object_set_new(json, "message", shown(corpus, rp_tell_headline(game, verdict).text));
     }
     if (verdict->result == RP_RESULT_DIVERGED) {
         add_divergence(json, verdict);
@@ -76,4 +75,14 @@ json_t *rp_verdict_json(const rp_cli *cli, const char *path, const rp_verdict *v
         json_object_set_new(json, "first_tick", json_integer(verdict->first_tick));
     }
     return json;
+}
+
+bool rp_write_json(const rp_batch *batch, const char *path, rp_error *error) {
+    json_t *demos = json_array();
+    for (size_t i = 0; i < batch->count; i++) {
+        json_array_append_new(demos, rp_verdict_json(batch->corpus, &batch->workers.runtime->game,
+                                                     batch->findings[i].path,
+                                                     &batch->findings[i].verdict));
+    }
+    return rp_deliver_json(path, json_pack("{so}", "demos", demos), error);
 }

@@ -1,10 +1,12 @@
 /* Writing HTML and XML. */
 #pragma once
 
-#include "cli/command.h"
+#include "check/batch.h"
+#include "report/plain.h"
 
 typedef struct rp_markup {
-    const rp_cli *cli;
+    const rp_corpus *corpus;
+    const rp_game *game;
     rp_buffer bytes;
 } rp_markup;
 

@@ -1,12 +1,9 @@
-#include "cli/markup.h"
-
-#include "cli/console.h"
+#include "report/markup.h"
 
 #include <stdarg.h>
-#include <string.h>
 
 static void add_text(rp_markup *out, const char *text) {
-    const rp_path plain = rp_plain(out->cli, text);
+    const rp_path plain = rp_plain(out->corpus, text);
     for (const char *at = plain.text; *at != '\0'; at++) {
         if (strchr("<>&\"'", *at) != NULL) {
             const rp_word entity = rp_word_format("&#%d;", *at);

@@ -1,16 +1,13 @@
-#include "cli/report_media.h"
+#include "report/media.h"
 
-#include "base/memory.h"
 #include "capture/difference.h"
 #include "check/diff_images.h"
 #include "check/reference.h"
 #include "check/telling.h"
-#include "cli/output.h"
 #include "format/pictures.h"
 #include "platform/platform.h"
+#include "report/output.h"
 #include "viewer/video.h"
-
-#include <stdlib.h>
 
 typedef enum medium { EXPECTED, ACTUAL, DIFFERENCE, EXPECTED_CLIP, ACTUAL_CLIP, MEDIA } medium;
 
@@ -148,12 +145,12 @@ static void keep(void *context, size_t index, const rp_worker_exit *end, void *f
     ((rp_media *)context)->items[index].files = *(const made *)files;
 }
 
-bool rp_media_check_folder(const rp_cli *cli, const char *folder, rp_error *error) {
+bool rp_media_check_folder(const rp_strings *inputs, const char *folder, rp_error *error) {
     for (size_t i = 0; rp_exists(folder) && i < (size_t)RP_MOST_PICTURED * MEDIA; i++) {
         const medium kind = (medium)(i % MEDIA);
         const rp_path path = path_of(folder, i / MEDIA, kind);
         if ((i == 0 || rp_exists(path.text)) &&
-            !rp_output_check(cli, path.text,
+            !rp_output_check(inputs, path.text,
                              kind < EXPECTED_CLIP ? RP_OUTPUT_PICTURE : RP_OUTPUT_VIDEO, error)) {
             return false;
         }
@@ -206,9 +203,8 @@ void rp_media_free(rp_media *media) {
 static void add_file(const rp_media *media, size_t index, medium kind, rp_markup *out) {
     const rp_word name = name_of(index, kind);
     rp_buffer file = {0};
-    rp_error ignored; /* a worker has just written it */
     rp_file_load(path_of(media->folder, index, kind).text, RP_LINKS_FOLLOWED, RP_LIMIT_PICTURE_SIZE,
-                 "picture size", &file, &ignored);
+                 "picture size", &file, RP_UNTOLD);
     if (kind < EXPECTED_CLIP) {
         rp_mark_up(out, "<figure><img class=\"%s\" alt=\"%s frame\" src=\"data:image/png;base64,",
                    sides[kind], sides[kind]);
@@ -245,18 +241,17 @@ static void show_pictures(const rp_media *media, size_t index, rp_markup *out) {
     const rp_difference *changed = &files->difference;
     const bool resized = files->has[EXPECTED] && !files->has[DIFFERENCE];
     rp_mark_up(out, "<h3>The frame at %s</h3>\n<p>",
-               rp_word_tick(files->tick, out->cli->runtime->game.tick_rate).text);
+               rp_word_tick(files->tick, out->game->tick_rate).text);
     if (resized) {
         rp_mark_up(out, "It was %s, and is now %s. ", files->expected_size.text,
                    files->actual_size.text);
     } else if (changed->pixels > 0) {
         rp_mark_up(out, "<b class=\"pixels\">%u pixel%s</b> changed, within %u&times;%u at %u,%u. ",
-                   changed->pixels, changed->pixels == 1 ? "" : "s", changed->width,
-                   changed->height, changed->x, changed->y);
+                   changed->pixels, rp_plural(changed->pixels), changed->width, changed->height,
+                   changed->x, changed->y);
     } else if (files->has[EXPECTED]) {
         rp_mark_up(out, "No pixel of it changed colour%s. ",
-                   out->cli->runtime->game.unscaled_hash != NULL ? " once it was scaled to fit"
-                                                                 : "");
+                   out->game->unscaled_hash != NULL ? " once it was scaled to fit" : "");
     }
     const bool crashed = media->items[index].finding->verdict.result == RP_RESULT_CRASHED;
     rp_mark_up(out, "%s</p>\n<div class=\"%s\" data-area=\"%u,%u,%u,%u\">\n",
@@ -268,10 +263,9 @@ static void show_pictures(const rp_media *media, size_t index, rp_markup *out) {
 
 static void show_clips(const rp_media *media, size_t index, rp_markup *out) {
     const item *shown = &media->items[index];
-    rp_mark_up(out, "<h3>The sound from %s</h3>\n",
-               rp_word_tick(shown->finding->verdict.sounds.items[0].first,
-                            out->cli->runtime->game.tick_rate)
-                   .text);
+    rp_mark_up(
+        out, "<h3>The sound from %s</h3>\n",
+        rp_word_tick(shown->finding->verdict.sounds.items[0].first, out->game->tick_rate).text);
     if (!shown->files.has[EXPECTED_CLIP]) {
         rp_mark_up(out,
                    "<p>For the expected sound, give --reference the build that recorded it.</p>\n");

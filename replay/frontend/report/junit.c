@@ -1,14 +1,15 @@
-#include "cli/reports.h"
+#include "report/reports.h"
 
-#include "cli/console.h"
-#include "cli/markup.h"
+#include "check/batch.h"
+#include "check/telling.h"
+#include "report/markup.h"
+#include "report/output.h"
 
 static void add_case(rp_markup *out, const rp_finding *finding) {
     const rp_verdict *verdict = &finding->verdict;
-    rp_mark_up(out, "    <testcase classname=\"%s\" name=\"%s\">\n", out->cli->runtime->game.id,
-               finding->path);
+    rp_mark_up(out, "    <testcase classname=\"%s\" name=\"%s\">\n", out->game->id, finding->path);
     rp_strings lines = {0};
-    rp_tell(&out->cli->runtime->game, verdict, true, &lines);
+    rp_tell(out->game, verdict, true, &lines);
     if (verdict->result != RP_RESULT_OK) {
         const char *element = verdict->result == RP_RESULT_DIVERGED ? "failure" : "error";
         rp_mark_up(out, "      <%s type=\"%s\" message=\"%s\">", element,
@@ -32,7 +33,7 @@ static void add_case(rp_markup *out, const rp_finding *finding) {
     rp_strings_free(&lines);
 }
 
-bool rp_write_junit(const rp_cli *cli, const rp_batch *batch, const char *path, rp_error *error) {
+bool rp_write_junit(const rp_batch *batch, const char *path, rp_error *error) {
     uint32_t failures = 0;
     uint32_t errors = 0;
     for (size_t i = 0; i < batch->count; i++) {
@@ -40,11 +41,11 @@ bool rp_write_junit(const rp_cli *cli, const rp_batch *batch, const char *path, 
         failures += result == RP_RESULT_DIVERGED;
         errors += result != RP_RESULT_DIVERGED && result != RP_RESULT_OK;
     }
-    rp_markup out = {cli};
+    rp_markup out = {batch->corpus, &batch->workers.runtime->game};
     rp_mark_up(&out,
                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
                "  <testsuite name=\"%s\" tests=\"%u\" failures=\"%u\" errors=\"%u\">\n",
-               cli->runtime->game.id, (uint32_t)batch->count, failures, errors);
+               out.game->id, (uint32_t)batch->count, failures, errors);
     for (size_t i = 0; i < batch->count; i++) {
         add_case(&out, &batch->findings[i]);
     }

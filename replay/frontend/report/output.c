@@ -1,19 +1,18 @@
-#include "cli/output.h"
+#include "report/output.h"
 
 #include "base/json.h"
-#include "format/names.h"
+#include "format/layout.h"
 #include "format/pictures.h"
 #include "viewer/video.h"
 
-#include <string.h>
+#include <errno.h>
 
 enum { HEAD_SIZE = 1024, LARGEST_JSON = 1 << 30 };
 
 static bool is_results_json(const char *path) {
     rp_buffer text = {0};
-    rp_error ignored;
-    json_t *json = rp_file_load(path, RP_LINKS_FOLLOWED, LARGEST_JSON, "", &text, &ignored)
-                       ? rp_json_parse(rp_span_of(&text), &ignored)
+    json_t *json = rp_file_load(path, RP_LINKS_FOLLOWED, LARGEST_JSON, "", &text, RP_UNTOLD)
+                       ? rp_json_parse(rp_span_of(&text), RP_UNTOLD)
                        : NULL;
     const bool is =
         json_is_array(json_object_get(json, "demos")) ||
@@ -26,8 +25,7 @@ static bool is_results_json(const char *path) {
 static bool is_of_kind(rp_file *file, rp_output_kind kind) {
     const char *path = rp_file_path(file);
     rp_span head;
-    rp_error ignored;
-    if (!rp_file_read(file, 0, HEAD_SIZE, &head, &ignored)) {
+    if (!rp_file_read(file, 0, HEAD_SIZE, &head, RP_UNTOLD)) {
         return false;
     }
     switch (kind) {
@@ -49,8 +47,7 @@ static bool may_be_replaced(const char *path, rp_output_kind kind) {
     if (rp_entry_kind_of(path, RP_LINKS_FOLLOWED) != RP_ENTRY_FILE) {
         return true; /* writing to a folder fails, and to a device replaces nothing */
     }
-    rp_error ignored;
-    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, &ignored);
+    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, RP_UNTOLD);
     const bool may = file != NULL && (rp_file_size(file) == 0 || is_of_kind(file, kind));
     rp_file_close(file);
     return may;
@@ -71,15 +68,16 @@ static bool belongs_to_a_case(const char *path) {
            (rp_names_find(demo_files, name) >= 0 && rp_is_demo(folder.text));
 }
 
-bool rp_output_check(const rp_cli *cli, const char *path, rp_output_kind kind, rp_error *error) {
+bool rp_output_check(const rp_strings *inputs, const char *path, rp_output_kind kind,
+                     rp_error *error) {
     static const char *const kinds[] = {"JSON results", "JUnit results", "a report", "a PNG",
                                         "an export of that kind"};
     if (path == NULL || strcmp(path, "-") == 0) {
         return true;
     }
     const rp_path real = rp_path_absolute(path);
-    for (size_t i = 0; i < cli->request.operands.count; i++) {
-        if (strcmp(real.text, rp_path_absolute(cli->request.operands.items[i]).text) == 0) {
+    for (size_t i = 0; i < inputs->count; i++) {
+        if (strcmp(real.text, rp_path_absolute(inputs->items[i]).text) == 0) {
             return RP_FAIL(error, RP_ENVIRONMENT, "%s: it is an input, so it is not replaced",
                            path);
         }
@@ -88,8 +86,29 @@ bool rp_output_check(const rp_cli *cli, const char *path, rp_output_kind kind, r
         return RP_FAIL(error, RP_ENVIRONMENT,
                        "%s: that name belongs to a demo or a golden case; choose another", path);
     }
-    return may_be_replaced(path, kind) ||
-           RP_FAIL(error, RP_ENVIRONMENT,
-                   "%s: it exists and is not %s, so it is not replaced; choose another name", path,
-                   kinds[kind]);
+    if (!may_be_replaced(path, kind)) {
+        return RP_FAIL(error, RP_ENVIRONMENT,
+                       "%s: it exists and is not %s, so it is not replaced; choose another name",
+                       path, kinds[kind]);
+    }
+    return true;
+}
+
+bool rp_deliver(const char *path, rp_span contents, rp_error *error) {
+    if (strcmp(path, "-") != 0) {
+        return rp_file_replace(path, contents, RP_CACHED, error);
+    }
+    if (fwrite(contents.bytes, 1, contents.size, stdout) != contents.size || fflush(stdout) != 0) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "standard output: cannot write: %s", strerror(errno));
+    }
+    return true;
+}
+
+bool rp_deliver_json(const char *path, json_t *value, rp_error *error) {
+    rp_buffer text = {0};
+    rp_json_add_readable(&text, value);
+    const bool delivered = rp_deliver(path, rp_span_of(&text), error);
+    rp_buffer_free(&text);
+    json_decref(value);
+    return delivered;
 }

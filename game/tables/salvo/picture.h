@@ -3,6 +3,7 @@
 
 #include "casino/figures.h"
 #include "salvo/layout.h"
+#include "salvo/timing.h"
 
 /* Each of the last three has an entry for every zoom. */
 typedef enum salvo_picture {
@@ -55,13 +56,22 @@ static inline const sprite *easel_frame(const easel *at, int32_t picture, int32_
 }
 
 /* A phrase with numbers in its gaps. */
-line salvo_tell(const easel *at, const phrase *pattern, int32_t first, int32_t second);
+static inline line salvo_tell(const easel *at, const phrase *pattern, int32_t first,
+                              int32_t second) {
+    return line_fill(line_fill(say(at->seen, pattern), line_number(first).text).text,
+                     line_number(second).text);
+}
 
 /* "Hits: 2 of 5, sunk: 1", for the latest volley. */
 line salvo_tell_damage(const easel *at, const waters *sea);
 
 /* The player's sea, with only the shells that have been seen to land. */
-waters salvo_own_as_shown(const salvo *table);
+static inline waters salvo_own_as_shown(const salvo *table) {
+    const int32_t landed = table->phase == SALVO_INCOMING
+                               ? shells_by(&table->own.latest, table->phase_ticks - FIRST_INCOMING)
+                               : MOST_SHIPS;
+    return waters_rewound(&table->own, landed);
+}
 
 void salvo_draw_water(const easel *at, rect area, point origin);
 void salvo_draw_setup(const easel *at);

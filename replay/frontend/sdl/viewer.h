@@ -63,7 +63,12 @@ typedef struct rp_selection {
 } rp_selection;
 
 /* From where the clip was begun to here, either way round, within the demo that it was begun in. */
-rp_selection rp_viewer_clip(const rp_viewer *viewer);
+static inline rp_selection rp_viewer_clip(const rp_viewer *viewer) {
+    const rp_part *part = viewer->clip_part;
+    const uint64_t end =
+        SDL_clamp(viewer->timeline->position, part->start, part->start + part->ticks - 1);
+    return (rp_selection){SDL_min(viewer->clip_start, end), SDL_max(viewer->clip_start, end)};
+}
 
 /* The title, the timeline and the buttons. */
 void rp_viewer_draw_bars(rp_viewer *viewer);

@@ -11,7 +11,7 @@ browse() {
     ((EUID != 0)) || flags+=(--no-sandbox)
     {
         cat report/index.html
-        echo "<script>$(cat "$SOURCE/tests/replay/frontend/cli/probe.js")</script>"
+        echo "<script>$(cat "$SOURCE/tests/replay/frontend/report/probe.js")</script>"
     } >page.html
     exits 0 chromium "${flags[@]}" --window-size=1240,900 --dump-dom "file://$PWD/page.html"
     grep -o '<body>SEEN[^<]*' all | cut -c11- | base64 -d >out

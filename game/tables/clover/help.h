@@ -1,6 +1,0 @@
-/* The help pages of Clover slots. */
-#pragma once
-
-#include "scene/words.h"
-
-extern const phrase clover_help[3];
