@@ -52,3 +52,35 @@ uint64_t rp_image_hash(const rp_image *image) {
     const uint64_t pixels = rp_hash(image->pixels, rp_image_bytes(image), 0);
     return rp_hash(image->palette, sizeof image->palette, pixels);
 }
+
+rp_bounds rp_bounds_union(rp_bounds a, rp_bounds b) {
+    return (rp_bounds){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+                       a.right > b.right ? a.right : b.right,
+                       a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
+bool rp_bounds_are_near(rp_bounds a, rp_bounds b, int32_t gap) {
+    return a.left <= b.right + gap && b.left <= a.right + gap && a.top <= b.bottom + gap &&
+           b.top <= a.bottom + gap;
+}
+
+rp_image rp_image_copy(const rp_image *image) {
+    rp_image copy = rp_image_new(image->width, image->height, image->indexed);
+    memcpy(copy.pixels, image->pixels, rp_image_bytes(image));
+    memcpy(copy.palette, image->palette, sizeof copy.palette);
+    return copy;
+}
+
+void rp_image_paste(rp_image *to, uint32_t top, const rp_image *from, rp_bounds part) {
+    size_t target = (size_t)top * to->width;
+    for (int32_t y = part.top; y <= part.bottom; y++) {
+        const size_t source = (size_t)y * from->width + (size_t)part.left;
+        for (size_t x = 0; x < to->width; x++, target++) {
+            if (to->indexed) {
+                ((uint8_t *)to->pixels)[target] = ((const uint8_t *)from->pixels)[source + x];
+            } else {
+                ((uint32_t *)to->pixels)[target] = rp_image_colour(from, source + x);
+            }
+        }
+    }
+}

@@ -31,3 +31,19 @@ static inline uint32_t rp_image_colour(const rp_image *image, size_t at) {
     const uint8_t *rgb = image->palette[((const uint8_t *)image->pixels)[at]];
     return (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2];
 }
+
+/* Both ends included. */
+typedef struct rp_bounds {
+    int32_t left, top, right, bottom;
+} rp_bounds;
+
+rp_bounds rp_bounds_union(rp_bounds a, rp_bounds b);
+
+/* Whether they would overlap if one grew by `gap` on every side. */
+bool rp_bounds_are_near(rp_bounds a, rp_bounds b, int32_t gap);
+
+rp_image rp_image_copy(const rp_image *image);
+
+/* Copies a part of `from` to the rows of `to` from `top` down. `to` is as wide as that part. If it
+ * is indexed, so is `from`, with the same palette. */
+void rp_image_paste(rp_image *to, uint32_t top, const rp_image *from, rp_bounds part);

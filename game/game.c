@@ -117,4 +117,5 @@ const rp_game night_owl = {
     .captures_mouse = captures_mouse,
     .no_globals = RP_RULES_CHECKED,
     .scratch_size = SCRATCH_SIZE,
+    .moments = moment_kinds,
 };

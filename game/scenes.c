@@ -20,6 +20,28 @@ const char *const scene_names[] = {SCENES(NAME) NULL};
 #define KEY_ADDRESS(name) &name##_key,
 const rp_key *const stored_keys[] = {KEYS(KEY_ADDRESS) NULL};
 
+#define COMMON_MOMENT(id, name) {name},
+#define ARRIVAL(name) {"scene." #name},
+#define RESULTS(name) {#name ".win"}, {#name ".loss"}, {#name ".feat"},
+const rp_moment_kind moment_kinds[] = {COMMON_MOMENTS(COMMON_MOMENT) SCENES(ARRIVAL)
+                                           TABLES(RESULTS){NULL}};
+
+#define PLACE_ID(name) PLACE_##name,
+enum { PLACES(PLACE_ID) FIRST_TABLE };
+
+uint32_t moment_of_arrival(scene_id id) {
+    return COMMON_MOMENT_COUNT + (uint32_t)id;
+}
+
+uint32_t moment_of_table(scene_id table, table_moment which) {
+    return moment_of_arrival(SCENE_COUNT) + ((uint32_t)table - FIRST_TABLE) * TABLE_MOMENT_COUNT +
+           which;
+}
+
+bool scene_is_table(scene_id id) {
+    return (uint32_t)id >= FIRST_TABLE;
+}
+
 #define STATE_ARM(arm) {.name = #arm, .size = SCENE_STATE_ROOM, .type = &arm##_type},
 static const rp_field state_arms[] = {SCENES(STATE_ARM)};
 const rp_type state_room_type = RP_TYPE(state_room, state_arms);

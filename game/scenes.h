@@ -5,12 +5,14 @@
 #include "scene/scene.h"
 
 // clang-format off
-#define SCENES(SCENE) \
+#define PLACES(SCENE) \
     SCENE(title) \
     SCENE(home) \
     SCENE(library) \
     SCENE(street) \
-    SCENE(hall) \
+    SCENE(hall)
+
+#define TABLES(SCENE) \
     SCENE(roulette) \
     SCENE(russian) \
     SCENE(blackjack) \
@@ -20,6 +22,8 @@
     SCENE(coin) \
     SCENE(shisen) \
     SCENE(salvo)
+
+#define SCENES(SCENE) PLACES(SCENE) TABLES(SCENE)
 
 /* Each defines NAME_key. */
 #define KEYS(KEY) \
@@ -40,6 +44,15 @@ typedef enum scene_id { SCENES(SCENE_ID) SCENE_COUNT } scene_id;
 extern const scene *const scenes[];
 extern const char *const scene_names[];
 extern const rp_key *const stored_keys[];
+
+/* After the common moments come scene.NAME for each scene, and then these for each table. */
+typedef enum table_moment { TABLE_WIN, TABLE_LOSS, TABLE_FEAT, TABLE_MOMENT_COUNT } table_moment;
+
+extern const rp_moment_kind moment_kinds[];
+
+uint32_t moment_of_arrival(scene_id id);
+uint32_t moment_of_table(scene_id table, table_moment which);
+bool scene_is_table(scene_id id);
 
 /* The name must be in the list. */
 scene_id scene_named(const char *name);

@@ -37,12 +37,36 @@ static stage stage_for(world *now, const rp_input *input, rp_store *store, rp_cu
                    .way_back = &now->way_back};
 }
 
-/* The one place that hears of a finished match. */
+static void raise_result(scene_id table, stage *on) {
+    const match *ended = &on->match;
+    if ((ended->feats & FEAT_PLAYED) == 0) {
+        stage_moment(on, MOMENT_FORFEIT, ended->stake);
+    } else if ((ended->feats & FEAT_WON) != 0) {
+        rp_moment_raise(on->store, moment_of_table(table, TABLE_WIN), ended->payout);
+    } else if (ended->stake > 0 && ended->payout == ended->stake) {
+        stage_moment(on, MOMENT_EVEN, ended->stake);
+    } else {
+        rp_moment_raise(on->store, moment_of_table(table, TABLE_LOSS),
+                        ended->stake - ended->payout);
+    }
+    if ((ended->feats & FEAT_SPECIAL) != 0) {
+        rp_moment_raise(on->store, moment_of_table(table, TABLE_FEAT), 0);
+    }
+}
+
+/* The one place that hears of a bet or a finished match. */
 static void count_match(world *now, stage *on) {
+    if (on->bet > 0) {
+        stage_moment(on, MOMENT_BET, on->bet);
+    }
     if (on->match.finished) {
         now->matches++;
         journal_hear(on->store, scene_names[now->scene], on->match.feats);
     }
+    if (on->match.finished && scene_is_table(now->scene)) {
+        raise_result(now->scene, on);
+    }
+    on->bet = 0;
     on->match = (match){0};
 }
 
@@ -53,6 +77,7 @@ static void enter(world *now, scene_id id, uint8_t door, stage *on) {
     now->chrome = (chrome){0};
     memset(&now->table, 0, sizeof now->table);
     on->random = &now->streams.of[id];
+    rp_moment_raise(on->store, moment_of_arrival(id), 0);
     scenes[id]->enter(&now->table, on);
     count_match(now, on);
 }
@@ -61,8 +86,9 @@ static void leave(world *now, stage *on) {
     if (scenes[now->scene]->leave != NULL) {
         scenes[now->scene]->leave(&now->table, on);
     }
+    const int64_t left_open = now->wallet.at_stake;
     if (wallet_settle(&now->wallet, &(ticket){now->wallet.last_serial}, 0)) {
-        on->match = (match){.finished = true};
+        on->match = (match){.finished = true, .stake = left_open};
     }
     count_match(now, on);
 }
@@ -153,4 +179,8 @@ void world_finish(void *state, rp_outcome ending, rp_store *store) {
     leave(now, &on);
     const profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)on.outcome, now->luck};
     rp_store_write(store, &profile_key, &saved);
+    if (on.outcome == RP_DIED || on.outcome == RP_SAVED) {
+        stage_moment(&on, on.outcome == RP_DIED ? MOMENT_DIED : MOMENT_SLEPT, 0);
+    }
+    stage_moment(&on, MOMENT_SAVED, saved.bank);
 }

@@ -26,5 +26,6 @@ reprise_module(reprise_record record USES reprise_format)
 reprise_module(reprise_playback playback USES reprise_format)
 reprise_module(reprise_jobs jobs USES reprise_format)
 reprise_module(reprise_check check USES reprise_record reprise_playback reprise_jobs)
+reprise_module(reprise_review review USES reprise_check)
 
 add_subdirectory(frontend)

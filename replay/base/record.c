@@ -22,6 +22,7 @@ static const struct {
     [RP_FILE_MANIFEST] = {2},          [RP_FILE_HASHES] = {2, "RPHS"},
     [RP_FILE_KEYFRAMES] = {1, "RPKF"}, [RP_FILE_TRACE] = {2, "RPTR"},
     [RP_FILE_SAVE] = {1, "RPSV"},      [RP_FILE_HEAD] = {2},
+    [RP_FILE_MOMENTS] = {1, "RPMO"},   [RP_FILE_FRAMES] = {1, "RPFR"},
 };
 
 uint32_t rp_format_of(rp_file_kind kind) {

@@ -13,8 +13,10 @@ typedef enum rp_file_kind {
     RP_FILE_HASHES,
     RP_FILE_KEYFRAMES,
     RP_FILE_TRACE,
+    RP_FILE_MOMENTS,
     RP_FILE_SAVE,
     RP_FILE_HEAD,
+    RP_FILE_FRAMES,
 } rp_file_kind;
 
 uint32_t rp_format_of(rp_file_kind kind);
@@ -41,6 +43,7 @@ typedef enum rp_record_kind {
     RP_RECORD_ENDING,
     RP_RECORD_CHANGES,
     RP_RECORD_SOUNDS,
+    RP_RECORD_MOMENTS,
 } rp_record_kind;
 
 typedef struct rp_record {

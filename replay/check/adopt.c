@@ -2,6 +2,7 @@
 #include "check/bless.h"
 
 #include "check/blessed.h"
+#include "check/summary.h"
 #include "format/layout.h"
 #include "format/pictures.h"
 #include "format/replace.h"
@@ -15,7 +16,8 @@ static bool is_current(const rp_demo *demo) {
 }
 
 bool rp_bless_is_current(const rp_runtime *runtime, const rp_case *golden) {
-    bool current = !golden->scripted || rp_blessed_is_current(golden->path);
+    bool current = (!golden->scripted || rp_blessed_is_current(golden->path)) &&
+                   rp_summary_is_current(runtime, golden);
     for (size_t i = 0; current && i < golden->demos.count; i++) {
         rp_demo *demo = rp_demo_open(runtime, golden->demos.items[i], RP_UNTOLD);
         current = is_current(demo) && (!golden->scripted || demo->trace != NULL);
@@ -28,6 +30,7 @@ typedef struct adoption {
     const rp_runtime *runtime;
     const rp_case *golden;
     const char *draft;
+    bool reseeded;
     rp_blessed listed;
     rp_strings old, fresh; /* as rp_blessed_find gives them */
     rp_strings changed;    /* those of either that are not the same in both */
@@ -55,10 +58,8 @@ static bool is_same_picture(const char *fresh, const char *old) {
 
 static bool holds_a_value(const char *path) {
     rp_buffer file = {0};
-    rp_save save = {0};
     const bool holds = rp_save_file_load(path, RP_LINKS_REFUSED, &file, RP_UNTOLD) &&
-                       rp_save_parse(rp_span_of(&file), &save, RP_UNTOLD) && save.present;
-    rp_save_free(&save);
+                       rp_save_has_value(rp_span_of(&file));
     rp_buffer_free(&file);
     return holds;
 }
@@ -104,11 +105,13 @@ static bool may_replace_demo(const adoption *adopting, const char *name, rp_erro
     const rp_path old = rp_path_join(adopting->golden->path, name);
     const bool is_first =
         strcmp(name, adopting->listed.is_listed ? "0001" : adopting->old.items[0]) == 0;
-    if (is_first && starts_from_a_save(old.text)) {
-        return RP_FAIL(error, RP_BAD_INPUT,
-                       "%s: it starts from a save, which would be lost, as " RP_SCRIPT_FILE
-                       " starts from an empty profile" NOT_OURS,
-                       old.text);
+    if (is_first && starts_from_a_save(old.text) &&
+        !rp_exists(rp_path_join(adopting->golden->path, RP_START_FOLDER).text)) {
+        return RP_FAIL(
+            error, RP_BAD_INPUT,
+            "%s: it starts from a save, which would be lost, as the case has no " RP_START_FOLDER
+            "/" NOT_OURS,
+            old.text);
     }
     if ((is_listed(adopting, name) && was_traced(adopting, old.text)) ||
         has_same_input(adopting->runtime, rp_path_join(adopting->draft, name).text, old.text)) {
@@ -177,6 +180,11 @@ static bool apply_change(const adoption *adopting, const char *name, rp_error *e
            rp_file_rename(fresh.text, old.text, error);
 }
 
+static bool adopt_text(const adoption *adopting, const char *name, rp_error *error) {
+    const rp_path fresh = rp_path_join(adopting->draft, name);
+    return rp_file_rename(fresh.text, rp_path_join(adopting->golden->path, name).text, error);
+}
+
 /* The list has both the old and the new while they change, so that a bless that is stopped can be
  * run again. */
 static bool apply_changes(adoption *adopting, rp_error *error) {
@@ -191,29 +199,37 @@ static bool apply_changes(adoption *adopting, rp_error *error) {
     for (size_t i = 0; applied && i < adopting->changed.count; i++) {
         applied = apply_change(adopting, adopting->changed.items[i], error);
     }
+    applied = applied && (!adopting->reseeded || adopt_text(adopting, RP_SCRIPT_FILE, error)) &&
+              adopt_text(adopting, RP_SUMMARY_FILE, error);
     return applied && (rp_blessed_is_current(adopting->golden->path) ||
                        rp_blessed_write(adopting->golden->path, &adopting->fresh, error));
 }
 
-bool rp_bless_adopt(const rp_runtime *runtime, const rp_case *golden, const char *draft, bool dry,
+bool rp_bless_adopt(const rp_runtime *runtime, const rp_case *golden, const rp_draft *draft,
                     uint32_t *changes, rp_error *error) {
+    const rp_path summary = rp_path_join(golden->path, RP_SUMMARY_FILE);
+    if (rp_exists(summary.text) && !rp_is_summary(summary.text)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: bless did not make it" NOT_OURS, summary.text);
+    }
+    const bool summary_changes = !rp_summary_is_current(runtime, golden);
     if (!golden->scripted) {
-        const rp_path fresh = rp_run_demo_path(draft, 1);
-        *changes = !is_same_demo(runtime, fresh.text, golden->path);
-        return *changes == 0 || dry || rp_demo_replace(fresh.text, golden->path, error);
+        const rp_path fresh = rp_run_demo_path(draft->folder, 1);
+        *changes = summary_changes || !is_same_demo(runtime, fresh.text, golden->path);
+        return *changes == 0 || draft->dry || rp_demo_replace(fresh.text, golden->path, error);
     }
     adoption adopting = {runtime,
                          golden,
-                         draft,
+                         draft->folder,
+                         draft->reseeded,
                          rp_blessed_read(golden->path),
                          rp_blessed_find(golden->path),
-                         rp_blessed_find(draft)};
+                         rp_blessed_find(draft->folder)};
     const bool list_changes = !rp_blessed_is_current(golden->path);
-    const bool adopted =
-        rp_refuse_link(rp_path_join(golden->path, RP_CAPTURES_FOLDER).text, error) &&
-        rp_refuse_link(rp_path_join(golden->path, RP_BLESSED_FILE).text, error) &&
-        find_changes(&adopting, error) && (dry || apply_changes(&adopting, error));
-    *changes = (uint32_t)adopting.changed.count + list_changes;
+    bool adopted = rp_refuse_link(rp_path_join(golden->path, RP_CAPTURES_FOLDER).text, error) &&
+                   rp_refuse_link(rp_path_join(golden->path, RP_BLESSED_FILE).text, error) &&
+                   find_changes(&adopting, error);
+    *changes = (uint32_t)adopting.changed.count + list_changes + summary_changes + draft->reseeded;
+    adopted = adopted && (*changes == 0 || draft->dry || apply_changes(&adopting, error));
     rp_strings_free(&adopting.listed.paths);
     rp_strings_free(&adopting.old);
     rp_strings_free(&adopting.fresh);

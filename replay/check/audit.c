@@ -73,7 +73,7 @@ static void take_hashes(auditor *auditing, rp_playback *playback, rp_channels ch
 }
 
 /* The stack and the heap are filled under every disturbance, so that only its own is blamed for
- * reading them. The sound is taken at once, as a restore would lose the cues. */
+ * reading them. Moments and sound are taken at once, as a restore would lose them. */
 static bool step(auditor *auditing, rp_playback *playback, rp_error *error) {
     rp_session *session = playback->session;
     const uint8_t fill = fill_for(auditing, playback);
@@ -88,8 +88,10 @@ static bool step(auditor *auditing, rp_playback *playback, rp_error *error) {
     const bool stepped =
         rp_session_step(session, playback->events.items, playback->events.count, error);
     auditing->hashes[playback != auditing->plain].known = 0;
-    if (stepped && auditing->disturbance != RP_AUDIT_COSMETIC) {
-        take_hashes(auditing, playback, RP_SOUND_BIT);
+    if (stepped) {
+        take_hashes(auditing, playback,
+                    RP_MOMENT_BIT |
+                        (auditing->disturbance != RP_AUDIT_COSMETIC ? RP_SOUND_BIT : 0));
     }
     rp_heap_restore(heap);
     if (!stepped) {
@@ -158,6 +160,10 @@ static void compare_sessions(const auditor *auditing) {
         rp_verdict_compare_outcomes(verdict, plain->session->outcome, other->session->outcome);
         return;
     }
+    if (rp_channels_have(differing, RP_CHANNEL_MOMENT)) {
+        rp_verdict_moment_differs(verdict, tick, NULL);
+        return;
+    }
     rp_verdict_output_differs(verdict, differing, tick);
     if (rp_channels_have(differing, RP_CHANNEL_FRAME)) {
         describe_frames(auditing);
@@ -202,8 +208,13 @@ static bool run_side_by_side(auditor *auditing, rp_error *error) {
     if (has_diverged(auditing) || !rp_demo_is_finished(auditing->demo)) {
         return true;
     }
+    /* Only what `finish` raises is left to compare. */
+    auditing->plain->session->store.moments.count = 0;
+    auditing->other->session->store.moments.count = 0;
     const bool finished = rp_session_finish(auditing->plain->session, error) &&
                           rp_session_finish(auditing->other->session, error);
+    take_hashes(auditing, auditing->plain, RP_MOMENT_BIT);
+    take_hashes(auditing, auditing->other, RP_MOMENT_BIT);
     draw(auditing, auditing->plain, 0);
     draw(auditing, auditing->other, 0);
     compare_sessions(auditing);

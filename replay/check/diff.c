@@ -43,6 +43,19 @@ static void explain_sound(const rp_demo *expected, const rp_demo *actual, uint32
     rp_buffer_free(&sounds[1]);
 }
 
+/* `tick` may be the one after the last, for those of `finish`. */
+static void compare_moments(const rp_demo *expected, const rp_demo *actual, uint32_t tick,
+                            rp_verdict *verdict) {
+    const rp_named_moments raised = {rp_demo_moments_at(actual, tick),
+                                     (const char *const *)actual->moment_names.items};
+    rp_moment_change change;
+    if (rp_channels_have(verdict->compared, RP_CHANNEL_MOMENT) &&
+        (raised.moments.count > 0 || !rp_demo_may_be_torn_at(actual, tick)) &&
+        rp_compare_moments(expected, tick, raised, &change)) {
+        rp_verdict_moment_differs(verdict, tick - (tick == verdict->ticks), &change);
+    }
+}
+
 static void compare_ends(const rp_demo *expected, const rp_demo *actual, bool comparable,
                          rp_verdict *verdict) {
     const bool finished = rp_demo_is_finished(expected) && rp_demo_is_finished(actual);
@@ -76,7 +89,7 @@ static void compare_ends(const rp_demo *expected, const rp_demo *actual, bool co
 
 bool rp_diff(const rp_demo *expected, const rp_demo *actual, rp_verdict *verdict, rp_error *error) {
     const bool comparable = rp_view_same_schema(expected->view, actual->view);
-    verdict->compared = expected->hashes.channels & actual->hashes.channels &
+    verdict->compared = rp_demo_channels(expected) & rp_demo_channels(actual) &
                         (comparable ? ~0U : ~(rp_channels)RP_STATE_BIT);
     if (expected->manifest.tick_rate != actual->manifest.tick_rate) {
         verdict->result = RP_RESULT_INCOMPARABLE;
@@ -98,9 +111,13 @@ bool rp_diff(const rp_demo *expected, const rp_demo *actual, rp_verdict *verdict
             explain_sound(expected, actual, tick, verdict);
         }
         rp_verdict_output_differs(verdict, differing, tick);
+        compare_moments(expected, actual, tick, verdict);
         if (rp_channels_have(differing, RP_CHANNEL_STATE)) {
             explain(expected, actual, tick, verdict);
         }
+    }
+    if (rp_demo_is_finished(expected) && rp_demo_is_finished(actual)) {
+        compare_moments(expected, actual, verdict->ticks, verdict);
     }
     if (!verdict->state_differs) {
         compare_ends(expected, actual, comparable, verdict);

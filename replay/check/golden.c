@@ -3,9 +3,12 @@
 
 #include "capture/difference.h"
 #include "check/blessed.h"
+#include "check/summary.h"
 #include "format/layout.h"
 #include "format/pictures.h"
+#include "format/start.h"
 #include "record/perform.h"
+#include "sim/save.h"
 
 #define ADVICE "; if that is meant, run bless"
 
@@ -15,11 +18,24 @@ typedef struct comparer {
     const rp_verify_options *options;
     rp_verdict *verdict;
     uint32_t *demo;
+    rp_saves start;
     rp_digest last_digest;
     rp_strings captured;
     rp_error changed_capture;
     uint32_t changed_demo;
 } comparer;
+
+static bool starts_as_stored(const comparer *comparing, const rp_demo *first) {
+    const rp_runtime *runtime = comparing->runtime;
+    bool same = true;
+    for (uint32_t key = 0; same && key < runtime->key_count; key++) {
+        const rp_span stored = rp_span_of(&first->saves.files[key]);
+        const rp_span given = rp_span_of(&comparing->start.files[key]);
+        same = stored.size == 0 || (rp_save_has_value(stored) == rp_save_has_value(given) &&
+                                    rp_saves_alike(stored, given, runtime->game.keys[key]->type));
+    }
+    return same;
+}
 
 static bool is_as_stored(const comparer *comparing, const rp_run *run, const rp_seal *seal,
                          const rp_demo *stored, rp_error *error) {
@@ -27,6 +43,12 @@ static bool is_as_stored(const comparer *comparing, const rp_run *run, const rp_
         return RP_FAIL(error, RP_BAD_INPUT,
                        "%s: its input is not what " RP_SCRIPT_FILE " gives" ADVICE,
                        rp_file_path(stored->inputs));
+    }
+    if (run->demos == 1 && !starts_as_stored(comparing, stored)) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "%s: it does not start from what the case has in " RP_START_FOLDER
+                       "/" ADVICE,
+                       stored->path.text);
     }
     const bool same_end =
         rp_view_lost(stored->view) != NULL ||
@@ -131,14 +153,18 @@ static void run_as_recorded(const comparer *comparing, const rp_script *script, 
 }
 
 static bool run_script(comparer *comparing, rp_script *script, rp_error *error) {
-    const rp_run_plan plan = {
-        .params = script->params, .undrawn = true, .ended = compare_demo, .context = comparing};
+    const rp_run_plan plan = {.params = script->params,
+                              .saves = &comparing->start,
+                              .undrawn = true,
+                              .ended = compare_demo,
+                              .context = comparing};
     rp_performance performance = {compare_capture, comparing};
     rp_run *run = rp_run_new(comparing->runtime, &plan);
     run_as_recorded(comparing, script, run);
     const bool held = rp_perform_script(run, script, &performance, error) &&
                       nothing_is_left_over(comparing, run->demos, error) &&
-                      rp_blessed_has_its_checks(comparing->golden->path, error);
+                      rp_blessed_has_its_checks(comparing->golden->path, error) &&
+                      rp_summary_check(comparing->runtime, comparing->golden, error);
     if (!held && error->status == RP_DIVERGED) {
         rp_verdict_state_differs(comparing->verdict, run->session->ticks - 1);
         comparing->verdict->unmet = true;
@@ -160,6 +186,7 @@ void rp_verify_script(const rp_runtime *runtime, const rp_case *golden,
     if (file == NULL || !rp_script_open(&script, runtime, file, RP_SCRIPT, &error) ||
         !rp_script_check(script, &error) || !rp_case_has_demos(golden, &error) ||
         !rp_refuse_link(rp_path_join(golden->path, RP_CAPTURES_FOLDER).text, &error) ||
+        !rp_start_load(runtime, golden->path, &comparing.start, &error) ||
         !run_script(&comparing, &script, &error)) {
         rp_verdict_fail(verdict, &error);
         if (*demo != comparing.changed_demo) {
@@ -173,5 +200,6 @@ void rp_verify_script(const rp_runtime *runtime, const rp_case *golden,
         verdict->result = RP_RESULT_OK;
     }
     rp_strings_free(&comparing.captured);
+    rp_saves_free(&comparing.start);
     rp_file_close(file);
 }

@@ -28,7 +28,7 @@ typedef struct result {
 /* The events follow it. */
 typedef struct trial_input {
     rp_path demo, folder; /* with no folder it is not recorded */
-    rp_path until;        /* "FIELD OP VALUE", or empty */
+    rp_path until;        /* a condition, or empty */
     uint32_t ticks;
     bool drawn;
 } trial_input;
@@ -88,11 +88,9 @@ static void play(const rp_demo *demo, const trial_input *job, const rp_condition
 static bool parse_goal(const rp_runtime *runtime, const char *text, rp_condition *goal,
                        rp_error *error) {
     rp_path copy = rp_path_format("%s", text);
-    char *words[3];
-    if (rp_split_words(copy.text, words, 3) != 3) {
-        return RP_FAIL(error, RP_USAGE, "--until takes 'FIELD OP VALUE', with those spaces");
-    }
-    if (rp_condition_parse(runtime, words[0], words[1], words[2], goal, error)) {
+    char *words[RP_MOST_CONDITION_WORDS];
+    const uint32_t count = rp_split_words(copy.text, words, RP_MOST_CONDITION_WORDS);
+    if (rp_condition_parse(runtime, words, count, goal, error)) {
         return true;
     }
     error->status = RP_USAGE;
@@ -273,8 +271,7 @@ static bool record(shrinker *shrinking, rp_error *error) {
         return false;
     }
     if (asked->until != NULL) {
-        rp_error_set(&asked->goal, RP_OK, "tick %u: %s %s", found.tick, shrinking->goal.path.text,
-                     shrinking->goal.wanted.text);
+        rp_error_set(&asked->goal, RP_OK, "tick %u: %s", found.tick, asked->until);
     } else if (found.flawed) {
         rp_flaw_report(&found.flaw, RP_OK, &asked->goal);
         rp_error_place(&asked->goal, "tick %u", found.tick);

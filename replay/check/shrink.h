@@ -7,7 +7,7 @@
 typedef struct rp_shrink {
     rp_workers workers;
     const rp_demo *demo;
-    const char *until;  /* "FIELD OP VALUE", the goal instead of a failure; optional */
+    const char *until;  /* a condition, the goal instead of a failure; optional */
     const char *folder; /* gets the demo 0001 */
     void (*progress)(size_t events_left, uint32_t trials); /* optional */
 

@@ -65,6 +65,9 @@ rp_path rp_tell_headline(const rp_game *game, const rp_verdict *verdict) {
         return rp_path_format(verdict->unmet ? "a check fails on %s" : "the state differs from %s",
                               when.text);
     }
+    if (verdict->moment_differs) {
+        return rp_path_format("the moments differ from %s", when.text);
+    }
     if (frames->count == 0) {
         return rp_path_format("%sthe sound differs, from %s, on %u tick%s: %s",
                               alone ? "only " : "", when.text, sounds->ticks,
@@ -79,21 +82,23 @@ rp_path rp_tell_headline(const rp_game *game, const rp_verdict *verdict) {
                           tell_stretches(frames).text);
 }
 
-static void tell_other_channels(const rp_verdict *verdict, rp_strings *lines) {
-    const rp_stretches *frames = &verdict->frames;
-    const rp_stretches *sounds = &verdict->sounds;
-    if (verdict->state_differs && frames->count > 0 &&
-        frames->items[0].first < verdict->first_tick) {
-        rp_strings_add(
-            lines,
-            rp_path_format("pixels differ sooner, on ticks %s", tell_stretches(frames).text).text);
-    }
-    if (sounds->count > 0 && (verdict->state_differs ? sounds->items[0].first < verdict->first_tick
-                                                     : frames->count > 0)) {
-        rp_strings_add(lines, rp_path_format("the sound differs %s, on ticks %s",
+static void tell_other_channel(const rp_verdict *verdict, const char *what,
+                               const rp_stretches *stretches, rp_strings *lines) {
+    const bool is_sooner = stretches->count > 0 && stretches->items[0].first < verdict->first_tick;
+    if (verdict->state_differs ? is_sooner : stretches->count > 0) {
+        rp_strings_add(lines, rp_path_format("%s %s, on ticks %s", what,
                                              verdict->state_differs ? "sooner" : "too",
-                                             tell_stretches(sounds).text)
+                                             tell_stretches(stretches).text)
                                   .text);
+    }
+}
+
+static void tell_other_channels(const rp_verdict *verdict, rp_strings *lines) {
+    if (rp_verdict_kind(verdict) < RP_CHANNEL_FRAME) {
+        tell_other_channel(verdict, "pixels differ", &verdict->frames, lines);
+    }
+    if (rp_verdict_kind(verdict) < RP_CHANNEL_SOUND) {
+        tell_other_channel(verdict, "the sound differs", &verdict->sounds, lines);
     }
 }
 
@@ -134,6 +139,10 @@ rp_path rp_tell_unchecked(const rp_verdict *verdict) {
     }
     if (verdict->unchecked_left_out > 0) {
         RP_APPEND(names.text, " and %u more", verdict->unchecked_left_out);
+    }
+    if (verdict->moments_unchecked > 0) {
+        RP_APPEND(names.text, ", %u kind%s of moment", verdict->moments_unchecked,
+                  rp_plural(verdict->moments_unchecked));
     }
     if (verdict->sound_unchecked) {
         RP_APPEND(names.text, ", its sound");

@@ -39,6 +39,23 @@ void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick) {
     verdict->message[0] = '\0';
 }
 
+static json_t *moment_or_null(const rp_word *moment) {
+    return moment->text[0] != '\0' ? json_string(moment->text) : json_null();
+}
+
+void rp_verdict_moment_differs(rp_verdict *verdict, uint32_t tick, const rp_moment_change *change) {
+    if (verdict->state_differs || verdict->moment_differs) {
+        return;
+    }
+    rp_verdict_state_differs(verdict, tick);
+    verdict->state_differs = false;
+    verdict->moment_differs = true;
+    if (change != NULL) {
+        rp_changes_add(&verdict->fields, "(moment)", moment_or_null(&change->expected),
+                       moment_or_null(&change->actual));
+    }
+}
+
 static void add_tick(rp_stretches *stretches, uint32_t tick) {
     const uint32_t count = stretches->count;
     if (count == 0 || (stretches->items[count - 1].last + 1 != tick && count < RP_MAX_STRETCHES)) {
@@ -56,7 +73,7 @@ void rp_verdict_output_differs(rp_verdict *verdict, rp_channels channels, uint32
         add_tick(&verdict->sounds, tick);
     }
     const rp_stretches *first = verdict->frames.count > 0 ? &verdict->frames : &verdict->sounds;
-    if (!verdict->state_differs && first->count > 0) {
+    if (!verdict->state_differs && !verdict->moment_differs && first->count > 0) {
         verdict->result = RP_RESULT_DIVERGED;
         verdict->first_tick = first->items[0].first;
     }
@@ -65,6 +82,9 @@ void rp_verdict_output_differs(rp_verdict *verdict, rp_channels channels, uint32
 rp_channel rp_verdict_kind(const rp_verdict *verdict) {
     if (verdict->state_differs) {
         return RP_CHANNEL_STATE;
+    }
+    if (verdict->moment_differs) {
+        return RP_CHANNEL_MOMENT;
     }
     return verdict->frames.count > 0 ? RP_CHANNEL_FRAME : RP_CHANNEL_SOUND;
 }
@@ -151,11 +171,14 @@ void rp_verdict_add(rp_verdict *verdict, const rp_playback *playback, const rp_m
     if (!verdict->state_differs && rp_channels_have(differing, RP_CHANNEL_STATE)) {
         add_state(verdict, playback, found);
     }
+    if (rp_channels_have(differing, RP_CHANNEL_MOMENT)) {
+        rp_verdict_moment_differs(verdict, found->tick, &found->moment);
+    }
     /* Effects that have drifted stay so, and would stand out on every keyframe. */
     if (found->in_effects_alone && (verdict->state_differs || verdict->frames.count > 0)) {
         differing &= ~(rp_channels)RP_FRAME_BIT;
     }
-    if (!verdict->state_differs && found->fields.total > 0) {
+    if (!verdict->state_differs && !verdict->moment_differs && found->fields.total > 0) {
         add_effects(verdict, found);
     }
     rp_buffer sound = {0};
@@ -194,7 +217,8 @@ static void add_unchecked(void *context, const char *path) {
 
 static void note_what_was_compared(rp_verdict *verdict, const rp_demo *demo, rp_channels channels) {
     const rp_game *game = &demo->runtime->game;
-    verdict->compared = channels & demo->hashes.channels;
+    verdict->compared = channels & rp_demo_channels(demo);
+    verdict->moments_unchecked = rp_demo_newer_moments(demo);
     verdict->compared &= rp_view_lost(demo->view) != NULL ? ~(rp_channels)RP_STATE_BIT : ~0U;
     verdict->sound_unchecked = (game->sound != NULL || game->samples != NULL) &&
                                rp_channels_have(channels & ~verdict->compared, RP_CHANNEL_SOUND);

@@ -46,15 +46,17 @@ typedef struct rp_verdict {
     rp_channels compared;
     bool sound_unchecked; /* the game has sound, and the recording's format has none */
 
+    uint32_t moments_unchecked; /* kinds that this build has and the recording does not */
     /* Fields that this build has and the recording does not: each path that fits, and a space. */
     char unchecked[RP_UNCHECKED_SIZE];
     uint32_t unchecked_left_out;
 
     /* The rest is for a divergence, and `first_tick` for a crash too. */
     uint32_t first_tick;
-    bool state_differs; /* otherwise frames or sounds do */
-    bool unmet;         /* an `expect`, a range or an invariant failed, and nothing was compared */
-    rp_word old_frame;  /* its size, if that has changed: "640x360" */
+    bool state_differs; /* otherwise moments, frames or sounds do */
+    bool moment_differs;
+    bool unmet;        /* an `expect`, a range or an invariant failed, and nothing was compared */
+    rp_word old_frame; /* its size, if that has changed: "640x360" */
     rp_changes fields;
     uint32_t fields_tick; /* later than `first_tick` if only a keyframe could tell */
     bool unexplained;     /* no recorded state of `first_tick` was at hand */
@@ -72,6 +74,9 @@ void rp_verdict_fail(rp_verdict *verdict, const rp_error *error);
 void rp_verdict_settle(rp_verdict *verdict, const rp_worker_exit *end);
 
 void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick);
+
+/* Only the first counts, and none once the state differs. `change` is optional. */
+void rp_verdict_moment_differs(rp_verdict *verdict, uint32_t tick, const rp_moment_change *change);
 
 /* Notes the frame or the sound among `channels`. Ticks must come in order. */
 void rp_verdict_output_differs(rp_verdict *verdict, rp_channels channels, uint32_t tick);

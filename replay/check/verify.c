@@ -1,6 +1,7 @@
 #include "check/verify.h"
 
 #include "check/reference.h"
+#include "check/summary.h"
 
 typedef struct verifier {
     const rp_verify_options *options;
@@ -47,7 +48,7 @@ static void look_for_fields(verifier *checking, uint32_t tick) {
 }
 
 static rp_channels channels_asked(const rp_verify_options *options) {
-    return options->state_only ? RP_STATE_BIT : RP_ALL_CHANNELS;
+    return options->state_only ? RP_RULE_CHANNELS : RP_ALL_CHANNELS;
 }
 
 /* A stretch runs from one keyframe through the next. So two workers draw each keyframe, and every
@@ -57,8 +58,8 @@ static rp_channels channels_at(const verifier *checking, uint32_t tick) {
     const uint32_t length = RP_KEYFRAME_SECONDS * checking->demo->manifest.tick_rate;
     const bool is_own = options->shards == 0 || tick / length % options->shards == options->shard ||
                         (tick > 0 && (tick - 1) / length % options->shards == options->shard);
-    const rp_channels channels = is_own ? channels_asked(options) : RP_STATE_BIT;
-    return checking->verdict->state_differs ? channels & ~(rp_channels)RP_STATE_BIT : channels;
+    const rp_channels channels = is_own ? channels_asked(options) : RP_RULE_CHANNELS;
+    return checking->verdict->state_differs ? channels & ~(rp_channels)RP_RULE_CHANNELS : channels;
 }
 
 static bool replay(verifier *checking, rp_error *error) {
@@ -151,6 +152,10 @@ void rp_verify_demo(const rp_runtime *runtime, const char *path, const rp_verify
     verify_open_demo(&checking);
     rp_playback_free(checking.playback);
     rp_demo_close(checking.demo);
+    const rp_case plain = {(char *)path, .demos = {(char **)&path, 1}};
+    if (verdict->result == RP_RESULT_OK && !rp_summary_check(runtime, &plain, &error)) {
+        rp_verdict_fail(verdict, &error);
+    }
 }
 
 static void run_job(const rp_workers *workers, rp_span input, void *result) {

@@ -1,5 +1,6 @@
 #include "format/demo.h"
 
+#include "base/json.h"
 #include "format/inspect.h"
 #include "format/layout.h"
 #include "format/sources.h"
@@ -39,7 +40,8 @@ rp_demo *rp_demo_open(const rp_runtime *runtime, const char *path, rp_error *err
     read_version(demo);
     if (!rp_manifest_load(runtime, demo->path.text, &demo->manifest, error) ||
         !rp_inspect_keyframes(demo, error) || !rp_inspect_ticks(demo, error) ||
-        !rp_inspect_trace(demo, error) || !rp_inspect_saves(demo, error)) {
+        !rp_inspect_moments(demo, error) || !rp_inspect_trace(demo, error) ||
+        !rp_inspect_saves(demo, error)) {
         rp_demo_close(demo);
         return NULL;
     }
@@ -64,6 +66,8 @@ void rp_demo_close(rp_demo *demo) {
     rp_manifest_free(&demo->manifest);
     free(demo->keyframe_index);
     free(demo->marks);
+    free(demo->moments.items);
+    rp_strings_free(&demo->moment_names);
     free(demo);
 }
 
@@ -85,9 +89,19 @@ bool rp_demo_input_fits(const rp_demo *demo, rp_error *error) {
     return true;
 }
 
+static bool has_current_moments(const rp_demo *demo) {
+    json_t *names =
+        demo->runtime->moment_count > 0 ? rp_json_names(demo->runtime->moment_names) : NULL;
+    const json_t *recorded = json_object_get(demo->manifest.json, "moments");
+    const bool same = names == recorded || json_equal(names, recorded);
+    json_decref(names);
+    return same;
+}
+
 bool rp_demo_is_current(const rp_demo *demo) {
     return demo->manifest.format == rp_format_of(RP_FILE_MANIFEST) &&
-           demo->hashes.format == rp_format_of(RP_FILE_HASHES) && rp_view_is_current(demo->view);
+           demo->hashes.format == rp_format_of(RP_FILE_HASHES) && rp_view_is_current(demo->view) &&
+           has_current_moments(demo);
 }
 
 bool rp_demo_has_its_packs(const rp_demo *demo, rp_error *error) {
@@ -152,4 +166,35 @@ bool rp_demo_sound(const rp_demo *demo, uint32_t tick, rp_buffer *sound) {
         rp_trace_find_sound(demo->trace, tick, sound);
     }
     return hashes.of[RP_CHANNEL_SOUND] == rp_sound_hash(rp_span_of(sound));
+}
+
+rp_channels rp_demo_channels(const rp_demo *demo) {
+    return demo->hashes.channels | (demo->moment_names.count > 0 ? RP_MOMENT_BIT : 0);
+}
+
+static size_t first_moment_from(const rp_moments *all, uint32_t tick) {
+    size_t low = 0;
+    for (size_t high = all->count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (all->items[middle].tick < tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+rp_moments rp_demo_moments_at(const rp_demo *demo, uint32_t tick) {
+    const size_t first = first_moment_from(&demo->moments, tick);
+    const size_t count = first_moment_from(&demo->moments, tick + 1) - first;
+    return (rp_moments){count > 0 ? demo->moments.items + first : NULL, count};
+}
+
+uint32_t rp_demo_newer_moments(const rp_demo *demo) {
+    uint32_t newer = 0;
+    for (uint32_t kind = 0; kind < demo->runtime->moment_count; kind++) {
+        newer += !rp_demo_knows_moment(demo, demo->runtime->moment_names[kind]);
+    }
+    return newer;
 }

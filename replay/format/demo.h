@@ -44,6 +44,9 @@ typedef struct rp_demo {
     rp_buffer ending; /* the snapshot after the game has finished; empty in an unfinished demo */
     uint32_t *marks;
     uint32_t mark_count;
+
+    rp_moments moments;      /* in order; those of `finish` have the tick after the last */
+    rp_strings moment_names; /* by their kinds, as this build calls them; none if it kept none */
 } rp_demo;
 
 rp_demo *rp_demo_open(const rp_runtime *runtime, const char *path, rp_error *error);
@@ -77,3 +80,17 @@ bool rp_demo_state(const rp_demo *demo, uint32_t tick, rp_buffer *snapshot);
 
 /* The encoded sound of a hashed tick, if that was silent or its trace has it. */
 bool rp_demo_sound(const rp_demo *demo, uint32_t tick, rp_buffer *sound);
+
+/* The channels that it has a record of. */
+rp_channels rp_demo_channels(const rp_demo *demo);
+
+/* Borrows those of one tick. */
+rp_moments rp_demo_moments_at(const rp_demo *demo, uint32_t tick);
+
+/* Whether the build that recorded it had a moment of that name, so that its absence is known. */
+static inline bool rp_demo_knows_moment(const rp_demo *demo, const char *name) {
+    return rp_strings_have(&demo->moment_names, name);
+}
+
+/* How many of this build's kinds it does not know. */
+uint32_t rp_demo_newer_moments(const rp_demo *demo);

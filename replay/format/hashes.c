@@ -4,6 +4,8 @@
 #include "format/layout.h"
 #include "format/records.h"
 
+const rp_channel rp_hashed_channels[] = {RP_CHANNEL_STATE, RP_CHANNEL_FRAME, RP_CHANNEL_SOUND};
+
 /* A sum rather than a hash, since no change to one byte can leave a sum as it was. */
 static uint16_t check_of(rp_span hashes, uint32_t tick, uint64_t inputs_digest) {
     uint64_t sum = tick;
@@ -16,8 +18,8 @@ static uint16_t check_of(rp_span hashes, uint32_t tick, uint64_t inputs_digest) 
 void rp_hashes_encode(const rp_hashes *hashes, uint32_t tick, uint64_t inputs_digest,
                       uint8_t *entry) {
     const rp_span written = {entry, RP_HASH_ENTRY_SIZE - RP_HASH_CHECK_SIZE};
-    for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
-        rp_put_number(entry + channel * RP_HASH_SIZE, hashes->of[channel], RP_HASH_SIZE);
+    for (size_t i = 0; i < RP_HASHED_COUNT; i++) {
+        rp_put_number(entry + i * RP_HASH_SIZE, hashes->of[rp_hashed_channels[i]], RP_HASH_SIZE);
     }
     rp_put_number(entry + written.size, check_of(written, tick, inputs_digest), RP_HASH_CHECK_SIZE);
 }
@@ -35,8 +37,10 @@ bool rp_hashes_open(rp_hash_file *opened, const char *folder, rp_error *error) {
     if (opened->file == NULL) {
         return false;
     }
-    const uint32_t count = opened->format == 1 ? RP_CHANNEL_SOUND : RP_CHANNEL_COUNT;
-    opened->channels = (1U << count) - 1;
+    const uint32_t count = RP_HASHED_COUNT - (opened->format == 1);
+    for (uint32_t i = 0; i < count; i++) {
+        opened->channels |= 1U << rp_hashed_channels[i];
+    }
     opened->entry_size = count * RP_HASH_SIZE + RP_HASH_CHECK_SIZE;
     const uint64_t entries = (rp_file_size(opened->file) - RP_HEADER_SIZE) / opened->entry_size;
     if (entries > RP_LIMIT_TICKS) {
@@ -65,8 +69,8 @@ bool rp_hashes_read(const rp_hash_file *from, uint32_t tick, rp_hashes *hashes, 
         return false;
     }
     *hashes = (rp_hashes){.known = from->channels};
-    for (rp_channel channel = 0; rp_channels_have(from->channels, channel); channel++) {
-        hashes->of[channel] = rp_span_take_number(&entry, RP_HASH_SIZE);
+    for (size_t i = 0; entry.size > RP_HASH_CHECK_SIZE; i++) {
+        hashes->of[rp_hashed_channels[i]] = rp_span_take_number(&entry, RP_HASH_SIZE);
     }
     return true;
 }

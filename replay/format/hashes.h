@@ -1,4 +1,5 @@
-/* hashes.bin: a header, then one entry a tick, with the hash of each channel. */
+/* hashes.bin: a header, then one entry a tick, with the hash of each channel but the moments,
+ * which are kept whole in a file of their own. */
 #pragma once
 
 #include "base/record.h"
@@ -6,11 +7,14 @@
 #include "sim/channel.h"
 
 enum {
+    RP_HASHED_COUNT = 3,
     RP_HASH_SIZE = 8,
     RP_HASH_CHECK_SIZE = 2,
-    RP_HASH_ENTRY_SIZE =
-        RP_CHANNEL_COUNT * RP_HASH_SIZE + RP_HASH_CHECK_SIZE, /* as it is written */
+    RP_HASH_ENTRY_SIZE = RP_HASHED_COUNT * RP_HASH_SIZE + RP_HASH_CHECK_SIZE, /* as it is written */
 };
+
+/* In the order of an entry. Format 1 lacks the last. */
+extern const rp_channel rp_hashed_channels[RP_HASHED_COUNT];
 
 /* An entry ends in a check that ties it to its tick and to the digest of the input so far. That
  * tells damage from divergence even in a demo that was never sealed. */

@@ -6,6 +6,7 @@
 
 bool rp_inspect_keyframes(rp_demo *demo, rp_error *error);
 bool rp_inspect_ticks(rp_demo *demo, rp_error *error); /* the log and the hashes, side by side */
+bool rp_inspect_moments(rp_demo *demo, rp_error *error);
 bool rp_inspect_trace(rp_demo *demo, rp_error *error);
 bool rp_inspect_saves(rp_demo *demo, rp_error *error);
 

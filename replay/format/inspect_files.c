@@ -111,6 +111,51 @@ bool rp_inspect_trace(rp_demo *demo, rp_error *error) {
     return demo->trace != NULL && read_records(demo, demo->trace, format, NULL, error);
 }
 
+static bool take_moments(rp_demo *demo, const rp_record *record, uint64_t offset, rp_span payload,
+                         rp_error *error) {
+    (void)offset;
+    rp_moments *all = &demo->moments;
+    const bool finished = rp_demo_is_finished(demo);
+    if (record->kind != RP_RECORD_MOMENTS || (finished && record->tick > demo->hashed) ||
+        (all->count > 0 && record->tick <= all->items[all->count - 1].tick)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: its records are out of order");
+    }
+    while (payload.size > 0 && (finished || record->tick < demo->hashed)) {
+        const rp_raised moment = rp_moment_decode(&payload, record->tick);
+        if (payload.overrun || moment.kind >= demo->moment_names.count) {
+            return RP_FAIL(error, RP_BAD_INPUT, "it is damaged at tick %u", record->tick);
+        }
+        if (all->count == RP_LIMIT_MOMENTS) {
+            return RP_FAIL(error, RP_BAD_INPUT, "it is past the limit of %d moments",
+                           RP_LIMIT_MOMENTS);
+        }
+        *RP_PUSH(all->items, all->count) = moment;
+    }
+    return true;
+}
+
+bool rp_inspect_moments(rp_demo *demo, rp_error *error) {
+    const json_t *names = json_object_get(demo->manifest.json, "moments");
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        if (name == NULL || !rp_moment_is_name(name) || i == RP_MAX_MOMENT_KINDS) {
+            return RP_FAIL(error, RP_BAD_INPUT, "%s: it is damaged: its moments are impossible",
+                           rp_path_join(demo->path.text, RP_MANIFEST_FILE).text);
+        }
+        const int32_t kind = rp_moment_find(demo->runtime, name);
+        rp_strings_add(&demo->moment_names, kind >= 0 ? demo->runtime->moment_names[kind] : name);
+    }
+    if (demo->moment_names.count == 0) {
+        return true;
+    }
+    uint32_t format = 0;
+    rp_file *file =
+        rp_records_open(demo->path.text, RP_MOMENTS_FILE, RP_FILE_MOMENTS, &format, error);
+    const bool read = file != NULL && read_records(demo, file, format, take_moments, error);
+    rp_file_close(file);
+    return read;
+}
+
 /* `type` is what it must load as, or NULL for a file that only has to be whole. */
 static bool load_save(const rp_demo *demo, const char *name, const rp_type *type, rp_buffer *file,
                       rp_error *error) {

@@ -38,6 +38,9 @@ rp_manifest rp_manifest_new(const rp_runtime *runtime, const rp_start_params *pa
                         json_pack("{so so so}", "controls", rp_json_names(runtime->control_names),
                                   "axes", rp_json_names(runtime->axis_names), "settings",
                                   rp_json_names(runtime->setting_names)));
+    if (runtime->moment_count > 0) {
+        json_object_set_new(json, "moments", rp_json_names(runtime->moment_names));
+    }
     rp_sources_add(runtime, json);
     return (rp_manifest){.json = json, .parent = parent};
 }

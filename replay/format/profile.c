@@ -6,11 +6,11 @@
 #include "format/lines.h"
 #include "sim/save.h"
 
-#define SAVE "save"
+#define SAVE RP_SAVE_FOLDER
 #define PREVIOUS "previous"
 #define NEXT "next"
 #define DRAFT RP_DRAFT_PREFIX "save"
-#define HEAD "head"
+#define HEAD RP_HEAD_FILE
 
 enum { NUMBER_DIGITS = 6 };
 
@@ -45,11 +45,6 @@ void rp_profile_close(rp_profile *profile) {
         rp_saves_free(&profile->saves);
         free(profile);
     }
-}
-
-static rp_word key_file(const rp_runtime *runtime, uint32_t key) {
-    const char *extension = runtime->game.keys[key]->extension;
-    return rp_word_format("%s.%s", runtime->key_names[key], extension != NULL ? extension : "sav");
 }
 
 /* The line also has the hash of the first key, so that a save copied in by hand has no parent. */
@@ -103,7 +98,7 @@ static void assume_files(const rp_profile *profile, head_file *head) {
     head_file before = read_head(previous.text);
     const bool follows = head->format != 1 || before.format <= 1;
     for (uint32_t key = 0; follows && key < profile->runtime->key_count; key++) {
-        const rp_word name = key_file(profile->runtime, key);
+        const rp_word name = rp_key_file(profile->runtime, key);
         if (rp_exists(rp_path_join(previous.text, name.text).text)) {
             rp_strings_add(&head->files, name.text);
         }
@@ -130,21 +125,6 @@ static bool has_all_its_files(const rp_profile *profile, const char *folder, rp_
     return whole;
 }
 
-static bool read_key(const rp_runtime *runtime, uint32_t key, const char *path, rp_buffer *file,
-                     rp_error *error) {
-    if (!rp_save_file_load(path, RP_LINKS_FOLLOWED, file, error)) {
-        return false;
-    }
-    rp_runtime_beat(runtime);
-    const bool loads =
-        rp_save_check(rp_span_of(file), runtime->game.keys[key]->type, RP_UNKNOWN_REFUSE, error);
-    rp_runtime_beat(runtime);
-    if (!loads) {
-        return RP_FAIL_AT(error, "%s", path);
-    }
-    return true;
-}
-
 static bool read_save(const rp_profile *profile, const char *folder, rp_saves *saves,
                       rp_error *error) {
     const rp_runtime *runtime = profile->runtime;
@@ -153,9 +133,9 @@ static bool read_save(const rp_profile *profile, const char *folder, rp_saves *s
         return true;
     }
     for (uint32_t key = 0; key < runtime->key_count; key++) {
-        const rp_path path = rp_path_join(folder, key_file(runtime, key).text);
+        const rp_path path = rp_path_join(folder, rp_key_file(runtime, key).text);
         if ((key == 0 || rp_exists(path.text)) &&
-            !read_key(runtime, key, path.text, &saves->files[key], error)) {
+            !rp_key_file_load(runtime, key, path.text, &saves->files[key], error)) {
             return false;
         }
     }
@@ -282,7 +262,7 @@ static bool write_save(const rp_profile *profile, const char *folder, const rp_s
         const rp_span file = rp_span_of(&saves->files[key]);
         written =
             (key > 0 && rp_span_equal(file, rp_span_of(&absent))) ||
-            rp_file_store(rp_path_join(folder, key_file(runtime, key).text).text, file, error);
+            rp_file_store(rp_path_join(folder, rp_key_file(runtime, key).text).text, file, error);
     }
     rp_buffer_free(&absent);
     return written && carry_others(newest_save(profile).text, folder, error) &&

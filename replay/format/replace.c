@@ -36,7 +36,8 @@ static bool sort_contents(const char *folder, contents *found, rp_error *error) 
             listed = rp_refuse_link(rp_path_join(folder, name).text, error) &&
                      sort_snapshots(folder, found, error);
         } else {
-            const bool is_own = !is_folder && rp_names_find(own_names, name) >= 0;
+            const bool is_own = !is_folder && (rp_names_find(own_names, name) >= 0 ||
+                                               rp_is_summary(rp_path_join(folder, name).text));
             rp_strings_add(is_own ? &found->own : &found->others, name);
         }
     }

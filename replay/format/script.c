@@ -154,14 +154,20 @@ static bool place_line(rp_script *script, rp_script_line *line, rp_error *error)
     }
     script->tick = line->tick;
     script->observed = line->kind != RP_LINE_INPUT;
-    script->ended = line->kind == RP_LINE_END;
+    script->ended = script->ended || line->kind == RP_LINE_END;
     return true;
+}
+
+static bool may_follow_end(const rp_script *script, const words *text) {
+    return script->kind == RP_SCRIPT && text->count > 1 && strcmp(text->items[0], "+0") == 0 &&
+           rp_text_alike(text->items[1], "expect");
 }
 
 static bool read_script_line(rp_script *script, const words *text, rp_script_line *line,
                              rp_error *error) {
-    if (script->ended) {
-        return RP_FAIL(error, RP_BAD_INPUT, "nothing can follow 'end'");
+    if (script->ended && !may_follow_end(script, text)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "nothing can follow 'end'%s",
+                       script->kind == RP_SCRIPT ? " but '+0 expect'" : "");
     }
     if (!is_timed(text)) {
         return RP_FAIL(error, RP_BAD_INPUT,

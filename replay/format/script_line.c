@@ -23,8 +23,7 @@ static const struct {
     [SET] = {2, " KEY VALUE"},
     [MARK] = {0, ""},
     [CAPTURE] = {1, " NAME"},
-    [EXPECT] = {3, " FIELD OP VALUE"},
-    [UNTIL] = {5, " FIELD OP VALUE within N"},
+
     [END] = {0, ""},
 };
 
@@ -134,6 +133,21 @@ static bool parse_input(const rp_runtime *runtime, verb said, char *const *words
     return add_edges(runtime, said, words[0], line, error);
 }
 
+static bool parse_check(const rp_runtime *runtime, bool waits, char *const *words, uint32_t count,
+                        rp_script_line *line, rp_error *error) {
+    line->kind = waits ? RP_LINE_UNTIL : RP_LINE_EXPECT;
+    line->within = 0;
+    if (!waits || count > RP_MOST_CONDITION_WORDS + 2) {
+        return rp_condition_parse(runtime, words, count, &line->condition, error);
+    }
+    if (count < 2 || !rp_text_alike(words[count - 2], "within")) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "write this line as 'TICK until COND within N', with those spaces");
+    }
+    return rp_condition_parse(runtime, words, count - 2, &line->condition, error) &&
+           parse_ticks(words[count - 1], &line->within, error);
+}
+
 bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_t count,
                           rp_script_line *line, rp_error *error) {
     line->event_count = 0;
@@ -152,8 +166,10 @@ bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_
         return RP_OFFER(error, verbs);
     }
     words += 2;
-    if (count - 2 != arguments[said].count ||
-        (said == UNTIL && !rp_text_alike(words[3], "within"))) {
+    if (said == EXPECT || said == UNTIL) {
+        return parse_check(runtime, said == UNTIL, words, count - 2, line, error);
+    }
+    if (count - 2 != arguments[said].count) {
         return RP_FAIL(error, RP_BAD_INPUT, "write this line as 'TICK %s%s', with those spaces",
                        verbs[said], arguments[said].shape);
     }
@@ -167,12 +183,6 @@ bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_
                 RP_LIMIT_NAME_LENGTH, words[0]);
         }
         return true;
-    }
-    if (said == EXPECT || said == UNTIL) {
-        line->kind = said == UNTIL ? RP_LINE_UNTIL : RP_LINE_EXPECT;
-        line->within = 0;
-        return rp_condition_parse(runtime, words[0], words[1], words[2], &line->condition, error) &&
-               (said == EXPECT || parse_ticks(words[4], &line->within, error));
     }
     line->kind = RP_LINE_END;
     return said == END || parse_input(runtime, (verb)said, words, line, error);

@@ -3,7 +3,7 @@
 
 #include "sim/condition.h"
 
-enum { RP_MOST_WORDS = 8 };
+enum { RP_MOST_WORDS = RP_MOST_CONDITION_WORDS + 4 };
 
 typedef enum rp_script_line_kind {
     RP_LINE_INPUT,

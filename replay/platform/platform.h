@@ -143,6 +143,16 @@ bool rp_folder_exchange(const char *folder, const char *other, rp_error *error);
  * with RP_ENVIRONMENT if it cannot start, and with RP_BAD_INPUT unless it exits with 0. */
 bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *error);
 
+/* The same, for output that is too long to hold. NULL if it cannot start. */
+typedef struct rp_program rp_program;
+rp_program *rp_program_open(const char *const *arguments, rp_error *error);
+
+/* Replaces `output` with its next `size` bytes, or fails if it prints fewer. */
+bool rp_program_read(rp_program *program, size_t size, rp_buffer *output);
+
+/* Stops reading and waits for its end. It fails as rp_program_run does. */
+bool rp_program_close(rp_program *program, rp_error *error);
+
 /* What a program reads from one of its pipes. */
 typedef struct rp_feed {
     /* Lends the next bytes until it is called again. None is the end. */

@@ -27,6 +27,46 @@ json_t *rp_compare_actual_state(const rp_playback *playback) {
     return state;
 }
 
+/* A power cut may take the end of moments.bin, and leave the hashes. */
+static bool may_have_lost_moments(const rp_demo *demo, uint32_t tick) {
+    const rp_moments *kept = &demo->moments;
+    return rp_demo_may_be_torn_at(demo, tick) &&
+           (kept->count == 0 || kept->items[kept->count - 1].tick < tick);
+}
+
+bool rp_compare_moments(const rp_demo *demo, uint32_t tick, rp_named_moments actual,
+                        rp_moment_change *change) {
+    const rp_moments recorded = rp_demo_moments_at(demo, tick);
+    for (size_t next = 0, live = 0; next < recorded.count || live < actual.moments.count; live++) {
+        change->expected.text[0] = change->actual.text[0] = '\0';
+        if (live < actual.moments.count) {
+            const rp_raised *moment = &actual.moments.items[live];
+            if (!rp_demo_knows_moment(demo, actual.names[moment->kind])) {
+                continue;
+            }
+            change->actual = rp_moment_word(actual.names[moment->kind], moment->amount);
+        }
+        if (next < recorded.count) {
+            const rp_raised *moment = &recorded.items[next++];
+            change->expected =
+                rp_moment_word(demo->moment_names.items[moment->kind], moment->amount);
+        }
+        if (strcmp(change->expected.text, change->actual.text) != 0) {
+            return !may_have_lost_moments(demo, tick);
+        }
+    }
+    return false;
+}
+
+static void compare_moments(const rp_playback *playback, bool of_finish, rp_mismatch *found) {
+    const rp_named_moments raised = {rp_session_moments(playback->session, of_finish),
+                                     playback->demo->runtime->moment_names};
+    if (!rp_channels_have(found->differing, RP_CHANNEL_MOMENT) &&
+        rp_compare_moments(playback->demo, found->tick + of_finish, raised, &found->moment)) {
+        found->differing |= RP_MOMENT_BIT;
+    }
+}
+
 static void compare_outcome(const rp_playback *playback, rp_mismatch *found) {
     const rp_demo *demo = playback->demo;
     const bool is_last = found->tick + 1 == demo->hashed;
@@ -66,6 +106,7 @@ static bool compare_ending(const rp_playback *playback, rp_checking checking, rp
     const bool finished = rp_session_finish(session, error);
     if (finished) {
         compare_stored(playback, checking, found);
+        compare_moments(playback, true, found);
     }
     rp_store_close(&session->store);
     session->store = store;
@@ -127,6 +168,9 @@ bool rp_compare_tick(rp_playback *playback, rp_channels channels, rp_checking ch
     /* The same bytes can make frames of two shapes. */
     found->differing |= demo->has_another_frame ? channels & RP_FRAME_BIT : 0;
 
+    if (rp_channels_have(channels, RP_CHANNEL_MOMENT)) {
+        compare_moments(playback, false, found);
+    }
     const size_t entry = rp_demo_keyframe_from(demo, tick);
     const bool is_keyframe =
         entry < demo->keyframe_count && demo->keyframe_index[entry].tick == tick;

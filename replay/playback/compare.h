@@ -7,6 +7,11 @@
 /* When ranges and invariants are checked. A demo's last tick and its ending count as keyframes. */
 typedef enum rp_checking { RP_CHECK_KEYFRAMES, RP_CHECK_EVERY_TICK, RP_CHECK_NEVER } rp_checking;
 
+/* The first place where two lists of moments differ. An empty word is no moment. */
+typedef struct rp_moment_change {
+    rp_word expected, actual;
+} rp_moment_change;
+
 typedef struct rp_mismatch {
     uint32_t tick;
     rp_channels differing; /* none if the tick is the recorded one */
@@ -20,6 +25,7 @@ typedef struct rp_mismatch {
     bool in_effects_alone; /* the frame counts as differing, though its pixels match */
 
     rp_flaw flaw;
+    rp_moment_change moment;
     rp_changes fields; /* of the ending, or else of the effects */
 } rp_mismatch;
 
@@ -33,3 +39,13 @@ bool rp_compare_tick(rp_playback *playback, rp_channels channels, rp_checking ch
 /* The session's state in the demo's own fields. A value that its schema cannot hold, such as a
  * newer enum name, is told as it really is. */
 json_t *rp_compare_actual_state(const rp_playback *playback);
+
+/* Moments with the names of their kinds. */
+typedef struct rp_named_moments {
+    rp_moments moments;
+    const char *const *names;
+} rp_named_moments;
+
+/* Whether they differ from those that the demo has on `tick`, among the kinds that it knows. */
+bool rp_compare_moments(const rp_demo *demo, uint32_t tick, rp_named_moments actual,
+                        rp_moment_change *change);

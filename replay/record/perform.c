@@ -23,16 +23,17 @@ static bool run_ticks(performer *acting, uint32_t total) {
 }
 
 static bool report_unmet(performer *acting, const rp_script_line *line) {
-    const rp_condition *condition = &line->condition;
+    const rp_clause *clause = rp_condition_unmet(&line->condition, acting->run->session);
     rp_changes *unmet = &acting->performance->unmet;
-    rp_changes_add(unmet, condition->path.text, json_string(condition->wanted.text),
-                   rp_condition_actual(condition, acting->run->session));
+    rp_changes_add(unmet, clause->subject.text, json_string(clause->wanted.text),
+                   rp_clause_actual(clause, acting->run->session));
     const char *actual = unmet->items[0].actual.text;
+    const char *absence = clause->moment >= 0 ? "not raised" : "not in use";
     const rp_word wait = rp_word_format(" within %u ticks", line->within);
     rp_error_set(acting->error, RP_DIVERGED, "expected %s %s%s, but on tick %u it is %s",
-                 condition->path.text, condition->wanted.text,
+                 clause->subject.text, clause->wanted.text,
                  line->kind == RP_LINE_UNTIL ? wait.text : "", acting->run->ticks - 1,
-                 strcmp(actual, "null") == 0 ? "not in use" : actual);
+                 strcmp(actual, "null") == 0 ? absence : actual);
     return rp_lines_blame(&acting->script->lines, acting->error);
 }
 
@@ -57,6 +58,9 @@ static bool obey(performer *acting, const rp_script_line *line) {
         if (!rp_events_add(&acting->run->next, line->events[i], acting->error)) {
             return rp_lines_blame(&acting->script->lines, acting->error);
         }
+    }
+    if (line->kind == RP_LINE_END) {
+        return rp_run_quit(acting->run, acting->error);
     }
     if (line->kind == RP_LINE_CAPTURE) {
         return acting->performance->capture(acting->performance->context, line->name.text,

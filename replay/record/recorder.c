@@ -7,11 +7,11 @@
 #include "format/script_line.h"
 #include "format/trace.h"
 
-enum { INPUTS, HASHES, KEYFRAMES, TRACE, STREAM_COUNT };
+enum { INPUTS, HASHES, KEYFRAMES, TRACE, MOMENTS, STREAM_COUNT };
 enum { LARGE_BATCH = 1 << 20 };
 
-static const char *const stream_names[STREAM_COUNT] = {RP_INPUTS_FILE, RP_HASHES_FILE,
-                                                       RP_KEYFRAMES_FILE, RP_TRACE_FILE};
+static const char *const stream_names[STREAM_COUNT] = {
+    RP_INPUTS_FILE, RP_HASHES_FILE, RP_KEYFRAMES_FILE, RP_TRACE_FILE, RP_MOMENTS_FILE};
 
 /* A file that only grows. */
 typedef struct stream {
@@ -32,8 +32,9 @@ struct rp_recorder {
     rp_error failure;
 };
 
-static uint32_t stream_count(const rp_recorder *recorder) {
-    return recorder->tracing ? STREAM_COUNT : TRACE;
+static bool has_stream(const rp_recorder *recorder, uint32_t which) {
+    return which == TRACE ? recorder->tracing
+                          : which != MOMENTS || recorder->runtime->moment_count > 0;
 }
 
 static void append(rp_recorder *recorder, uint32_t to, rp_span bytes) {
@@ -75,9 +76,14 @@ static void put_heads(rp_recorder *recorder, const rp_start_params *params, cons
     rp_manifest_encode(&recorder->manifest, &recorder->payload);
     put_file(recorder, RP_MANIFEST_FILE, rp_span_of(&recorder->payload));
 
-    static const rp_file_kind kinds[] = {
-        [HASHES] = RP_FILE_HASHES, [KEYFRAMES] = RP_FILE_KEYFRAMES, [TRACE] = RP_FILE_TRACE};
-    for (uint32_t i = 0; i < stream_count(recorder); i++) {
+    static const rp_file_kind kinds[] = {[HASHES] = RP_FILE_HASHES,
+                                         [KEYFRAMES] = RP_FILE_KEYFRAMES,
+                                         [TRACE] = RP_FILE_TRACE,
+                                         [MOMENTS] = RP_FILE_MOMENTS};
+    for (uint32_t i = 0; i < STREAM_COUNT; i++) {
+        if (!has_stream(recorder, i)) {
+            continue;
+        }
         if (recorder->writing) {
             recorder->streams[i].file = rp_file_create(
                 rp_path_join(recorder->path.text, stream_names[i]).text, &recorder->failure);
@@ -190,6 +196,14 @@ static void add_keyframe(rp_recorder *recorder, const rp_session *session) {
     end_batch(recorder);
 }
 
+static void add_moments(rp_recorder *recorder, uint32_t tick, rp_moments moments) {
+    if (moments.count > 0) {
+        recorder->payload.size = 0;
+        rp_moments_encode(moments, &recorder->payload);
+        append_record(recorder, MOMENTS, RP_RECORD_MOMENTS, tick, rp_span_of(&recorder->payload));
+    }
+}
+
 void rp_recorder_note(rp_recorder *recorder, rp_session *session, rp_channels channels) {
     const uint32_t tick = session->ticks - 1;
     uint8_t entry[RP_HASH_ENTRY_SIZE];
@@ -197,6 +211,8 @@ void rp_recorder_note(rp_recorder *recorder, rp_session *session, rp_channels ch
     rp_hashes_encode(&hashes, tick, recorder->streams[INPUTS].digest, entry);
     recorder->streams[HASHES].digest =
         rp_hash(entry, sizeof entry, recorder->streams[HASHES].digest);
+    add_moments(recorder, tick,
+                rp_session_moments(session, false)); /* before the entry that vouches for them */
     append(recorder, HASHES, (rp_span){entry, sizeof entry});
     if (recorder->tracing) {
         const rp_span snapshot = rp_view_state(recorder->view);
@@ -221,11 +237,15 @@ void rp_recorder_end(rp_recorder *recorder, const rp_session *session) {
 }
 
 rp_seal rp_recorder_seal(rp_recorder *recorder, const rp_session *session, const rp_saves *saves) {
+    add_moments(recorder, session->ticks, rp_session_moments(session, true));
     rp_view_hash(recorder->view, session);
     append_record(recorder, KEYFRAMES, RP_RECORD_ENDING, session->ticks - 1,
                   rp_view_state(recorder->view));
     put_save(recorder, RP_AFTER_FILE, rp_span_of(&saves->files[0]));
-    for (uint32_t i = 0; i < stream_count(recorder); i++) {
+    for (uint32_t i = 0; i < STREAM_COUNT; i++) {
+        if (!has_stream(recorder, i)) {
+            continue;
+        }
         stream *ended = &recorder->streams[i];
         rp_manifest_note_file(&recorder->manifest, stream_names[i], ended->digest);
         recorder->writing = rp_file_finish(ended->file, recorder->writing, &recorder->failure);

@@ -56,6 +56,7 @@ bool rp_run_begin(rp_run *run, rp_error *error) {
         follow_last_demo(run);
     }
     run->demos++;
+    run->moments = 0;
     run->path = plan->place != NULL    ? plan->place(plan->context)
                 : plan->folder != NULL ? rp_run_demo_path(plan->folder, run->demos)
                                        : rp_path_of("");
@@ -106,12 +107,17 @@ bool rp_run_step(rp_run *run, const rp_events *events, rp_error *error) {
         return RP_FAIL(error, RP_BAD_INPUT, "the demo has reached the limit of %d ticks",
                        RP_LIMIT_TICKS);
     }
+    if (run->moments > RP_LIMIT_MOMENTS - RP_LIMIT_MOMENTS_IN_TICK) {
+        return RP_FAIL(error, RP_BAD_INPUT, "the demo has neared the limit of %d moments",
+                       RP_LIMIT_MOMENTS);
+    }
     rp_recorder_log(run->recorder, session->ticks, events);
     if (!writes_held(run, error) ||
         !rp_session_step(session, events->items, events->count, error)) {
         return false;
     }
     run->ticks++;
+    run->moments += session->tick_moments;
     rp_recorder_note(run->recorder, session, run->plan.undrawn ? RP_STATE_BIT : RP_ALL_CHANNELS);
     return writes_held(run, error) && (session->outcome == RP_PLAYING || rp_run_quit(run, error));
 }

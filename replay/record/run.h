@@ -32,6 +32,7 @@ struct rp_run {
     bool unplaced;         /* nothing could be put there, so whatever is there is not this run's */
     uint32_t demos;        /* begun so far, plus any that the numbering should skip */
     uint32_t ticks;        /* across all of them */
+    size_t moments;        /* in the demo in hand */
     rp_error trouble;      /* the last failed write of a tolerant run, for its owner to clear */
     rp_events first_events;
     rp_events next; /* for whoever drives it to gather a tick in, as that is large for a stack */

@@ -274,3 +274,31 @@ void *rp_value_new(const rp_type *type) {
     rp_value_reset(type, value);
     return value;
 }
+
+static void visit_single(const rp_field *field, const uint8_t *value, const char *parent,
+                         rp_single_visitor *visit, void *context) {
+    if (field->type == NULL) {
+        visit(context, parent, field, value);
+    } else {
+        rp_value_visit_singles(field->type, value,
+                               rp_word_format("%s%s.", parent, field->name).text, visit, context);
+    }
+}
+
+void rp_value_visit_singles(const rp_type *type, const void *value, const char *root,
+                            rp_single_visitor *visit, void *context) {
+    for (const rp_field *field = type->fields; field < type->fields + type->field_count; field++) {
+        const uint8_t *at = (const uint8_t *)value + field->offset;
+        if (field->kind != RP_KIND_UNION) {
+            if (field->count == 0) {
+                visit_single(field, at, root, visit, context);
+            }
+            continue;
+        }
+        const rp_field *arm = rp_union_arm(type, field, value);
+        if (arm != NULL && arm->count == 0) {
+            visit_single(arm, at + arm->offset, rp_word_format("%s%s.", root, field->name).text,
+                         visit, context);
+        }
+    }
+}

@@ -1,6 +1,8 @@
 #include "sim/channel.h"
 
-const char *const rp_channel_names[RP_CHANNEL_COUNT] = {"state", "frame", "sound"};
+#include "capture/hash.h"
+
+const char *const rp_channel_names[RP_CHANNEL_COUNT] = {"state", "moment", "frame", "sound"};
 
 rp_channel rp_channels_first(rp_channels channels) {
     rp_channel first = RP_CHANNEL_STATE;
@@ -10,8 +12,19 @@ rp_channel rp_channels_first(rp_channels channels) {
     return first;
 }
 
+static uint64_t hash_moments(const rp_moments *moments) {
+    rp_buffer encoded = {0};
+    rp_moments_encode(*moments, &encoded);
+    const uint64_t hash = encoded.size > 0 ? rp_hash(encoded.bytes, encoded.size, 0) : 0;
+    rp_buffer_free(&encoded);
+    return hash;
+}
+
 rp_hashes rp_channels_hash(rp_session *session, rp_view *view, rp_channels channels) {
     rp_hashes hashes = {.known = channels};
+    if (rp_channels_have(channels, RP_CHANNEL_MOMENT)) {
+        hashes.of[RP_CHANNEL_MOMENT] = hash_moments(&session->store.moments);
+    }
     if (rp_channels_have(channels, RP_CHANNEL_SOUND)) {
         hashes.of[RP_CHANNEL_SOUND] =
             rp_sound_hash(rp_span_of(&rp_session_listen(session)->encoded));

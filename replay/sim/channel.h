@@ -3,9 +3,10 @@
 
 #include "sim/view.h"
 
-/* In the order of hashes.bin, which is also that of precedence in a verdict. */
+/* In the order of precedence in a verdict. */
 typedef enum rp_channel {
     RP_CHANNEL_STATE,
+    RP_CHANNEL_MOMENT,
     RP_CHANNEL_FRAME,
     RP_CHANNEL_SOUND,
     RP_CHANNEL_COUNT
@@ -17,8 +18,10 @@ extern const char *const rp_channel_names[RP_CHANNEL_COUNT];
 typedef uint32_t rp_channels;
 enum {
     RP_STATE_BIT = 1 << RP_CHANNEL_STATE,
+    RP_MOMENT_BIT = 1 << RP_CHANNEL_MOMENT,
     RP_FRAME_BIT = 1 << RP_CHANNEL_FRAME,
     RP_SOUND_BIT = 1 << RP_CHANNEL_SOUND,
+    RP_RULE_CHANNELS = RP_STATE_BIT | RP_MOMENT_BIT, /* these need no drawing */
     RP_ALL_CHANNELS = (1 << RP_CHANNEL_COUNT) - 1,
 };
 

@@ -4,203 +4,197 @@
 
 #include <math.h>
 
+#define SHAPES "'FIELD OP VALUE' or 'moment NAME', with those spaces, or several joined by 'and'"
+
+enum { MOST_VALUES_TOLD = 32 };
+
 static const char *const comparison_names[] = {"==", "!=", "<", "<=", ">", ">=", NULL};
 static const char *const bool_names[] = {"false", "true", NULL};
 
-/* Takes the name at the front of a path. */
-static rp_word take_name(const char **path) {
-    const size_t length = strcspn(*path, ".[");
-    const rp_word name = rp_word_format("%.*s", (int)length, *path);
-    *path += length;
-    return name;
+static const rp_field *value_field(const rp_clause *clause) {
+    static const rp_field amount = {"amount", RP_KIND_SIGNED, .size = sizeof(int64_t)};
+    return clause->moment >= 0 ? &amount : rp_field_path_leaf(&clause->path);
 }
 
-static bool take_dot(const char **path) {
-    const bool dot = **path == '.';
-    *path += dot;
-    return dot;
-}
-
-static bool offer_fields(const rp_type *type, rp_error *error) {
-    for (size_t i = 0; i < type->field_count; i++) {
-        RP_APPEND(error->message, "%s %s", i > 0 ? "," : "; choose from", type->fields[i].name);
-    }
-    return false;
-}
-
-static bool take_index(const char **path, rp_hop *hop, rp_error *error) {
-    const size_t digits = **path == '[' ? strcspn(*path + 1, "]") : 0;
-    uint64_t index = 0;
-    if (digits == 0 || (*path)[digits + 1] != ']' ||
-        !rp_text_to_unsigned(rp_word_format("%.*s", (int)digits, *path + 1).text, &index) ||
-        index >= hop->field->count) {
-        return RP_FAIL(error, RP_BAD_INPUT, "%s needs an index from [0] to [%zu]", hop->field->name,
-                       hop->field->count - 1);
-    }
-    hop->index = (uint32_t)index;
-    *path += digits + 2;
-    return true;
-}
-
-static bool parse_hops(const rp_type *type, const char *path, rp_condition *condition,
-                       rp_error *error) {
-    while (type != NULL) {
-        const rp_word name = take_name(&path);
-        rp_hop *hop = &condition->hops[condition->hop_count++];
-        *hop = (rp_hop){.owner = type, .field = rp_type_field_once_named(type, name.text)};
-        if (hop->field == NULL) {
-            rp_error_set(error, RP_BAD_INPUT, "'%s' in %s is not a field", name.text,
-                         condition->path.text);
-            return offer_fields(type, error);
-        }
-        condition->of_length = hop->field->length_size > 0 && strcmp(path, ".length") == 0;
-        if (condition->of_length) {
-            return true;
-        }
-        if (hop->field->count > 0 && !take_index(&path, hop, error)) {
-            return false;
-        }
-        type = hop->field->type;
-        if (type != NULL && !take_dot(&path)) {
-            rp_error_set(error, RP_BAD_INPUT, "%s needs one of its own fields after it", name.text);
-            return offer_fields(type, error);
-        }
-    }
-    if (*path != '\0') {
-        return RP_FAIL(error, RP_BAD_INPUT, "%s is a single value before '%s'",
-                       condition->path.text, path);
-    }
-    return true;
-}
-
-static bool parse_path(const rp_runtime *runtime, const char *path, rp_condition *condition,
-                       rp_error *error) {
-    condition->key = -1;
-    if (!rp_text_starts(path, RP_STORED ".")) {
-        return parse_hops(runtime->game.state, path, condition, error);
-    }
-    path += strlen(RP_STORED ".");
-    const rp_word name = take_name(&path);
-    condition->key = rp_names_find(runtime->key_names, name.text);
-    if (condition->key < 0) {
-        rp_error_set(error, RP_BAD_INPUT, "'%s' is not a stored key", name.text);
-        return RP_OFFER(error, runtime->key_names);
-    }
-    take_dot(&path);
-    return parse_hops(runtime->game.keys[condition->key]->type, path, condition, error);
-}
-
-static const rp_field *last_field(const rp_condition *condition) {
-    return condition->hops[condition->hop_count - 1].field;
-}
-
-static rp_kind value_kind(const rp_condition *condition) {
-    return condition->of_length ? RP_KIND_UNSIGNED : rp_field_kind(last_field(condition));
-}
-
-static bool parse_value(const char *text, rp_condition *condition, rp_error *error) {
-    const rp_kind kind = value_kind(condition);
+static bool parse_value(const char *text, rp_clause *clause, rp_error *error) {
+    const rp_field *field = value_field(clause);
+    const rp_kind kind = rp_field_kind(field);
     if (kind == RP_KIND_ENUM || kind == RP_KIND_BOOL) {
-        const char *const *names = kind == RP_KIND_BOOL ? bool_names : last_field(condition)->names;
-        condition->integer = rp_integer_of(rp_names_find_alike(names, text));
-        if (condition->integer.negative) {
+        const char *const *names = kind == RP_KIND_BOOL ? bool_names : field->names;
+        clause->integer = rp_integer_of(rp_names_find_alike(names, text));
+        if (clause->integer.negative) {
             rp_error_set(error, RP_BAD_INPUT, "'%s' is not a value of %s", text,
-                         condition->path.text);
+                         clause->subject.text);
             return RP_OFFER(error, names);
         }
         return true;
     }
     if (kind == RP_KIND_FLOAT) {
         char *end = NULL;
-        const bool single = last_field(condition)->size == sizeof(float);
-        condition->real = single ? (double)strtof(text, &end) : strtod(text, &end);
-        if (*end != '\0' || isnan(condition->real)) {
+        clause->real =
+            field->size == sizeof(float) ? (double)strtof(text, &end) : strtod(text, &end);
+        if (*end != '\0' || isnan(clause->real)) {
             return RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a number", text);
         }
         return true;
     }
     int64_t number = 0;
     if (rp_text_to_signed(text, &number)) {
-        condition->integer = rp_integer_of(number);
+        clause->integer = rp_integer_of(number);
         return true;
     }
-    if (!rp_text_to_unsigned(text, &condition->integer.bits)) {
+    if (!rp_text_to_unsigned(text, &clause->integer.bits)) {
         return RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a whole number", text);
     }
     return true;
 }
 
-bool rp_condition_parse(const rp_runtime *runtime, const char *path, const char *comparison,
-                        const char *value, rp_condition *condition, rp_error *error) {
-    *condition = (rp_condition){.path = rp_word_format("%s", path),
-                                .wanted = rp_word_format("%s %s", comparison, value)};
-    const int32_t found = rp_names_find(comparison_names, comparison);
+static bool parse_comparison(const char *word, rp_clause *clause, rp_error *error) {
+    const int32_t found = rp_names_find(comparison_names, word);
     if (found < 0) {
-        rp_error_set(error, RP_BAD_INPUT, "'%s' is not a comparison", comparison);
+        rp_error_set(error, RP_BAD_INPUT, "'%s' is not a comparison", word);
         return RP_OFFER(error, comparison_names);
     }
-    condition->comparison = (rp_comparison)found;
-    return parse_path(runtime, path, condition, error) && parse_value(value, condition, error);
-}
-
-static bool find_bits(const rp_condition *condition, const rp_session *session, uint64_t *bits) {
-    const uint8_t *at = session->state;
-    if (condition->key >= 0) {
-        const rp_slot *slot = &session->store.slots[condition->key];
-        if (!slot->present) {
-            return false;
-        }
-        at = slot->value;
-    }
-    for (uint32_t i = 0; i < condition->hop_count; i++) {
-        const rp_hop *hop = &condition->hops[i];
-        const size_t length = rp_field_length(hop->field, at);
-        if (condition->of_length && i + 1 == condition->hop_count) {
-            *bits = length;
-            return true;
-        }
-        if (hop->index >= length || (hop->field->kind == RP_KIND_UNION &&
-                                     rp_union_arm(hop->owner, hop->field, at) != hop[1].field)) {
-            return false;
-        }
-        at += hop->field->offset + hop->index * hop->field->size;
-    }
-    *bits = rp_bits_load(at, last_field(condition)->size);
+    clause->comparison = (rp_comparison)found;
     return true;
 }
 
-bool rp_condition_holds(const rp_condition *condition, const rp_session *session) {
-    uint64_t bits = 0;
-    if (!find_bits(condition, session, &bits)) {
-        return false;
+static bool parse_moment(const rp_runtime *runtime, char *const *words, uint32_t count,
+                         rp_clause *clause, rp_error *error) {
+    clause->moment = rp_moment_find(runtime, words[1]);
+    clause->comparison = RP_ANYTHING;
+    if (runtime->moment_count == 0) {
+        return RP_FAIL(error, RP_BAD_INPUT, "this game raises no moments");
     }
-    const rp_kind kind = value_kind(condition);
-    const size_t size = condition->of_length ? sizeof bits : last_field(condition)->size;
-    int32_t order = rp_integer_compare(rp_integer_widen(bits, kind, size), condition->integer);
-    if (kind == RP_KIND_FLOAT) {
-        const double real = rp_float_from_bits(bits, size);
-        if (isnan(real)) {
-            return condition->comparison == RP_UNEQUAL;
-        }
-        order = (real > condition->real) - (real < condition->real);
+    if (clause->moment < 0) {
+        rp_error_set(error, RP_BAD_INPUT, "'%s' is not a moment", words[1]);
+        return RP_OFFER(error, runtime->moment_names);
     }
-    const bool holds[] = {
-        [RP_EQUAL] = order == 0,
-        [RP_UNEQUAL] = order != 0,
-        [RP_LESS] = order<0, [RP_AT_MOST] = order <= 0, [RP_GREATER] = order> 0,
-        [RP_AT_LEAST] = order >= 0,
-    };
-    return holds[condition->comparison];
+    return count == 2 ||
+           (parse_comparison(words[2], clause, error) && parse_value(words[3], clause, error));
 }
 
-json_t *rp_condition_actual(const rp_condition *condition, const rp_session *session) {
-    uint64_t bits = 0;
-    if (!find_bits(condition, session, &bits)) {
-        return json_null();
+/* A game may have a field named `moment`, which the number of words tells apart. */
+static bool parse_clause(const rp_runtime *runtime, char *const *words, uint32_t count,
+                         rp_clause *clause, rp_error *error) {
+    const bool is_moment = (count == 2 || count == 4) && rp_text_alike(words[0], "moment");
+    if (!is_moment && count != 3) {
+        return RP_FAIL(error, RP_BAD_INPUT, "write a condition as " SHAPES);
     }
-    if (condition->of_length) {
-        return json_integer((json_int_t)bits);
+    *clause = (rp_clause){rp_word_format("%s", words[0]), .moment = -1};
+    for (uint32_t i = 1; i < count; i++) {
+        RP_APPEND(clause->wanted.text, "%s%s", i > 1 ? " " : "", words[i]);
     }
-    const rp_field *field = last_field(condition);
-    return rp_print_number(rp_field_kind(field), field->size, field->names, bits);
+    if (is_moment) {
+        return parse_moment(runtime, words, count, clause, error);
+    }
+    return parse_comparison(words[1], clause, error) &&
+           rp_field_path_parse(runtime, words[0], &clause->path, error) &&
+           parse_value(words[2], clause, error);
+}
+
+/* A field or a value may be named `and` too. */
+static bool is_joint(char *const *clause, uint32_t at) {
+    return at >= 2 && rp_text_alike(clause[at], "and") &&
+           rp_names_find(comparison_names, clause[at - 1]) < 0;
+}
+
+bool rp_condition_parse(const rp_runtime *runtime, char *const *words, uint32_t count,
+                        rp_condition *condition, rp_error *error) {
+    condition->count = 0;
+    for (uint32_t first = 0, length = 0; first <= count; first += length + 1) {
+        if (condition->count == RP_MOST_CLAUSES || count > RP_MOST_CONDITION_WORDS) {
+            return RP_FAIL(error, RP_BAD_INPUT, "this is past the limit of %d clauses",
+                           RP_MOST_CLAUSES);
+        }
+        for (length = 0; first + length < count && !is_joint(words + first, length);) {
+            length++;
+        }
+        if (!parse_clause(runtime, words + first, length, &condition->clauses[condition->count++],
+                          error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool visit(const rp_clause *clause, const rp_session *session,
+                  bool (*accepts)(void *context, uint64_t bits), void *context) {
+    if (clause->moment < 0) {
+        return rp_field_path_visit(&clause->path, session, accepts, context);
+    }
+    const rp_moments *raised = &session->store.moments;
+    for (size_t i = 0; i < raised->count; i++) {
+        if (raised->items[i].kind == (uint32_t)clause->moment &&
+            accepts(context, (uint64_t)raised->items[i].amount)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool satisfies(void *context, uint64_t bits) {
+    const rp_clause *clause = context;
+    const rp_field *field = value_field(clause);
+    const rp_kind kind = rp_field_kind(field);
+    int32_t order = rp_integer_compare(rp_integer_widen(bits, kind, field->size), clause->integer);
+    if (kind == RP_KIND_FLOAT) {
+        const double real = rp_float_from_bits(bits, field->size);
+        if (isnan(real)) {
+            return clause->comparison == RP_UNEQUAL;
+        }
+        order = (real > clause->real) - (real < clause->real);
+    }
+    switch (clause->comparison) {
+    case RP_EQUAL:
+        return order == 0;
+    case RP_UNEQUAL:
+        return order != 0;
+    case RP_LESS:
+        return order < 0;
+    case RP_AT_MOST:
+        return order <= 0;
+    case RP_GREATER:
+        return order > 0;
+    case RP_AT_LEAST:
+        return order >= 0;
+    case RP_ANYTHING:
+        break;
+    }
+    return true;
+}
+
+const rp_clause *rp_condition_unmet(const rp_condition *condition, const rp_session *session) {
+    for (uint32_t i = 0; i < condition->count; i++) {
+        const rp_clause *clause = &condition->clauses[i];
+        if (!visit(clause, session, satisfies, (void *)clause)) {
+            return clause;
+        }
+    }
+    return NULL;
+}
+
+typedef struct collector {
+    const rp_field *field;
+    json_t *values;
+} collector;
+
+static bool collect(void *context, uint64_t bits) {
+    const collector *collecting = context;
+    const rp_field *field = collecting->field;
+    json_array_append_new(collecting->values,
+                          rp_print_number(rp_field_kind(field), field->size, field->names, bits));
+    return json_array_size(collecting->values) == MOST_VALUES_TOLD;
+}
+
+json_t *rp_clause_actual(const rp_clause *clause, const rp_session *session) {
+    collector collecting = {value_field(clause), json_array()};
+    visit(clause, session, collect, &collecting);
+    const size_t count = json_array_size(collecting.values);
+    if (count > 1) {
+        return collecting.values;
+    }
+    json_t *value = count == 1 ? json_incref(json_array_get(collecting.values, 0)) : json_null();
+    json_decref(collecting.values);
+    return value;
 }

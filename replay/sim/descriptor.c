@@ -2,6 +2,7 @@
 
 #include "capture/image.h"
 #include "schema/value.h"
+#include "sim/moments.h"
 #include "sim/settings.h"
 
 /* The names in one list of the descriptor, with their aliases. */
@@ -167,6 +168,35 @@ static bool check_packs_and_sources(const rp_game *game, rp_error *error) {
     return true;
 }
 
+static bool add_moment_name(rp_strings *names, const char *name, rp_error *error) {
+    bool is_good = rp_moment_is_name(name);
+    for (size_t i = 0; i < names->count; i++) {
+        is_good = is_good && !rp_text_alike(names->items[i], name);
+    }
+    if (!is_good) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "'%s' among its moments is repeated, or is not up to %d letters, digits, "
+                       "'.', '_' or '-'",
+                       name, RP_LIMIT_MOMENT_NAME_LENGTH);
+    }
+    rp_strings_add(names, name);
+    return true;
+}
+
+static bool check_moments(const rp_moment_kind *kinds, rp_error *error) {
+    rp_strings names = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && kinds != NULL && kinds[i].name != NULL; i++) {
+        ok = add_moment_name(&names, kinds[i].name, error) &&
+             (kinds[i].alias == NULL || add_moment_name(&names, kinds[i].alias, error));
+        if (ok && i == RP_MAX_MOMENT_KINDS) {
+            ok = RP_FAIL(error, RP_BAD_INPUT, "it has more than %d moments", RP_MAX_MOMENT_KINDS);
+        }
+    }
+    rp_strings_free(&names);
+    return ok;
+}
+
 static const char *opaque_mistake(const rp_game *game) {
     const rp_opaque *opaque = game->opaque;
     if (opaque->save == NULL || opaque->load == NULL || opaque->save_room == 0) {
@@ -222,5 +252,5 @@ bool rp_descriptor_check(const rp_game *game, rp_error *error) {
     return check_controls((name_list){"controls", RP_MAX_CONTROLS}, game->controls, error) &&
            check_controls((name_list){"axes", RP_MAX_AXES}, game->axes, error) &&
            check_settings(game->settings, error) && check_keys(game->keys, error) &&
-           check_packs_and_sources(game, error);
+           check_packs_and_sources(game, error) && check_moments(game->moments, error);
 }

@@ -29,6 +29,9 @@ static void list_names(rp_runtime *runtime) {
     for (const char *const *at = game->packs; at != NULL && *at != NULL; at++) {
         runtime->pack_names[runtime->pack_count++] = *at;
     }
+    for (const rp_moment_kind *at = game->moments; at != NULL && at->name != NULL; at++) {
+        runtime->moment_names[runtime->moment_count++] = at->name;
+    }
     for (const rp_source *at = game->sources; at != NULL && at->role != NULL; at++) {
         runtime->source_hashes[runtime->source_count] = rp_hash(at->bytes, at->size, 0);
         runtime->source_roles[runtime->source_count++] = at->role;

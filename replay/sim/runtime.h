@@ -27,7 +27,9 @@ typedef struct rp_runtime {
     const char *key_names[RP_MAX_KEYS + 1];
     const char *pack_names[RP_MAX_PACKS + 1];
     const char *source_roles[RP_MAX_SOURCES + 1];
+    const char *moment_names[RP_MAX_MOMENT_KINDS + 1];
     uint32_t control_count, axis_count, setting_count, key_count, pack_count, source_count;
+    uint32_t moment_count;
 
     uint64_t source_hashes[RP_MAX_SOURCES];
     const rp_driver *driver;

@@ -113,3 +113,10 @@ bool rp_saves_alike(rp_span a, rp_span b, const rp_type *type) {
     rp_buffer_free(&again[1]);
     return alike;
 }
+
+bool rp_save_has_value(rp_span file) {
+    rp_save save = {0};
+    const bool has = file.size > 0 && rp_save_parse(file, &save, RP_UNTOLD) && save.present;
+    rp_save_free(&save);
+    return has;
+}

@@ -28,3 +28,6 @@ bool rp_save_check(rp_span file, const rp_type *type, rp_unknown unknown, rp_err
 
 /* Whether two files load as the same value. An absent one has the defaults. */
 bool rp_saves_alike(rp_span a, rp_span b, const rp_type *type);
+
+/* Whether it is a whole file, and not an absent key's. */
+bool rp_save_has_value(rp_span file);

@@ -132,6 +132,9 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
         input->event_count += rp_input_apply(input, event);
     }
     session->cues.count = 0;
+    if (session->ticks > 0) {
+        session->store.moments.count = 0;
+    }
     if (save_is_due(session)) {
         rp_session_save_opaque(session);
     }
@@ -145,6 +148,7 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
     }
     beat(session, session->ticks);
     session->ticks++;
+    session->tick_moments = session->store.moments.count;
     return held(session, error) && hold_packs(session, error);
 }
 
@@ -157,6 +161,13 @@ bool rp_session_finish(rp_session *session, rp_error *error) {
         beat(session, last_tick(session));
     }
     return held(session, error);
+}
+
+rp_moments rp_session_moments(const rp_session *session, bool of_finish) {
+    const rp_moments *all = &session->store.moments;
+    const size_t first = of_finish ? session->tick_moments : 0;
+    const size_t count = of_finish ? all->count - first : session->tick_moments;
+    return (rp_moments){count > 0 ? all->items + first : NULL, count};
 }
 
 const rp_image *rp_session_draw(rp_session *session) {

@@ -19,6 +19,7 @@ typedef struct rp_session {
     rp_input input;
     rp_store store;
     rp_cues cues;
+    size_t tick_moments; /* how many of the store's came before `finish` */
     rp_image frame;
     uint8_t *scratch; /* for `draw`, with RP_SCRATCH_ALIGNMENT bytes to spare */
     rp_tick_sound sound;
@@ -44,6 +45,9 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
 /* Ends the demo, as a quit unless the last tick ended it. Of what is hashed, only the store
  * changes. */
 bool rp_session_finish(rp_session *session, rp_error *error);
+
+/* Those of the last tick, or those that `finish` has raised since. */
+rp_moments rp_session_moments(const rp_session *session, bool of_finish);
 
 const rp_image *rp_session_draw(rp_session *session);
 

@@ -35,10 +35,15 @@ rp_store rp_store_copy(const rp_store *store) {
         const size_t size = store->runtime->game.keys[key]->type->size;
         copy.slots[key].value = memcpy(rp_allocate(1, size), store->slots[key].value, size);
     }
+    copy.moments = (rp_moments){0};
+    for (size_t i = 0; i < store->moments.count; i++) {
+        *RP_PUSH(copy.moments.items, copy.moments.count) = store->moments.items[i];
+    }
     return copy;
 }
 
 void rp_store_close(rp_store *store) {
+    free(store->moments.items);
     for (uint32_t key = 0; key < RP_MAX_KEYS; key++) {
         free(store->slots[key].value);
     }
@@ -95,6 +100,23 @@ void rp_store_write(rp_store *store, const rp_key *key, const void *value) {
     if (slot != NULL) {
         memcpy(slot->value, value, key->type->size);
         slot->present = slot->written = true;
+    }
+}
+
+void rp_moment_raise(rp_store *store, uint32_t kind, int64_t amount) {
+    if (store->failed) {
+        return;
+    }
+    store->failed = true;
+    if (kind >= store->runtime->moment_count) {
+        rp_error_set(&store->error, RP_CRASHED,
+                     "the moment %u is not among the descriptor's .moments", kind);
+    } else if (store->moments.count == RP_LIMIT_MOMENTS_IN_TICK) {
+        rp_error_set(&store->error, RP_CRASHED, "it is past the limit of %d moments in a tick",
+                     RP_LIMIT_MOMENTS_IN_TICK);
+    } else {
+        *RP_PUSH(store->moments.items, store->moments.count) = (rp_raised){0, kind, amount};
+        store->failed = false;
     }
 }
 

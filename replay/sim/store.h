@@ -1,7 +1,7 @@
 /* The store during one demo: saves underneath, which never change, and the game's writes on top. */
 #pragma once
 
-#include "sim/runtime.h"
+#include "sim/moments.h"
 
 /* The save file of each key, in the game's order. An empty buffer means that it is not known. */
 typedef struct rp_saves {
@@ -30,7 +30,8 @@ struct rp_store {
     const rp_runtime *runtime;
     rp_store_source source;
     rp_slot slots[RP_MAX_KEYS];
-    bool failed; /* the game cannot handle errors, so the session reports the first one */
+    rp_moments moments; /* of the tick in hand, and then of `finish` */
+    bool failed;        /* the game cannot handle errors, so the session reports the first one */
     rp_error error;
 };
 

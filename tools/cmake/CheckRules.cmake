@@ -5,7 +5,7 @@
 
 set(allowed
     "^(memcpy|memmove|memset|memcmp|bcmp|strlen|strcmp|__mem(cpy|move|set)_chk)$"
-    "^rp_(random_.*|cosmetic_between|store_read|store_write|cue_raise)$"
+    "^rp_(random_.*|cosmetic_between|store_read|store_write|cue_raise|moment_raise)$"
     "^(__assert_fail|__stack_chk_.*|_GLOBAL_OFFSET_TABLE_)$"
     # The compiler's own integer arithmetic, where the processor has no instruction for it.
     "^__(u?(div|mod|divmod)di[34]|(clz|ctz|ffs|parity|popcount|bswap)[sd]i2)$")

@@ -27,11 +27,45 @@ function(_reprise_case_of folder file out)
     set(${out} "${case}" PARENT_SCOPE)
 endfunction()
 
+# The reference is configured as this build is, but for what points into this build's own folder.
+function(_reprise_write_cache file)
+    set(lines "")
+    get_cmake_property(names CACHE_VARIABLES)
+    foreach(name IN LISTS names)
+        get_property(type CACHE ${name} PROPERTY TYPE)
+        string(FIND "$CACHE{${name}}" "${CMAKE_BINARY_DIR}" place)
+        if(NOT type MATCHES "INTERNAL|STATIC" AND place EQUAL -1)
+            string(REPLACE UNINITIALIZED STRING type ${type})
+            string(APPEND lines "set([==[${name}]==] [==[$CACHE{${name}}]==] CACHE ${type} \"\")\n")
+        endif()
+    endforeach()
+    file(WRITE "${file}" "${lines}")
+endfunction()
+
+function(_reprise_add_review target)
+    set(work "${CMAKE_BINARY_DIR}/review/${target}")
+    set(program "$<PATH:RELATIVE_PATH,$<TARGET_FILE:${target}>,${CMAKE_BINARY_DIR}>")
+    set(folders "$<TARGET_PROPERTY:${target}-review,REPRISE_GOLDENS>")
+    _reprise_write_cache("${work}/options.cmake")
+    add_custom_target(${target}-review
+        COMMAND ${CMAKE_COMMAND} "-DSOURCE=${CMAKE_SOURCE_DIR}" "-DGOLDENS=$<JOIN:${folders},|>"
+                -DTARGET=${target} "-DPROGRAM=${program}" "-DWORK=${work}"
+                "-DOPTIONS=-G${CMAKE_GENERATOR}|-C${work}/options.cmake"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/BuildReference.cmake"
+        COMMAND ${CMAKE_COMMAND} -E echo "The report will be ${work}/report/index.html"
+        COMMAND ${target} verify "${folders}" --reference "${work}/build/${program}"
+                --report "${work}/report" --markdown "${work}/summary.md"
+        COMMAND_EXPAND_LISTS USES_TERMINAL VERBATIM)
+    add_dependencies(${target}-review ${target})
+endfunction()
+
 # reprise_add_goldens(TARGET DIR)
 #
 # Registers each golden case below DIR as the test TARGET/<case>, with the label `golden`. A case is
 # a folder with script.txt, a demo outside such a folder, a zip, or what is left of one. A test writes its report to
 # golden-reports/<its name>/ in the current build folder. Building TARGET-bless makes them anew.
+# Building TARGET-review verifies them all against a build of the commit that last changed them, and
+# writes review/TARGET/report/ and review/TARGET/summary.md in the top build folder.
 function(reprise_add_goldens target folder)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     # A bracket or star in the folder's own path must not count as a pattern.
@@ -61,7 +95,9 @@ function(reprise_add_goldens target folder)
     if(NOT TARGET ${target}-bless)
         add_custom_target(${target}-bless)
         add_dependencies(${target}-bless ${target})
+        _reprise_add_review(${target})
     endif()
+    set_property(TARGET ${target}-review APPEND PROPERTY REPRISE_GOLDENS "${folder}")
     add_custom_command(TARGET ${target}-bless POST_BUILD COMMAND ${target} bless "${folder}"
                        VERBATIM)
 endfunction()

@@ -74,6 +74,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/RepriseConfig.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/RepriseConfigVersion.cmake
               ${PROJECT_SOURCE_DIR}/tools/cmake/RepriseGoldens.cmake
               ${PROJECT_SOURCE_DIR}/tools/cmake/RepriseRules.cmake
+              ${PROJECT_SOURCE_DIR}/tools/cmake/BuildReference.cmake
               ${PROJECT_SOURCE_DIR}/tools/cmake/CheckRules.cmake
         DESTINATION ${cmake_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/reprise)

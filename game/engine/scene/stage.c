@@ -16,18 +16,27 @@ bool stage_refuse(stage *on, notice why) {
 }
 
 bool stage_stake(stage *on, int64_t amount, ticket *issued) {
-    return wallet_stake(on->wallet, amount, issued) ||
-           stage_refuse(on, amount > 0 ? NOTICE_BANK_SHORT : NOTICE_NO_BET);
+    if (!wallet_stake(on->wallet, amount, issued)) {
+        return stage_refuse(on, amount > 0 ? NOTICE_BANK_SHORT : NOTICE_NO_BET);
+    }
+    on->bet += amount;
+    return true;
 }
 
 bool stage_raise(stage *on, ticket held, int64_t amount) {
-    return wallet_raise(on->wallet, held, amount) || stage_refuse(on, NOTICE_BANK_SHORT);
+    if (!wallet_raise(on->wallet, held, amount)) {
+        return stage_refuse(on, NOTICE_BANK_SHORT);
+    }
+    on->bet += amount;
+    return true;
 }
 
 void stage_settle(stage *on, ticket *held, int64_t payout, uint8_t feats) {
     const int64_t stake = on->wallet->at_stake;
     if (wallet_settle(on->wallet, held, payout)) {
         stage_report(on, feats | (payout > stake ? FEAT_WON : 0));
+        on->match.stake = stake;
+        on->match.payout = payout;
         stage_cue(on, payout > stake ? CUE_WIN : payout == stake ? CUE_CHIP : CUE_LOSE);
     }
 }

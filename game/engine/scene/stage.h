@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/controls.h"
+#include "scene/moments.h"
 #include "scene/wallet.h"
 
 #include <reprise/game.h>
@@ -30,6 +31,7 @@ typedef enum feat {
 typedef struct match {
     bool finished;
     uint8_t feats;
+    int64_t stake, payout;
 } match;
 
 /* A message that shows over any scene for a moment. */
@@ -61,6 +63,7 @@ typedef struct stage {
     const char *next;
     uint8_t next_door;
     rp_outcome outcome; /* RP_SAVED and RP_DIED end the demo, and the next starts at home */
+    int64_t bet;        /* staked since the world last looked */
     match match;
     notice notice;
     bool pauses; /* opens the pause menu, as Escape does away from the tables */
@@ -68,6 +71,10 @@ typedef struct stage {
 
 static inline void stage_cue(stage *on, uint32_t kind) {
     rp_cue_raise(on->cues, (rp_cue){.kind = kind});
+}
+
+static inline void stage_moment(stage *on, common_moment kind, int64_t amount) {
+    rp_moment_raise(on->store, kind, amount);
 }
 
 /* Moves to the named scene when this tick ends. */

@@ -77,7 +77,9 @@ static uint8_t answer_count(topic about) {
 }
 
 static void close_contract(regular who, stroll *player, stage *on) {
-    wallet_earn(on->wallet, journal_close(&player->journal, who, player->today));
+    const uint32_t reward = journal_close(&player->journal, who, player->today);
+    wallet_earn(on->wallet, reward);
+    stage_moment(on, reward > 0 ? MOMENT_CONTRACT_PAID : MOMENT_CONTRACT_DROPPED, reward);
     rp_store_write(on->store, &journal_key, &player->journal);
 }
 
@@ -100,6 +102,7 @@ void talk_tick(talk *word, stroll *player, stage *on) {
     const int32_t choice = menu_tick(on, buttons, answer_count(word->topic), &word->focus);
     if (word->topic == TOPIC_OFFER && choice == FIRST_ANSWER &&
         journal_accept(&player->journal, word->regular, &word->terms)) {
+        stage_moment(on, MOMENT_CONTRACT_TAKEN, word->terms.reward);
         rp_store_write(on->store, &journal_key, &player->journal);
     } else if (word->topic == TOPIC_PROGRESS && choice == SECOND_ANSWER) {
         close_contract(word->regular, player, on);

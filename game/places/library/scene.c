@@ -98,6 +98,11 @@ static void set_ladder_down(library *job, use chosen, stage *on) {
 /* The bag holds one book. Taking another sends the first back to its shelf. */
 static void take_book(library *job, use chosen, stage *on) {
     job->book = (int8_t)(job->book == chosen.which ? NONE : chosen.which);
+    if (job->book == NONE) {
+        stage_moment(on, MOMENT_BOOK_RETURNED, 0);
+    } else {
+        stage_moment(on, MOMENT_BOOK_STOLEN, stock_price(&job->stock, job->visit.place, job->book));
+    }
     cue_at(on, CUE_BOOK, chosen.at, 0);
     cue_remark(on, job->book == NONE                   ? REMARK_NONE
                    : !library_can_read(job, chosen.at) ? REMARK_UNREAD_BOOK
@@ -108,9 +113,12 @@ static void take_book(library *job, use chosen, stage *on) {
 /* The only place where a book leaves the stock or money is paid, so no ending can part the two. */
 static void sell(library *job, stage *on) {
     job->stock.gone[job->book] = true;
-    wallet_earn(on->wallet, stock_price(&job->stock, job->visit.place, job->book));
+    const int64_t price = stock_price(&job->stock, job->visit.place, job->book);
+    wallet_earn(on->wallet, price);
+    stage_moment(on, MOMENT_BOOK_SOLD, price);
     if (job->book == job->stock.wanted) {
         stage_report(on, FEAT_WON);
+        stage_moment(on, MOMENT_HEIST, 0);
     }
     stage_cue(on, job->book == job->stock.wanted ? CUE_WIN : CUE_CHIP);
     visit_begin(&job->visit, PHASE_SELLING);
@@ -188,6 +196,7 @@ static void move_owls(library *job, stage *on) {
         if (owl_tick(&job->owls[i], &job->visit, (point){job->toss.x, job->toss.y}, on)) {
             job->book = job->ladder = NONE;
             visit_begin(&job->visit, PHASE_CAUGHT);
+            stage_moment(on, MOMENT_CAUGHT, 0);
             cue_at(on, CUE_CAUGHT, in_pixels(body_chest(&job->visit.thief)), 0);
         }
     }

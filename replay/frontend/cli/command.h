@@ -7,11 +7,13 @@
 
 typedef struct rp_cli {
     const char *program; /* its name, for messages */
+    const char *invoked; /* and as it was typed */
     rp_runtime *runtime;
     rp_request request;
     rp_corpus corpus; /* whose scratch folder is removed when the command ends */
     FILE *results;    /* standard output, unless a file of '-' has taken that */
     rp_workers workers;
+
     const rp_error *breakdown; /* the game crashed or hung while its packs were loaded */
 } rp_cli;
 
@@ -46,7 +48,8 @@ typedef struct rp_command {
 
 extern const rp_command rp_record_command, rp_verify_command, rp_bless_command, rp_info_command,
     rp_state_command, rp_shot_command, rp_hashes_command, rp_diff_command, rp_audit_command,
-    rp_fuzz_command, rp_shrink_command, rp_pack_command, rp_export_command, rp_describe_command;
+    rp_fuzz_command, rp_shrink_command, rp_pack_command, rp_export_command, rp_describe_command,
+    rp_promote_command, rp_frames_command;
 
 /* `windowed` are more commands, ending in NULL. The first is the default one. */
 int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *const *windowed);

@@ -23,11 +23,11 @@ static rp_status run(rp_cli *cli, rp_error *error) {
         json_object_set_new(settings, runtime->setting_names[i],
                             describe_setting(&game->settings[i], defaults.settings[i]));
     }
-    json_t *description = json_pack("{ss so si si si so so so}", "id", game->id, "version",
-                                    rp_json_text(game->version), "width", game->width, "height",
-                                    game->height, "tick_rate", (int)game->tick_rate, "controls",
-                                    rp_json_names(runtime->control_names), "axes",
-                                    rp_json_names(runtime->axis_names), "settings", settings);
+    json_t *description = json_pack(
+        "{ss so si si si so so so so}", "id", game->id, "version", rp_json_text(game->version),
+        "width", game->width, "height", game->height, "tick_rate", (int)game->tick_rate, "controls",
+        rp_json_names(runtime->control_names), "axes", rp_json_names(runtime->axis_names),
+        "settings", settings, "moments", rp_json_names(runtime->moment_names));
     return rp_status_of(rp_deliver_json("-", description, error), error);
 }
 
@@ -35,7 +35,7 @@ const rp_command rp_describe_command = {
     .name = "describe",
     .usage = "",
     .operands = RP_NO_OPERAND,
-    .summary = "Print the game's name, frame size, controls and settings as JSON",
+    .summary = "Print the game's name, frame size, controls, settings and moments as JSON",
     .details = "These are the names that scripts and --set may use.",
     .example = "| jq .controls",
     .packs = RP_NO_PACKS,

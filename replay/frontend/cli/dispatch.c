@@ -12,14 +12,15 @@
 #include "jobs/guard.h"
 #include "platform/platform.h"
 #include "report/media.h"
+#include "review/scan.h"
 
 enum { MOST_COMMANDS = 24 };
 
 static const rp_command *const headless_commands[] = {
-    &rp_record_command, &rp_verify_command,   &rp_bless_command,  &rp_info_command,
-    &rp_state_command,  &rp_shot_command,     &rp_hashes_command, &rp_diff_command,
-    &rp_audit_command,  &rp_fuzz_command,     &rp_shrink_command, &rp_pack_command,
-    &rp_export_command, &rp_describe_command,
+    &rp_record_command, &rp_verify_command, &rp_bless_command,  &rp_promote_command,
+    &rp_info_command,   &rp_state_command,  &rp_shot_command,   &rp_hashes_command,
+    &rp_frames_command, &rp_diff_command,   &rp_audit_command,  &rp_fuzz_command,
+    &rp_shrink_command, &rp_pack_command,   &rp_export_command, &rp_describe_command,
 };
 
 typedef struct command_list {
@@ -136,7 +137,7 @@ static rp_status run_here(rp_cli *cli, const rp_command *command) {
 }
 
 typedef struct command_input {
-    rp_word program;
+    rp_path invoked;
     rp_path scratch;
 } command_input;
 
@@ -146,8 +147,8 @@ static void run_job(const rp_workers *workers, rp_span input, void *status) {
     const command_list commands = list_commands((const rp_command *[]){NULL});
     const rp_strings *words = &workers->arguments;
     const rp_command *command = commands.items[rp_names_find(commands.names, words->items[0])];
-    rp_cli cli = {job->program.text, workers->runtime, .corpus = {job->scratch}, .results = stdout,
-                  .workers = *workers};
+    rp_cli cli = {rp_path_name(job->invoked.text), job->invoked.text, workers->runtime,
+                  .corpus = {job->scratch},        .results = stdout, .workers = *workers};
     rp_request_parse(&cli.request, (int)words->count, words->items, allowed_options(command),
                      RP_UNTOLD);
     load_packs(&(loading){&cli, command}, NULL);
@@ -158,12 +159,12 @@ static void run_job(const rp_workers *workers, rp_span input, void *status) {
 
 static const rp_job_type command_job = {"command", sizeof(rp_status), run_job, true};
 
-static const rp_job_type *const job_types[] = {&command_job,     &rp_verify_job, &rp_bless_job,
-                                               &rp_audit_job,    &rp_relay_job,  &rp_shrink_job,
-                                               &rp_recovery_job, &rp_media_job,  NULL};
+static const rp_job_type *const job_types[] = {
+    &command_job,   &rp_verify_job,   &rp_bless_job, &rp_audit_job, &rp_relay_job,
+    &rp_shrink_job, &rp_recovery_job, &rp_media_job, &rp_scan_job,  NULL};
 
 static rp_status run_supervised(rp_cli *cli, const rp_command *command) {
-    const command_input input = {rp_word_format("%s", cli->program), cli->corpus.scratch};
+    const command_input input = {rp_path_of(cli->invoked), cli->corpus.scratch};
     rp_status status = RP_OK;
     const rp_worker_exit end = rp_job_run(&cli->workers, &command_job, RP_SPAN_OF(input), &status);
     if (end.kind == RP_WORKER_DONE) {
@@ -267,6 +268,7 @@ int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *co
     rp_path_pin_working_folder();
     rp_error error;
     rp_cli cli = {.program = argc > 0 ? rp_path_name(argv[0]) : "reprise",
+                  .invoked = argc > 0 ? argv[0] : "reprise",
                   .runtime = rp_runtime_new(game, &error),
                   .corpus = {.scratch = rp_folder_temporary_name()},
                   .results = stdout};

@@ -4,8 +4,9 @@ static rp_channels channels_asked(const rp_cli *cli) {
     return rp_given(&cli->request, RP_OPTION_SOUND) ? RP_ALL_CHANNELS : RP_STATE_BIT | RP_FRAME_BIT;
 }
 
-static bool print_hashes(const rp_cli *cli, rp_playback *playback, const rp_hashes *hashes,
-                         rp_error *error) {
+static bool print_hashes(const rp_cli *cli, void *context, rp_playback *playback,
+                         const rp_hashes *hashes, rp_error *error) {
+    (void)context;
     const rp_demo *demo = playback->demo;
     if (rp_view_lost(demo->view) != NULL) {
         return RP_FAIL(error, RP_BAD_INPUT,
@@ -13,8 +14,10 @@ static bool print_hashes(const rp_cli *cli, rp_playback *playback, const rp_hash
                        rp_view_lost(demo->view));
     }
     rp_word line = rp_word_format("%u", playback->session->ticks - 1);
-    for (rp_channel channel = 0; rp_channels_have(channels_asked(cli), channel); channel++) {
-        RP_APPEND(line.text, " %s", rp_word_hex(hashes->of[channel]).text);
+    for (size_t i = 0; i < RP_HASHED_COUNT; i++) {
+        if (rp_channels_have(channels_asked(cli), rp_hashed_channels[i])) {
+            RP_APPEND(line.text, " %s", rp_word_hex(hashes->of[rp_hashed_channels[i]]).text);
+        }
     }
     if (fprintf(cli->results, "%s\n", line.text) <= 0) {
         return RP_FAIL(error, RP_ENVIRONMENT, "standard output: cannot write");
@@ -23,7 +26,7 @@ static bool print_hashes(const rp_cli *cli, rp_playback *playback, const rp_hash
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
-    return rp_cli_replay(cli, channels_asked(cli), print_hashes, error);
+    return rp_cli_replay(cli, channels_asked(cli), print_hashes, NULL, error);
 }
 
 const rp_command rp_hashes_command = {

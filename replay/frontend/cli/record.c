@@ -1,6 +1,7 @@
 #include "cli/console.h"
 #include "format/layout.h"
 #include "format/profile.h"
+#include "format/start.h"
 #include "format/zip.h"
 #include "record/produce.h"
 
@@ -25,18 +26,31 @@ static rp_profile *open_profile(const rp_cli *cli, rp_run_plan *plan, rp_error *
     return NULL;
 }
 
+/* A case's script runs here as it does in `bless`. */
+static bool load_start(const rp_cli *cli, rp_saves *saves, rp_error *error) {
+    const char *script = cli->request.operands.items[0];
+    rp_saves_clear(saves, cli->runtime);
+    return strcmp(rp_path_name(script), RP_SCRIPT_FILE) != 0 ||
+           rp_given(&cli->request, RP_OPTION_PROFILE) ||
+           rp_start_load(cli->runtime, rp_path_parent(script).text, saves, error);
+}
+
 static bool from_script(rp_cli *cli, rp_run_plan plan, bool *made_folder, rp_produced *produced,
                         rp_error *error) {
     rp_file *file = rp_file_open(cli->request.operands.items[0], RP_LINKS_FOLLOWED, error);
     rp_profile *profile = NULL;
+    rp_saves start = {0};
+    plan.saves = &start;
     rp_script script;
-    const bool recorded =
-        file != NULL && rp_script_open(&script, cli->runtime, file, RP_SCRIPT, error) &&
-        rp_script_check_to_record(script, error) && rp_cli_claim_folder(cli, made_folder, error) &&
-        (!rp_given(&cli->request, RP_OPTION_PROFILE) ||
-         (profile = open_profile(cli, &plan, error)) != NULL) &&
-        rp_produce_from_script(&script, plan, produced, error);
+    const bool recorded = file != NULL && load_start(cli, &start, error) &&
+                          rp_script_open(&script, cli->runtime, file, RP_SCRIPT, error) &&
+                          rp_script_check_to_record(script, error) &&
+                          rp_cli_claim_folder(cli, made_folder, error) &&
+                          (!rp_given(&cli->request, RP_OPTION_PROFILE) ||
+                           (profile = open_profile(cli, &plan, error)) != NULL) &&
+                          rp_produce_from_script(&script, plan, produced, error);
     rp_profile_close(profile);
+    rp_saves_free(&start);
     rp_file_close(file);
     return recorded;
 }
@@ -121,7 +135,8 @@ const rp_command rp_record_command = {
     .summary = "Run a script's or a demo's input with no window, and record it",
     .details =
         "It writes DIR/0001, DIR/0002 and so on, and DIR/captures/. A script starts from an\n"
-        "empty profile unless given one, and a demo from its own snapshots.",
+        "empty profile unless it is given one or its case has start/, and a demo from its own\n"
+        "snapshots.",
     .example = "script.txt -o out --trace",
     .keeps_demos = true,
     .run = run,

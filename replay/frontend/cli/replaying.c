@@ -17,7 +17,7 @@ static bool warn_if_strayed(const rp_cli *cli, rp_playback *playback, bool *stra
     return true;
 }
 
-rp_status rp_cli_replay(rp_cli *cli, rp_channels channels, rp_tick_visitor *visit,
+rp_status rp_cli_replay(rp_cli *cli, rp_channels channels, rp_tick_visitor *visit, void *context,
                         rp_error *error) {
     rp_demo *demo = rp_cli_open_demo(cli, 0, error);
     uint32_t first = 0;
@@ -36,7 +36,7 @@ rp_status rp_cli_replay(rp_cli *cli, rp_channels channels, rp_tick_visitor *visi
         going = rp_playback_advance(playback, tick, error);
         if (going && tick >= first) {
             const rp_hashes hashes = rp_channels_hash(playback->session, demo->view, channels);
-            going = visit(cli, playback, &hashes, error);
+            going = visit(cli, context, playback, &hashes, error);
         }
         going = going && (strayed || warn_if_strayed(cli, playback, &strayed, error));
     }

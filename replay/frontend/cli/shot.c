@@ -3,9 +3,9 @@
 #include "cli/replaying.h"
 #include "report/output.h"
 
-static bool save_frame(const rp_cli *cli, rp_playback *playback, const rp_hashes *hashes,
-                       rp_error *error) {
-    (void)hashes;
+static bool save_frame(const rp_cli *cli, void *context, rp_playback *playback,
+                       const rp_hashes *hashes, rp_error *error) {
+    (void)context, (void)hashes;
     size_t size = 0;
     uint8_t *png = rp_png_encode(&playback->session->frame, &size);
     const bool saved = rp_deliver(cli->request.text[RP_OPTION_OUTPUT], (rp_span){png, size}, error);
@@ -16,7 +16,7 @@ static bool save_frame(const rp_cli *cli, rp_playback *playback, const rp_hashes
 static rp_status run(rp_cli *cli, rp_error *error) {
     return rp_output_check(&cli->request.operands, cli->request.text[RP_OPTION_OUTPUT],
                            RP_OUTPUT_PICTURE, error)
-               ? rp_cli_replay(cli, RP_FRAME_BIT, save_frame, error)
+               ? rp_cli_replay(cli, RP_FRAME_BIT, save_frame, NULL, error)
                : error->status;
 }
 

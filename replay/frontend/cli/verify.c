@@ -1,7 +1,7 @@
 #include "check/reference.h"
 #include "cli/console.h"
+#include "report/markup.h"
 #include "report/output.h"
-#include "report/reports.h"
 
 static void say_finding(void *cli, const rp_finding *finding) {
     const rp_verdict *verdict = &finding->verdict;
@@ -30,8 +30,10 @@ static void say_advice(const rp_cli *cli, const rp_batch *batch) {
     } advice[] = {
         {RP_RESULT_CRASHED, "'watch DEMO' plays up to the crash, and 'shrink DEMO -o DIR' finds "
                             "the least input that causes it"},
-        {RP_RESULT_DIVERGED, "'--report DIR' shows the pictures. If the change is meant, run "
-                             "'bless PATH'; if nothing was changed, run 'audit PATH'"},
+        {RP_RESULT_DIVERGED,
+         "'--report DIR' shows the pictures. If the change is meant, run "
+         "'bless PATH', or for some changes alone add '--reference PROGRAM --only ID'; "
+         "if nothing was changed, run 'audit PATH'"},
         {RP_RESULT_DAMAGED, "get a damaged demo again from where it came, or make a golden anew "
                             "with 'bless PATH'"},
         {RP_RESULT_INCOMPARABLE, "give what was renamed its .alias; if it is gone for good, "
@@ -54,18 +56,25 @@ static void say_progress(void *cli, uint64_t done, uint64_t ticks) {
                     (uint32_t)(done * 100 / (ticks > 0 ? ticks : 1)), (unsigned long long)ticks);
 }
 
-static rp_status write_reports(const rp_cli *cli, const rp_batch *batch) {
-    static const struct {
-        rp_option option;
-        bool (*write)(const rp_batch *, const char *, rp_error *);
-    } reports[] = {{RP_OPTION_JSON, rp_write_json},
-                   {RP_OPTION_JUNIT, rp_write_junit},
-                   {RP_OPTION_REPORT, rp_write_report}};
+static const struct {
+    rp_option option;
+    const char *flag;
+    rp_output_kind kind;
+    bool (*write)(const rp_report *, const char *, rp_error *);
+} outputs[] = {
+    {RP_OPTION_JSON, "--json", RP_OUTPUT_JSON, rp_write_json},
+    {RP_OPTION_JUNIT, "--junit", RP_OUTPUT_JUNIT, rp_write_junit},
+    {RP_OPTION_MARKDOWN, "--markdown", RP_OUTPUT_MARKDOWN, rp_write_markdown},
+    {RP_OPTION_REPORT, "--report", RP_OUTPUT_REPORT, rp_write_report},
+};
+
+static rp_status write_reports(const rp_cli *cli, const rp_review *review) {
+    const rp_report report = {review->batch, review, cli->invoked, &cli->request.operands};
     rp_status status = RP_OK;
-    for (size_t i = 0; i < sizeof reports / sizeof reports[0]; i++) {
-        const char *path = cli->request.text[reports[i].option];
+    for (size_t i = 0; i < RP_COUNT(outputs); i++) {
+        const char *path = cli->request.text[outputs[i].option];
         rp_error error;
-        if (path != NULL && !reports[i].write(batch, path, &error)) {
+        if (path != NULL && !outputs[i].write(&report, path, &error)) {
             rp_say_error(cli, &error);
             status = RP_ENVIRONMENT;
         }
@@ -73,8 +82,43 @@ static rp_status write_reports(const rp_cli *cli, const rp_batch *batch) {
     return status;
 }
 
-static bool takes_stdout(const rp_request *request, rp_option option) {
-    return rp_given(request, option) && strcmp(request->text[option], "-") == 0;
+static void say_changes(const rp_cli *cli, const rp_review *review) {
+    rp_say(cli, "%s, rarest first:", rp_review_tally(review).text);
+    for (const rp_review_change *change = review->changes; change < review->changes + review->count;
+         change++) {
+        rp_say(cli, "    %s %-6s %s: %s%s", change->id.text,
+               rp_channel_names[change->example->group.kind], rp_change_tell(change).text,
+               change->example->finding->path,
+               change->demos > 1 ? rp_word_format(" and %zu more", change->demos - 1).text : "");
+    }
+}
+
+/* Finding the changes takes another replay, so it is done only if they are to be shown. */
+static rp_status report(const rp_cli *cli, const rp_batch *batch, rp_error *error) {
+    const rp_request *request = &cli->request;
+    const bool has_reference = rp_given(request, RP_OPTION_REFERENCE);
+    rp_review review = {batch};
+    const bool reviewed =
+        !(has_reference || rp_given(request, RP_OPTION_JSON) ||
+          rp_given(request, RP_OPTION_MARKDOWN) || rp_given(request, RP_OPTION_REPORT)) ||
+        rp_review_make(batch, &review, error);
+    if (reviewed && has_reference && review.count > 0) {
+        say_changes(cli, &review);
+    }
+    rp_say(cli, "%s", rp_batch_tally(batch).text);
+    say_advice(cli, batch);
+    const rp_status status = reviewed ? write_reports(cli, &review) : RP_ENVIRONMENT;
+    rp_review_free(&review);
+    return status;
+}
+
+static bool takes_stdout(const rp_request *request) {
+    bool takes = false;
+    for (size_t i = 0; outputs[i].option != RP_OPTION_REPORT; i++) {
+        const char *path = request->text[outputs[i].option];
+        takes = takes || (path != NULL && strcmp(path, "-") == 0);
+    }
+    return takes;
 }
 
 static bool is_one_file(const char *path, const char *other) {
@@ -83,31 +127,34 @@ static bool is_one_file(const char *path, const char *other) {
            strcmp(rp_path_absolute(path).text, rp_path_absolute(other).text) == 0;
 }
 
-static bool check_outputs(const rp_cli *cli, rp_error *error) {
-    const char *json = cli->request.text[RP_OPTION_JSON];
-    const char *junit = cli->request.text[RP_OPTION_JUNIT];
-    const char *report = cli->request.text[RP_OPTION_REPORT];
-    const rp_path page = report != NULL ? rp_report_page(report) : rp_path_of("");
-    if (is_one_file(json, junit)) {
-        return RP_FAIL(error, RP_USAGE, "--json and --junit cannot both go to %s",
-                       strcmp(json, "-") == 0 ? "standard output" : json);
+static bool check_outputs(const rp_request *request, rp_error *error) {
+    const char *folder = request->text[RP_OPTION_REPORT];
+    const rp_path page = folder != NULL ? rp_report_page(folder) : rp_path_of("");
+    for (size_t i = 0; outputs[i].option != RP_OPTION_REPORT; i++) {
+        const char *path = request->text[outputs[i].option];
+        for (size_t other = 0; other < i; other++) {
+            if (is_one_file(path, request->text[outputs[other].option])) {
+                return RP_FAIL(error, RP_USAGE, "%s and %s cannot both go to %s",
+                               outputs[other].flag, outputs[i].flag,
+                               strcmp(path, "-") == 0 ? "standard output" : path);
+            }
+        }
+        if (folder != NULL && is_one_file(path, page.text)) {
+            return RP_FAIL(error, RP_USAGE, "%s is where --report writes", page.text);
+        }
+        if (!rp_output_check(&request->operands, path, outputs[i].kind, error)) {
+            return false;
+        }
     }
-    if (report != NULL && (is_one_file(json, page.text) || is_one_file(junit, page.text))) {
-        return RP_FAIL(error, RP_USAGE, "%s is where --report writes", page.text);
-    }
-    return rp_output_check(&cli->request.operands, json, RP_OUTPUT_JSON, error) &&
-           rp_output_check(&cli->request.operands, junit, RP_OUTPUT_JUNIT, error) &&
-           (report == NULL || rp_report_check_folder(&cli->request.operands, report, error));
+    return folder == NULL || rp_report_check_folder(&request->operands, folder, error);
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
     const rp_request *request = &cli->request;
-    if (!check_outputs(cli, error)) {
+    if (!check_outputs(request, error)) {
         return error->status;
     }
-    const bool taken =
-        takes_stdout(request, RP_OPTION_JSON) || takes_stdout(request, RP_OPTION_JUNIT);
-    cli->results = taken ? stderr : stdout;
+    cli->results = takes_stdout(request) ? stderr : stdout;
     const char *reference = request->text[RP_OPTION_REFERENCE];
     rp_batch batch = {
         .workers = cli->workers,
@@ -124,12 +171,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
         return error->status;
     }
     rp_cli_gather(cli);
-    rp_status status = RP_ENVIRONMENT;
-    if (rp_batch_run(&batch, error)) {
-        rp_say(cli, "%s", rp_batch_tally(&batch).text);
-        say_advice(cli, &batch);
-        status = write_reports(cli, &batch);
-    }
+    rp_status status = rp_batch_run(&batch, error) ? report(cli, &batch, error) : RP_ENVIRONMENT;
     for (size_t i = 0; i < batch.count; i++) {
         status = rp_status_worse(status, rp_finding_status(&batch.findings[i]));
     }
@@ -141,9 +183,9 @@ const rp_command rp_verify_command = {
     .name = "verify",
     .usage = "PATH...",
     .operands = RP_OPERANDS,
-    .options = RP_WITH(JSON) | RP_WITH(JUNIT) | RP_WITH(REPORT) | RP_WITH(JOBS) | RP_WITH(SHARD) |
-               RP_WITH(STATE_ONLY) | RP_WITH(REFERENCE),
-    .summary = "Re-simulate demos, and compare the state, frame and sound of every tick",
+    .options = RP_WITH(JSON) | RP_WITH(JUNIT) | RP_WITH(MARKDOWN) | RP_WITH(REPORT) |
+               RP_WITH(JOBS) | RP_WITH(SHARD) | RP_WITH(STATE_ONLY) | RP_WITH(REFERENCE),
+    .summary = "Re-simulate demos, and compare the state, moments, frame and sound of every tick",
     .details = "In a golden case it also runs script.txt, and compares its input and captures.",
     .example = "goldens --report report",
     .tells_breakdown = true,

@@ -32,7 +32,8 @@ static void add_coverage(json_t *json, const rp_verdict *verdict) {
         json_array_append_new(unchecked, json_sprintf("(%u more)", verdict->unchecked_left_out));
     }
     json_object_update_new(json,
-                           json_pack("{so so}", "channels", channels, "unchecked", unchecked));
+                           json_pack("{so so si}", "channels", channels, "unchecked", unchecked,
+                                     "unchecked_moments", (int)verdict->moments_unchecked));
 }
 
 static void add_divergence(json_t *json, const rp_verdict *verdict) {
@@ -77,12 +78,36 @@ json_t *rp_verdict_json(const rp_corpus *corpus, const rp_game *game, const char
     return json;
 }
 
-bool rp_write_json(const rp_batch *batch, const char *path, rp_error *error) {
+static json_t *change_json(const rp_corpus *corpus, const rp_review_change *change) {
+    const rp_group *example = &change->example->group;
+    json_t *demos = json_array();
+    for (size_t i = 0; i < change->sighting_count; i++) {
+        if (rp_change_meets_demo(change, i)) {
+            json_array_append_new(demos, shown(corpus, change->sightings[i]->finding->path));
+        }
+    }
+    json_t *json = json_pack("{ss ss so so sI}", "id", change->id.text, "kind",
+                             rp_channel_names[example->kind], "message",
+                             rp_json_text(rp_change_tell(change).text), "demos", demos, "ticks",
+                             (json_int_t)change->ticks);
+    if (example->kind == RP_CHANNEL_FRAME) {
+        json_object_set_new(json, "pixels",
+                            example->pixels > 0 ? json_integer(example->pixels) : json_null());
+    }
+    return json;
+}
+
+bool rp_write_json(const rp_report *report, const char *path, rp_error *error) {
+    const rp_batch *batch = report->batch;
     json_t *demos = json_array();
     for (size_t i = 0; i < batch->count; i++) {
         json_array_append_new(demos, rp_verdict_json(batch->corpus, &batch->workers.runtime->game,
                                                      batch->findings[i].path,
                                                      &batch->findings[i].verdict));
     }
-    return rp_deliver_json(path, json_pack("{so}", "demos", demos), error);
+    json_t *changes = json_array();
+    for (size_t i = 0; i < report->review->count; i++) {
+        json_array_append_new(changes, change_json(batch->corpus, &report->review->changes[i]));
+    }
+    return rp_deliver_json(path, json_pack("{so so}", "demos", demos, "changes", changes), error);
 }

@@ -33,7 +33,8 @@ static void add_case(rp_markup *out, const rp_finding *finding) {
     rp_strings_free(&lines);
 }
 
-bool rp_write_junit(const rp_batch *batch, const char *path, rp_error *error) {
+bool rp_write_junit(const rp_report *report, const char *path, rp_error *error) {
+    const rp_batch *batch = report->batch;
     uint32_t failures = 0;
     uint32_t errors = 0;
     for (size_t i = 0; i < batch->count; i++) {

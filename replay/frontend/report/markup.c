@@ -2,10 +2,22 @@
 
 #include <stdarg.h>
 
+static bool is_letter(char character) {
+    return character != '_' && character != '-' && rp_text_is_name((char[]){character, '\0'});
+}
+
+/* In Markdown, an underscore within a word marks nothing. */
+static bool is_special(const rp_markup *out, const char *text, const char *at) {
+    if (out->is_markdown && *at == '_') {
+        return at == text || !is_letter(at[-1]) || !is_letter(at[1]);
+    }
+    return strchr(out->is_markdown ? "<>&`*[]|\\~$" : "<>&\"'", *at) != NULL;
+}
+
 static void add_text(rp_markup *out, const char *text) {
     const rp_path plain = rp_plain(out->corpus, text);
     for (const char *at = plain.text; *at != '\0'; at++) {
-        if (strchr("<>&\"'", *at) != NULL) {
+        if (is_special(out, plain.text, at)) {
             const rp_word entity = rp_word_format("&#%d;", *at);
             rp_buffer_add(&out->bytes, entity.text, strlen(entity.text));
         } else {
@@ -27,4 +39,23 @@ void rp_mark_up(rp_markup *out, const char *pattern, ...) {
         }
     }
     va_end(arguments);
+}
+
+void rp_mark_up_bless_only(rp_markup *out, const rp_report *report) {
+    rp_mark_up(out, "%s bless", rp_quoted(report->program).text);
+    for (size_t i = 0; i < report->paths->count; i++) {
+        rp_mark_up(out, " %s", rp_quoted(report->paths->items[i]).text);
+    }
+    rp_mark_up(out, " --reference %s --only ",
+               rp_quoted(report->batch->options.reference.text).text);
+}
+
+rp_word rp_review_tally(const rp_review *review) {
+    size_t demos = 0;
+    for (size_t i = 0; i < review->batch->count; i++) {
+        demos += review->batch->findings[i].verdict.result == RP_RESULT_DIVERGED;
+    }
+    return rp_word_format("%zu change%s in %zu of %zu demo%s", review->count,
+                          rp_plural(review->count), demos, review->batch->count,
+                          rp_plural(review->batch->count));
 }

@@ -22,6 +22,11 @@ static bool is_results_json(const char *path) {
     return is;
 }
 
+bool rp_is_step_summary(const char *path) {
+    const char *summary = getenv("GITHUB_STEP_SUMMARY");
+    return summary != NULL && strcmp(summary, path) == 0;
+}
+
 static bool is_of_kind(rp_file *file, rp_output_kind kind) {
     const char *path = rp_file_path(file);
     rp_span head;
@@ -33,6 +38,8 @@ static bool is_of_kind(rp_file *file, rp_output_kind kind) {
         return rp_span_starts(head, "{") && is_results_json(path);
     case RP_OUTPUT_JUNIT:
         return rp_span_starts(head, "<") && rp_span_contains(head, "<testsuite");
+    case RP_OUTPUT_MARKDOWN:
+        return rp_span_starts(head, RP_MARKDOWN_HEAD) || rp_is_step_summary(path);
     case RP_OUTPUT_REPORT:
         return rp_span_contains(head, "<title>Replay report</title>");
     case RP_OUTPUT_PICTURE:
@@ -65,13 +72,14 @@ static bool belongs_to_a_case(const char *path) {
         return rp_is_demo(above.text);
     }
     return strcmp(name, RP_SCRIPT_FILE) == 0 || strcmp(name, RP_BLESSED_FILE) == 0 ||
+           strcmp(name, RP_SUMMARY_FILE) == 0 ||
            (rp_names_find(demo_files, name) >= 0 && rp_is_demo(folder.text));
 }
 
 bool rp_output_check(const rp_strings *inputs, const char *path, rp_output_kind kind,
                      rp_error *error) {
-    static const char *const kinds[] = {"JSON results", "JUnit results", "a report", "a PNG",
-                                        "an export of that kind"};
+    static const char *const kinds[] = {"JSON results", "JUnit results", "a Markdown summary",
+                                        "a report",     "a PNG",         "an export of that kind"};
     if (path == NULL || strcmp(path, "-") == 0) {
         return true;
     }

@@ -7,10 +7,16 @@
 typedef enum rp_output_kind {
     RP_OUTPUT_JSON,
     RP_OUTPUT_JUNIT,
+    RP_OUTPUT_MARKDOWN,
     RP_OUTPUT_REPORT,
     RP_OUTPUT_PICTURE,
     RP_OUTPUT_VIDEO, /* or sound, by its name */
 } rp_output_kind;
+
+#define RP_MARKDOWN_HEAD "### Replay report:"
+
+/* GitHub's file, to which each command of a step adds. */
+bool rp_is_step_summary(const char *path);
 
 /* Fails for an input, a file of a demo or a golden case, or a file of another kind. NULL and "-"
  * pass. */

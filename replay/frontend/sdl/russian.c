@@ -126,6 +126,8 @@ const rp_translation rp_russian[] = {
     {"State unchecked", "Данные не проверены"},
     {"The state parted from the recording on tick %u%s",
      "Данные игры разошлись с записью на такте %u%s"},
+    {"The moments parted from the recording on tick %u%s",
+     "События разошлись с записью на такте %u%s"},
     {"The sound parted from the recording on tick %u%s", "Звук разошёлся с записью на такте %u%s"},
     {"The picture parted from the recording on tick %u%s",
      "Изображение разошлось с записью на такте %u%s"},

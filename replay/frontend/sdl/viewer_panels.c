@@ -76,6 +76,7 @@ static void draw_notices(const rp_viewer *viewer) {
         const rp_channel channel = rp_channels_first(rp_part_parted(part, tick));
         const char *const formats[RP_CHANNEL_COUNT] = {
             rp_tr("The state parted from the recording on tick %u%s"),
+            rp_tr("The moments parted from the recording on tick %u%s"),
             rp_tr("The picture parted from the recording on tick %u%s"),
             rp_tr("The sound parted from the recording on tick %u%s")};
         const char *offer = viewer->screen.app->window->uses_pad

@@ -272,7 +272,7 @@ static bool scan_on(void *context, rp_error *error) {
     for (uint32_t i = 0; i < SCAN_STRIDE && !part->scanned; i++) {
         const uint32_t tick = current->playback->session->ticks;
         if (!rp_playback_advance(current->playback, tick, error) ||
-            !compare(current, RP_STATE_BIT | RP_SOUND_BIT, error)) {
+            !compare(current, RP_RULE_CHANNELS | RP_SOUND_BIT, error)) {
             return false;
         }
         part->scanned = tick + 1 >= part->ticks || tick >= part->parts_at[RP_CHANNEL_STATE] ||

@@ -22,6 +22,7 @@ enum {
     RP_MAX_KEYS = 64,
     RP_MAX_CUES = 64,
     RP_MAX_SOURCES = 16,
+    RP_MAX_MOMENT_KINDS = 512,
     RP_PALETTE_SIZE = 256,
 };
 
@@ -39,6 +40,17 @@ typedef struct rp_store rp_store;
 bool rp_store_read(rp_store *store, const rp_key *key, void *value);
 
 void rp_store_write(rp_store *store, const rp_key *key, const void *value);
+
+/* A moment is something that the rules say happened: a level begun, a round won, a death. */
+typedef struct rp_moment_kind {
+    const char *name;  /* up to 40 letters, digits, '.', '_' or '-': "roulette.win" */
+    const char *alias; /* the name that older demos and scripts know it by */
+} rp_moment_kind;
+
+/* `kind` is a place in the descriptor's `moments`. Unlike a cue, a moment is recorded, verified and
+ * never dropped. One that `start` raises belongs to the first tick, and one that `finish` raises to
+ * the last. Keep times out of `amount`, so that a change of pace changes no moment. */
+void rp_moment_raise(rp_store *store, uint32_t kind, int64_t amount);
 
 /* Something that just happened, told by the rules to effects. The game gives it its meaning. */
 typedef struct rp_cue {
@@ -184,6 +196,8 @@ typedef struct rp_game {
 
     /* Memory that `draw` may work in, for what is too large for a stack of 128 KB. Optional. */
     size_t scratch_size;
+
+    const rp_moment_kind *moments; /* ending in an entry with no name; optional */
 } rp_game;
 
 #ifdef __cplusplus

@@ -11,14 +11,6 @@
 
 enum { CHUNK = 16 << 10, MOST_OUTPUT = 256 << 20, STEP_MILLISECONDS = 5 };
 
-static void read_all(int descriptor, rp_buffer *output) {
-    output->size = 0;
-    for (ssize_t got = 1; (got > 0 || (got < 0 && errno == EINTR)) && output->size < MOST_OUTPUT;) {
-        got = read(descriptor, rp_buffer_extend(output, CHUNK), CHUNK);
-        output->size -= CHUNK - (got > 0 ? (size_t)got : 0);
-    }
-}
-
 /* Returns an errno value. */
 static int spawn(pid_t *process, const char *const *arguments,
                  posix_spawn_file_actions_t *actions) {
@@ -29,10 +21,17 @@ static int spawn(pid_t *process, const char *const *arguments,
                         (char *const *)arguments, environ);
 }
 
-bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *error) {
+struct rp_program {
+    pid_t process;
+    int output;
+    rp_path name; /* with its command */
+};
+
+rp_program *rp_program_open(const char *const *arguments, rp_error *error) {
     int ends[2];
     if (pipe(ends) != 0) {
-        return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(errno));
+        rp_error_set(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(errno));
+        return NULL;
     }
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -44,17 +43,50 @@ bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *e
     const int cause = spawn(&process, arguments, &actions);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
-    read_all(ends[0], output);
-    close(ends[0]);
     if (cause != 0) {
-        return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(cause));
+        close(ends[0]);
+        rp_error_set(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(cause));
+        return NULL;
     }
-    const rp_child_end end = rp_child_wait(process);
+    rp_program *program = rp_allocate(1, sizeof *program);
+    *program = (rp_program){process, ends[0], rp_path_format("%s %s", arguments[0], arguments[1])};
+    return program;
+}
+
+/* Adds up to `size` bytes, and fewer only at the end. */
+static bool read_more(const rp_program *program, size_t size, rp_buffer *output) {
+    uint8_t *at = rp_buffer_extend(output, size);
+    for (ssize_t got = 1; size > 0 && (got > 0 || (got < 0 && errno == EINTR));) {
+        got = read(program->output, at, size);
+        at += got > 0 ? got : 0;
+        size -= got > 0 ? (size_t)got : 0;
+    }
+    output->size -= size;
+    return size == 0;
+}
+
+bool rp_program_read(rp_program *program, size_t size, rp_buffer *output) {
+    output->size = 0;
+    return read_more(program, size, output);
+}
+
+bool rp_program_close(rp_program *program, rp_error *error) {
+    close(program->output);
+    const rp_child_end end = rp_child_wait(program->process);
     if (!end.succeeded) {
-        return RP_FAIL(error, RP_BAD_INPUT, "'%s %s' failed with %s %d", arguments[0], arguments[1],
-                       end.exited ? "exit code" : "signal", end.code);
+        rp_error_set(error, RP_BAD_INPUT, "'%s' failed with %s %d", program->name.text,
+                     end.exited ? "exit code" : "signal", end.code);
     }
-    return true;
+    free(program);
+    return end.succeeded;
+}
+
+bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *error) {
+    output->size = 0;
+    rp_program *program = rp_program_open(arguments, error);
+    while (program != NULL && output->size < MOST_OUTPUT && read_more(program, CHUNK, output)) {
+    }
+    return program != NULL && rp_program_close(program, error);
 }
 
 struct rp_pipeline {

@@ -1,14 +1,7 @@
-#include "check/diff_images.h"
+#include "review/diff_images.h"
 
 #include "check/reference.h"
 #include "format/pictures.h"
-
-static rp_image copy_of(const rp_image *image) {
-    rp_image copy = rp_image_new(image->width, image->height, image->indexed);
-    memcpy(copy.pixels, image->pixels, rp_image_bytes(image));
-    memcpy(copy.palette, image->palette, sizeof copy.palette);
-    return copy;
-}
 
 /* Draws every tick on the way, as verifying does, in case drawing is not pure. */
 static rp_playback *play_to(const rp_demo *demo, uint32_t tick, rp_diff_images *images,
@@ -23,7 +16,7 @@ static rp_playback *play_to(const rp_demo *demo, uint32_t tick, rp_diff_images *
     }
     if (playback != NULL) {
         rp_image_free(&images->actual);
-        images->actual = copy_of(&playback->session->frame);
+        images->actual = rp_image_copy(&playback->session->frame);
         images->tick = tick;
     }
     return playback;
@@ -45,7 +38,7 @@ static bool redraw_recorded(rp_playback *playback, rp_diff_images *images) {
           rp_view_load_state(demo->view, rp_span_of(&encoded), playback->session, RP_UNTOLD) &&
           draws_as_recorded(playback)));
     if (redrawn) {
-        images->expected = copy_of(&playback->session->frame);
+        images->expected = rp_image_copy(&playback->session->frame);
     }
     rp_buffer_free(&encoded);
     return redrawn;
@@ -84,11 +77,6 @@ static void find_expected(rp_playback *playback, const rp_finding *finding, cons
     if (shows_nothing && use_capture(demo, finding, images)) {
         images->provenance = RP_FROM_CAPTURE;
     }
-}
-
-bool rp_diff_images_are_possible(const rp_verdict *verdict) {
-    return verdict->result == RP_RESULT_DIVERGED ||
-           (verdict->result == RP_RESULT_CRASHED && verdict->first_tick > 0);
 }
 
 bool rp_diff_images_make(const rp_runtime *runtime, const rp_finding *finding,

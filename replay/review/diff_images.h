@@ -17,9 +17,7 @@ typedef struct rp_diff_images {
     rp_image expected, actual; /* the caller frees both */
 } rp_diff_images;
 
-/* Of a divergence, or of a crash, which is shown by the frame before it alone. */
-bool rp_diff_images_are_possible(const rp_verdict *verdict);
-
-/* Runs the game. Fails if not even the actual frame can be had. */
+/* Runs the game. A crash is shown by the frame before it alone. Fails if not even the actual frame
+ * can be had. */
 bool rp_diff_images_make(const rp_runtime *runtime, const rp_finding *finding,
                          const char *reference, rp_diff_images *images, rp_error *error);

@@ -1,0 +1,20 @@
+/* Replaying a demo that diverged, beside the reference, to put every difference into a group. */
+#pragma once
+
+#include "review/groups.h"
+
+typedef struct rp_scan_input {
+    rp_path demo, reference; /* the second may be empty */
+    bool state_only;
+    rp_verdict verdict;
+} rp_scan_input;
+
+typedef struct rp_scan_result {
+    rp_groups groups;
+    bool is_whole; /* every tick was reached */
+} rp_scan_result;
+
+extern const rp_job_type rp_scan_job;
+
+/* Gives a group the key and words of the fields that a verdict names, whatever their indices. */
+uint64_t rp_fields_key(const rp_changes *fields, rp_word *what);
