@@ -10,6 +10,7 @@ enum {
     LEAST_FIGURE = 4, /* pixels; fewer are as likely to be a speck of texture */
     LARGEST_FIGURE = 1024,
     MOST_INKS = 6,
+    REACH = 2,    /* from a detail to its figure, as from a dot to its i */
     OVERHANG = 4, /* how far a detail may lie outside its figure, as a shadow does */
 };
 
@@ -21,7 +22,7 @@ typedef struct looker {
     const rp_image *sides[2];
     const rp_region *region;
     spot origin;
-    uint64_t visited[WINDOW];
+    uint64_t visited[WINDOW], background[WINDOW]; /* a bit a pixel */
     rp_likeness found;
     uint32_t sizes[RP_MOST_KEYS];
 } looker;
@@ -44,15 +45,17 @@ static bool is_changed_ink(const looker *looking, ink used, spot at) {
            colour_at(looking->sides[!used.side], at) != used.colour;
 }
 
-/* Marks the pixel if both sides have that colour there, and it has no mark yet. */
+static bool is_marked(const looker *looking, const uint64_t *marks, spot at) {
+    return (marks[at.y - looking->origin.y] >> (at.x - looking->origin.x) & 1U) != 0;
+}
+
+/* Visits the pixel if both sides have that colour there, and it has not been visited yet. */
 static bool claim(looker *looking, uint32_t colour, spot at) {
-    uint64_t *row = &looking->visited[at.y - looking->origin.y];
-    const uint64_t bit = UINT64_C(1) << (at.x - looking->origin.x);
-    if ((*row & bit) != 0 || !is_inside(looking->sides[0], at) ||
+    if (is_marked(looking, looking->visited, at) || !is_inside(looking->sides[0], at) ||
         colour_at(looking->sides[0], at) != colour || colour_at(looking->sides[1], at) != colour) {
         return false;
     }
-    *row |= bit;
+    looking->visited[at.y - looking->origin.y] |= UINT64_C(1) << (at.x - looking->origin.x);
     return true;
 }
 
@@ -97,6 +100,9 @@ static bool follow_figure(looker *looking, ink used, spot seed, spot anchor, uin
         box = rp_bounds_union(box, (rp_bounds){at.x, at.y, at.x, at.y});
         for (int32_t i = 0; i < 9; i++) {
             const spot next = {at.x + i % 3 - 1, at.y + i / 3 - 1};
+            if (is_marked(looking, looking->background, next)) {
+                return false;
+            }
             if (claim(looking, used.colour, next)) {
                 stack[waiting++] = next;
             }
@@ -126,12 +132,15 @@ static void follow_ink(looker *looking, ink used, spot anchor) {
         }
     }
     memset(looking->visited, 0, sizeof looking->visited);
-    for (size_t i = 0; i < 9 * count; i++) {
-        const spot seed = {changed[i / 9].x + (int32_t)(i % 3) - 1,
-                           changed[i / 9].y + (int32_t)(i % 9 / 3) - 1};
-        if (claim(looking, used.colour, seed) &&
-            !follow_figure(looking, used, seed, anchor, change)) {
-            return;
+    memset(looking->background, 0, sizeof looking->background);
+    for (const spot *at = changed; at < changed + count; at++) {
+        for (spot seed = {0, at->y - REACH}; seed.y <= at->y + REACH; seed.y++) {
+            for (seed.x = at->x - REACH; seed.x <= at->x + REACH; seed.x++) {
+                if (claim(looking, used.colour, seed) &&
+                    !follow_figure(looking, used, seed, anchor, change)) {
+                    memcpy(looking->background, looking->visited, sizeof looking->background);
+                }
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
  *
  * Its shape alone will not do: a pixel more on an `e` and a 6 that became an 8 are both one pixel.
  * So a small difference is keyed by the figure that it was drawn as part of, whatever the colours.
- * Which colour is the ink cannot be known, so there is a key for each figure that it touches, and
+ * Which colour is the ink cannot be known, so there is a key for each figure that it nears, and
  * two differences are alike if they share any. */
 #pragma once
 

@@ -42,8 +42,10 @@ static void keep(void *context, size_t job, const rp_worker_exit *end, void *out
     scanned *demo = &((reviewer *)context)->demos[job];
     const rp_scan_result *result = outcome;
     const bool is_whole = end->kind == RP_WORKER_DONE && result->is_whole;
-    for (uint32_t i = 0; i < result->groups.count; i++) {
-        *RP_PUSH(demo->groups, demo->count) = result->groups.items[i];
+    for (uint32_t i = 0; i < RP_MOST_GROUPS; i++) {
+        if (result->groups.items[i].ticks > 0) {
+            *RP_PUSH(demo->groups, demo->count) = result->groups.items[i];
+        }
     }
     if (demo->count == 0 || !is_whole) {
         *RP_PUSH(demo->groups, demo->count) =
@@ -199,7 +201,7 @@ rp_path rp_change_tell(const rp_review_change *change) {
     if (group->pixels == 0) {
         return told;
     }
-    const bool is_repeated = group->trail.likeness != RP_LIKE_AREA && group->places > 1;
+    const bool is_repeated = group->likeness != RP_LIKE_AREA && group->places > 1;
     RP_APPEND(told.text, "%s%u pixel%s", told.text[0] != '\0' ? "; " : "", group->pixels,
               rp_plural(group->pixels));
     if (is_repeated) {

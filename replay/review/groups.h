@@ -7,13 +7,26 @@
 
 enum { RP_MOST_GROUPS = 64 };
 
+/* Where a group's regions have been, for following it from frame to frame. */
+typedef struct rp_trail {
+    uint32_t first_tick, tick; /* of its last stretch */
+    rp_bounds bounds;          /* of that stretch */
+    rp_region first;           /* on that tick */
+    rp_bounds place, last_place;
+    uint32_t pixels, places;
+    uint64_t look, last_look;
+    uint32_t moved_tick;
+} rp_trail;
+
 typedef struct rp_group {
     rp_channel kind;
+    rp_likeness_kind likeness;
     uint64_t keys[RP_MOST_KEYS]; /* groups that share one are the same change, in any demo */
     uint32_t hits[RP_MOST_KEYS], key_count;
     rp_word what;             /* in words, where its size in pixels does not say it */
     rp_word expected, actual; /* of a moment or a sound */
-    uint32_t ticks, first_tick, last_tick;
+    uint32_t ticks;           /* 0 for a free place */
+    uint32_t first_tick, last_tick;
 
     /* Where it is best seen: the frame with the most pixels, within its unbroken stretch. */
     uint32_t pixels, places; /* 0 if no frame of it could be compared */
@@ -21,31 +34,41 @@ typedef struct rp_group {
     rp_stretch stretch;
     rp_bounds box;
 
-    /* For following it from frame to frame. */
-    struct rp_trail {
-        rp_likeness_kind likeness;
-        uint32_t first_tick, tick, moved_tick; /* of its last stretch */
-        rp_bounds box;                         /* of that stretch */
-        rp_bounds place, first_place; /* on that tick: of all its regions, and of the first */
-        rp_bounds last_place;
-        uint32_t pixels, places;
-        uint64_t look, last_look;
-    } trail;
+    rp_trail trail;
+    uint64_t kin;        /* a bit for each group that may be this change, seen otherwise */
+    uint32_t lone_ticks; /* on which no longer-lived group like it was shown */
 } rp_group;
 
 typedef struct rp_groups {
     rp_group items[RP_MOST_GROUPS];
-    uint32_t count;
     uint64_t salt; /* for the key of what is particular to this demo */
 } rp_groups;
 
-/* Counts a tick in the group with that key, which is made if need be. Ticks must come in order. */
+/* The group that has one of the keys, or NULL. */
+rp_group *rp_groups_find(rp_groups *groups, rp_channel kind, const rp_likeness *like);
+
+/* A new one, in which a tick must then be counted. The last place takes in all that has no room. */
+rp_group *rp_groups_add(rp_groups *groups, rp_channel kind, const rp_likeness *like);
+
+static inline bool rp_group_is_overflow(const rp_groups *groups, const rp_group *group) {
+    return group == &groups->items[RP_MOST_GROUPS - 1];
+}
+
+/* Ticks must come in order. */
+void rp_group_count(rp_group *group, uint32_t tick);
+
+/* Counts a tick in the group with that key, which is made if need be. */
 rp_group *rp_groups_note(rp_groups *groups, rp_channel kind, uint64_t key, uint32_t tick);
 
-/* Sorts the regions of one frame into groups. With `owner`, all goes to that group but for details
- * that are known already. */
-void rp_groups_add_frame(rp_groups *groups, uint32_t tick, const rp_regions *regions,
-                         const rp_image *expected, const rp_image *actual, rp_group *owner);
+/* Each region of a frame is added, and then the frame is ended. */
+void rp_group_add_region(rp_group *group, uint32_t tick, const rp_region *region);
+void rp_group_end_frame(rp_group *group, uint32_t tick);
 
-/* Counts the whole frame in one group. */
-void rp_group_add_whole(rp_group *group, uint32_t tick, const rp_regions *regions);
+static inline bool rp_group_is_shown_on(const rp_group *group, uint32_t tick) {
+    return group->trail.places > 0 && group->trail.tick == tick;
+}
+
+void rp_groups_link(rp_groups *groups, rp_group *a, rp_group *b);
+
+/* Folds each group into the most often seen of its kin, if that was seen more than itself. */
+void rp_groups_fold(rp_groups *groups);

@@ -2,6 +2,7 @@
 
 #include "capture/hash.h"
 #include "check/meaning.h"
+#include "review/sorter.h"
 #include "review/stream.h"
 
 typedef struct scanner {
@@ -9,7 +10,7 @@ typedef struct scanner {
     rp_playback *playback;
     rp_groups *groups;
     rp_stream stream;
-    rp_regions regions;
+    rp_sorter *sorter;
     rp_group *parted;    /* the state's group, which takes all that follows from it */
     bool shows, sounds;  /* some of that was in a frame, or in the sound */
     rp_strings happened; /* as rp_meaning_add has it */
@@ -82,6 +83,8 @@ static void add_state(scanner *scanning) {
     scanning->parted =
         note(scanning, RP_CHANNEL_STATE, fields->count > 0 ? key : scanning->groups->salt,
              fields->count > 0 ? what.text : "fields that are not known");
+    scanning->parted->likeness = RP_LIKE_AREA;
+    scanning->sorter->owner = scanning->parted;
 }
 
 static void add_moment(const scanner *scanning, const rp_moment_change *change) {
@@ -101,10 +104,10 @@ static void add_pixels(scanner *scanning, uint32_t tick) {
         note(scanning, RP_CHANNEL_FRAME, hash_text(sizes.text), sizes.text);
         return;
     }
-    rp_regions_find(&scanning->regions, expected, actual);
+    rp_regions_find(&scanning->sorter->regions, expected, actual);
     const bool is_palette = expected->indexed && actual->indexed && scanning->parted == NULL &&
                             memcmp(expected->pixels, actual->pixels, rp_image_bytes(actual)) == 0;
-    if (scanning->regions.count == 0) {
+    if (scanning->sorter->regions.count == 0) {
         note(scanning, RP_CHANNEL_FRAME, 0,
              "no colour that is shown differs, only what lies behind it");
     } else if (is_palette) {
@@ -113,11 +116,13 @@ static void add_pixels(scanner *scanning, uint32_t tick) {
             const bool differs = memcmp(expected->palette[i], actual->palette[i], 3) != 0;
             entries = differs ? rp_hash_pair(entries, i) : entries;
         }
-        rp_group_add_whole(note(scanning, RP_CHANNEL_FRAME, entries, "the palette"), tick,
-                           &scanning->regions);
+        rp_group *group = note(scanning, RP_CHANNEL_FRAME, entries, "the palette");
+        for (size_t i = 0; i < scanning->sorter->regions.count; i++) {
+            rp_group_add_region(group, tick, &scanning->sorter->regions.items[i]);
+        }
+        rp_group_end_frame(group, tick);
     } else {
-        rp_groups_add_frame(scanning->groups, tick, &scanning->regions, expected, actual,
-                            scanning->parted);
+        rp_sorter_add_frame(scanning->sorter, tick, expected, actual);
     }
 }
 
@@ -281,6 +286,7 @@ static bool scan(scanner *scanning) {
             add_tick(scanning, &found);
         }
     }
+    rp_groups_fold(scanning->groups);
     if (scanning->parted != NULL) {
         key_by_consequences(scanning);
     }
@@ -291,6 +297,8 @@ static bool scan(scanner *scanning) {
 static void run_job(const rp_workers *workers, rp_span input, void *outcome) {
     rp_scan_result *result = outcome;
     scanner scanning = {RP_JOB_TAKE(&input, rp_scan_input), .groups = &result->groups};
+    scanning.sorter = rp_allocate(1, sizeof *scanning.sorter);
+    scanning.sorter->groups = scanning.groups;
     rp_demo *demo = rp_demo_open(workers->runtime, scanning.job->demo.text, RP_UNTOLD);
     scanning.playback = demo != NULL ? rp_playback_new(demo, NULL, RP_UNTOLD) : NULL;
     if (scanning.playback != NULL) {
@@ -303,7 +311,8 @@ static void run_job(const rp_workers *workers, rp_span input, void *outcome) {
         rp_stream_close(&scanning.stream);
     }
     rp_strings_free(&scanning.happened);
-    rp_regions_free(&scanning.regions);
+    rp_regions_free(&scanning.sorter->regions);
+    free(scanning.sorter);
     rp_playback_free(scanning.playback);
     rp_demo_close(demo);
 }
