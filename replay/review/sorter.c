@@ -82,11 +82,21 @@ static rp_group *assign(const frame *now, rp_group *group, const rp_region *regi
     return group;
 }
 
+/* A plain thing that has moved differs only where it left and where it arrived. */
+static bool is_opposite_edge(const rp_group *group, uint32_t tick, const rp_region *region) {
+    const rp_region *edge = &group->trail.first;
+    return group->kind == RP_CHANNEL_FRAME && group->likeness == RP_LIKE_AREA &&
+           rp_group_is_shown_on(group, tick) && edge->shape == region->shape &&
+           edge->before == region->after && edge->after == region->before &&
+           (edge->box.left == region->box.left || edge->box.top == region->box.top);
+}
+
 static void add_area(const frame *now, const rp_region *region, const rp_likeness *like) {
     rp_group *const all = now->groups->items;
     rp_group *group = rp_groups_find(now->groups, RP_CHANNEL_FRAME, like);
     for (rp_group *other = all; other < all + RP_MOST_GROUPS; other++) {
-        if (is_area_near(other, region->box) && now->tick - other->trail.tick <= MOST_PAUSE) {
+        if ((is_area_near(other, region->box) && now->tick - other->trail.tick <= MOST_PAUSE) ||
+            is_opposite_edge(other, now->tick, region)) {
             group = group != NULL ? group : other;
             rp_groups_link(now->groups, group, other);
         }
@@ -222,7 +232,8 @@ void rp_sorter_add_frame(rp_sorter *sorter, uint32_t tick, const rp_image *expec
         waits[i] = !add_if_plain(&now, &regions->items[i]);
     }
     for (rp_group *group = now.groups->items; group < now.groups->items + RP_MOST_GROUPS; group++) {
-        if (rp_group_is_shown_on(group, tick) && group->trail.look != group->trail.last_look) {
+        if (rp_group_is_shown_on(group, tick) && group->trail.first_tick != tick &&
+            group->trail.look != group->trail.last_look) {
             group->trail.moved_tick = tick;
         }
     }

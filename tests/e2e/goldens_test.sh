@@ -7,7 +7,8 @@ GOLDENS=${GOLDENS:-$SOURCE/goldens}
 
 test_every_golden_verifies() {
     exits 0 "$HEADLESS" verify "$GOLDENS" --json -
-    holds 'all(.demos[]; .channels == ["state", "frame", "sound"] and .unchecked == [])'
+    holds 'all(.demos[]; .channels == ["state", "moment", "frame", "sound"] and .unchecked == []
+        and .unchecked_moments == 0)'
     local script
     for script in "$GOLDENS"/*/script.txt; do
         says "${script%script.txt}0001" out

@@ -30,10 +30,8 @@ static void say_advice(const rp_cli *cli, const rp_batch *batch) {
     } advice[] = {
         {RP_RESULT_CRASHED, "'watch DEMO' plays up to the crash, and 'shrink DEMO -o DIR' finds "
                             "the least input that causes it"},
-        {RP_RESULT_DIVERGED,
-         "'--report DIR' shows the pictures. If the change is meant, run "
-         "'bless PATH', or for some changes alone add '--reference PROGRAM --only ID'; "
-         "if nothing was changed, run 'audit PATH'"},
+        {RP_RESULT_DIVERGED, "'--report DIR' shows the pictures. If the change is meant, run "
+                             "'bless PATH'; if nothing was changed, run 'audit PATH'"},
         {RP_RESULT_DAMAGED, "get a damaged demo again from where it came, or make a golden anew "
                             "with 'bless PATH'"},
         {RP_RESULT_INCOMPARABLE, "give what was renamed its .alias; if it is gone for good, "
@@ -107,6 +105,11 @@ static rp_status report(const rp_cli *cli, const rp_batch *batch, rp_error *erro
     }
     rp_say(cli, "%s", rp_batch_tally(batch).text);
     say_advice(cli, batch);
+    if (has_reference && review.count > 1) {
+        rp_say_advice(
+            cli,
+            "to accept some changes alone, give bless the same --reference and '--only ID,ID'");
+    }
     const rp_status status = reviewed ? write_reports(cli, &review) : RP_ENVIRONMENT;
     rp_review_free(&review);
     return status;

@@ -16,7 +16,7 @@ identity() {
 test_a_new_case_and_then_an_unchanged_one() {
     paid_case
     says "blessed      case: it is new"
-    same "$(cd case && echo ./* captures/*)" "./0001 ./0002 ./blessed.txt ./captures ./script.txt captures/paid.png"
+    same "$(cd case && echo ./* captures/*)" "./0001 ./0002 ./blessed.txt ./captures ./moments.txt ./script.txt captures/paid.png"
     test -f case/0001/trace.bin
     local before
     before=$(identity case)
@@ -62,7 +62,7 @@ test_a_failed_expect_or_a_crash_is_refused_and_the_rest_go_on() {
     exits 3 with rule bless all-of/a/0001
     says "bless that folder"
     same "$(identity all-of/a)" "$before"
-    same "$(ls -A all-of/a)" $'0001\nblessed.txt\nscript.txt'
+    same "$(ls -A all-of/a)" $'0001\nblessed.txt\nmoments.txt\nscript.txt'
 }
 
 test_what_a_script_no_longer_makes_is_removed() {
@@ -88,12 +88,12 @@ test_a_plain_demo_keeps_its_input() {
     tell none plain
     cp plain/0001/inputs.txt inputs.txt
     echo "a note" >plain/0001/notes.txt
-    exits 0 with rule bless plain
+    exits 0 with rule bless plain --force
     says "state changed from tick 700"
     cmp inputs.txt plain/0001/inputs.txt
     test -f plain/0001/notes.txt
     exits 0 with rule verify plain
-    exits 1 with death bless plain
+    exits 1 with death bless plain --force
     says "input would be lost"
     flip plain/0001/hashes.bin 30
     exits 3 "$TOY" bless plain

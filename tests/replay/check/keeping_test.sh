@@ -49,7 +49,7 @@ test_bless_keeps_the_save_that_a_demo_started_from() {
     cp kept/0001/inputs.txt kept/script.txt
     refused 3 'kept/0001: it starts from a save' "$TOY" bless kept
     mv kept/script.txt kept/0001
-    exits 3 with rule bless kept
+    exits 3 with rule bless kept --force
     exits 0 "$TOY" state kept --tick 0
     holds '.player.bank == 50'
 }
@@ -91,9 +91,9 @@ test_a_killed_bless_leaves_the_old_demo_or_the_new() {
     echo note >first/0001/notes.txt
     for disk in kill plain; do
         old=0 new=0
-        for ((call = 1; ; call++)); do
+        for ((call = 1; call < 200; call++)); do
             rm -rf demos && cp -r first demos
-            ! TOY_DISK="$disk $call" with rule bless demos --jobs 1 >out 2>err || break
+            ! TOY_DISK="$disk $call" with rule bless demos --force --jobs 1 >out 2>err || break
             if "$TOY" verify demos --json - >out 2>err; then
                 old=$((old + 1))
             else
@@ -113,19 +113,19 @@ test_a_killed_bless_of_a_script_can_be_run_again() {
     local call
     golden first '5 tap earn' '5 capture one' '7 tap save' '9 end'
     printf '%s\n' '5 tap earn' '6 capture two' >first/script.txt
-    for ((call = 1; ; call += 2)); do
+    for ((call = 1; call < 200; call += 2)); do
         rm -rf case && cp -r first case
         ! TOY_DISK="kill $call" "$TOY" bless case --jobs 1 >out 2>err || break
         exits 0 with pixel bless case
         exits 0 with pixel verify case
     done
-    ((call > 20))
+    ((call > 20 && call < 200))
 }
 
 test_a_shell_may_stand_in_the_demo_that_is_blessed() {
     record_lines plain '5 tap earn'
     cd plain/0001 || exit
-    with rule bless .
+    with rule bless . --force
     with rule verify .
     test -f trace.bin
 }
@@ -190,7 +190,7 @@ test_a_write_that_fails_on_closing_is_an_error() {
     "$TOY" record kept/script.txt -o run 2>&1 | cat >all || true
     says 'Disk quota exceeded'
     test ! -e run
-    refused 6 'Disk quota exceeded' with rule bless kept
+    refused 6 'Disk quota exceeded' with rule bless kept --force
 }
 
 test_a_failed_child_is_noticed_with_sigchld_ignored() {

@@ -13,36 +13,35 @@ browse() {
         cat report/index.html
         echo "<script>$(cat "$SOURCE/tests/replay/frontend/report/probe.js")</script>"
     } >page.html
-    exits 0 chromium "${flags[@]}" --window-size=1240,900 --dump-dom "file://$PWD/page.html"
+    exits 0 chromium "${flags[@]}" --window-size=1240,900 --virtual-time-budget=9000 --dump-dom \
+        "file://$PWD/page.html"
     grep -o '<body>SEEN[^<]*' all | cut -c11- | base64 -d >out
 }
 
-test_the_page_in_a_browser() {
+test_reviewing_in_a_browser() {
     local hostile=$'all-of/c <img src=x onerror="document.write(1)"> it\'s $(touch pwned)'
+    reference
     record_lines all-of/a '9 end'
-    golden all-of/b '0 press right' '5 tap earn' '5 capture paid' '29 release right' '29 end'
-    golden "$hostile" '9 end'
-    echo '3 tap left' >left.txt
-    exits 0 with save record left.txt -o all-of/d
-    printf '%s\n' '5 expect lives == 2' '9 end' >"$hostile/script.txt"
-    exits 1 with pixel verify all-of --report report
+    golden all-of/both '3 tap earn' '5 tap adopt' '19 end'
+    golden "$hostile" '5 tap earn' '9 end'
+    exits 1 with pixel+bar verify all-of/* --reference ./old --report report --json results.json
     browse
-    holds '.headings | length == 3 and .[0] == "diverged all-of/b/0001"'
-    same "$(jq -r '.headings[1]' out)" "diverged $hostile/0001"
-    holds '.links == .headings'
-    holds '.images[0:3] == ["expected frame 64x36", "actual frame 64x36", "difference frame 64x36"]
-        and (.images | length) == 9'
-    holds '.spans[0] == "pixels: ticks 5 to 5"'
-    holds '.rows[-1] == ["stored.profile.bank", "1", "0"]'
-    # Colour N is N, N / 2, 64. The sky is 1, the wrong pixel 255, and the dot 200.
-    holds '.readout == "20,15 at 8×: expected #010040, actual #ff7f40"'
-    holds '.wiped == ["255,127,64", "1,0,64"] and .zoomed == [4, 16]'
-    holds '.pointed == "30,30 at 16×: expected #010040, actual #010040"'
+    holds '.totals == "2 changes in 2 of 3 demos, rarest first."'
+    holds '.headings == ["40 pixels within 40x1 at 4,24", "1 pixel within 1x1 at 20,15"]'
+    same "$(jq -r '.demos[2]' out)" "$hostile/0001"
+    # Colour N is N, N / 2, 64. The sky is 1, the bar 2 and the wrong pixel 255.
+    holds '.bar == ["1,0,64", "2,1,64", "255,43,214"] and .flipped == ["2,1,64", "1,0,64", "255,43,214"]'
+    # The bar is 40 long, less the glow, which is 10 on tick 3.
+    holds '.stepped == [["tick 5", 32], ["tick 6", 33], ["tick 5", 32]]'
+    holds '.played > 5 and .paused'
+    holds '.whole == [64, 36] and .pointed == "20,15: expected #010040, actual #ff7f40"'
+    holds '.filtered == [1, "1 of 2 changes", 1] and .typed == 0'
+    holds '.hidden_at_first and .coverage == "Covers 1 of 2 cases" and .opened'
+    holds '.selected == .command and .copied == .command'
 
-    # shellcheck disable=SC2317 # the page's commands call it
-    toy() { printf '%s\n' "$@" >>ran; }
-    eval "$(jq -r '.commands[1]' out)"
-    same "$(cat ran)" "$(printf '%s\n' watch "$hostile/0001" bless "$hostile")"
+    TOY_FAULT=pixel+bar exits 1 eval "$(jq -r .command out)"
+    same "$(grep -c ^refused out)" 1
+    exits 0 with pixel+bar verify "$hostile"
     test ! -e pwned
 }
 
@@ -51,7 +50,8 @@ test_where_the_expected_frame_comes_from() {
     tell none traced --trace
     exits 1 with rule verify traced --report report
     says "redrawn, and has the recorded hash" report/index.html
-    says "1 pixel</b> changed, within 1&times;1 at 50,2" report/index.html
+    says 'data-box="50,2,1,1"' report/index.html
+    says "<tr><td>player.bank<td>50<td>51" report/index.html
     same "$(ls report)" "$(printf '%s\n' 001-{actual,difference,expected}.png index.html)"
     exits 0 "$TOY" shot traced --tick 700 -o right.png
     cmp right.png report/001-expected.png
@@ -60,11 +60,10 @@ test_where_the_expected_frame_comes_from() {
     says "give --reference" report/index.html
     same "$(ls report)" "$(printf '%s\n' 001-actual.png index.html)"
 
-    printf '#!/bin/sh\nTOY_FAULT=none exec "%s" "$@"\n' "$TOY" >old
-    chmod +x old
+    reference
     exits 1 with pixel verify plain --report report --reference ./old
     says "comes from the reference build" report/index.html
-    says "1 pixel</b> changed, within 1&times;1 at 20,15" report/index.html
+    cmp right.png report/001-expected.png
 }
 
 test_a_crash_shows_the_frame_before() {

@@ -1,37 +1,73 @@
-// Added to a copy of a report: works its controls, and replaces the page with what it saw.
-addEventListener("load", () => {
-  const find = selector => document.querySelector(selector);
-  const all = selector => [...document.querySelectorAll(selector)];
+// Added to a copy of a report: works it as a reviewer would, and replaces it with what it saw.
+async function probe() {
+  const find = (selector) => document.querySelector(selector);
+  const every = (selector) => [...document.querySelectorAll(selector)];
+  const press = (key) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const wait = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+  const colours = (x, y) =>
+    every(".current canvas").map((canvas) =>
+      [...canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3)].join(),
+    );
+  const clock = () => find(".current .clock").value;
   const seen = {
-    headings: all("h2").map(heading => heading.textContent),
-    links: all("nav a").map(link => find(link.getAttribute("href") + " h2").textContent),
-    images: all("img").map(image => `${image.alt} ${image.naturalWidth}x${image.naturalHeight}`),
-    rows: all("tr").map(row => [...row.cells].map(cell => cell.textContent.trim())),
-    spans: all(".timeline title").map(title => title.textContent),
-    commands: all("pre").map(block => block.textContent),
-    readout: find(".readout")?.textContent,
+    totals: find("#totals").textContent,
+    headings: every(".change h2").map((heading) => heading.textContent),
+    demos: every(".change li a").map((link) => link.textContent),
+    hidden_at_first: find("#command").hidden,
+    bar: colours(4, 24),
   };
-  const colour = (canvas, x, y) =>
-    [...canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3)].join();
-  const slide = (selector, value) => {
-    find(selector).value = value;
-    find(selector).dispatchEvent(new Event("input"));
-  };
-  const [wipe, zoom] = [find(".wipe"), find(".zoom")];
-  if (wipe) {
-    // The test game's wrong pixel is at 20,15.
-    seen.wiped = [0, 1000].map(value => (slide(".slider", value), colour(wipe, 20, 15)));
-    seen.zoomed = [2, 4].map(power => {
-      slide(".power", power);
-      const middle = Math.floor(zoom.height * 3 / 4);
-      return [...Array(zoom.width).keys()].filter(x => colour(zoom, x, middle) === "255,127,64").length;
-    });
-    const box = wipe.getBoundingClientRect();
-    wipe.dispatchEvent(new PointerEvent("pointermove", {
-      clientX: box.left + box.width * 30.5 / wipe.width,
-      clientY: box.top + box.height * 30.5 / wipe.height,
-    }));
-    seen.pointed = find(".readout").textContent;
-  }
+  press("f");
+  seen.flipped = colours(4, 24);
+  press("f");
+
+  // The slider starts on the last tick, so a step wraps round to the first.
+  seen.stepped = [".", ".", ","].map((key) => {
+    press(key);
+    const row = [...Array(64).keys()].map((x) => colours(x, 24)[1]);
+    return [clock(), row.filter((colour) => colour === "2,1,64").length];
+  });
+  const ticks = new Set();
+  press("p");
+  for (let look = 0; look < 10; look++, await wait(20)) ticks.add(clock());
+  seen.played = ticks.size;
+  press("p");
+  const stopped = clock();
+  await wait(500);
+  seen.paused = clock() === stopped;
+
+  press("j");
+  press("w");
+  const canvas = find(".current canvas");
+  const box = canvas.getBoundingClientRect();
+  const scale = Math.min(box.width / canvas.width, box.height / canvas.height);
+  const place = { clientX: box.left + 20.5 * scale, clientY: box.top + 15.5 * scale };
+  canvas.dispatchEvent(new PointerEvent("pointermove", place));
+  seen.whole = [canvas.width, canvas.height];
+  seen.pointed = find(".current .readout").value;
+
+  press("/");
+  press("x");
+  seen.typed = every(":checked").length;
+  document.activeElement.value = "PWNED";
+  document.activeElement.dispatchEvent(new Event("input"));
+  const shown = (selector) => every(selector).filter((row) => row.offsetHeight > 0).length;
+  seen.filtered = [shown(".change"), find("#shown").textContent, shown(".demo")];
+  press("Enter");
+
+  navigator.clipboard.writeText = async (text) => (seen.copied = text);
+  press("x");
+  press("c");
+  seen.command = find("#command").textContent;
+  seen.selected = getSelection().toString();
+  seen.coverage = find("#coverage").textContent;
+  const link = every(".current li a").at(-1);
+  link.click();
+  seen.opened = find(link.getAttribute("href")).open;
+  return seen;
+}
+
+addEventListener("load", async () => {
+  const seen = await probe().catch((error) => error.stack);
   document.body.textContent = "SEEN" + btoa(unescape(encodeURIComponent(JSON.stringify(seen))));
 });

@@ -16,8 +16,9 @@ static size_t said_size;
 static void open_app(counter_build build) {
     rp_error error;
     profile = counter_folder;
-    cli = (rp_cli){"counter", counter_rebuild(build).runtime, .corpus = {counter_path("scratch")},
-                   .results = open_memstream(&said, &said_size)};
+    cli =
+        (rp_cli){"counter", "counter", counter_rebuild(build).runtime,
+                 .corpus = {counter_path("scratch")}, .results = open_memstream(&said, &said_size)};
     cli.request.text[RP_OPTION_PROFILE] = profile.text;
     app = rp_app_open(&cli, rp_show_dropped, &error);
     assert_non_null(app);

@@ -21,8 +21,12 @@ static rp_cli cli;
 static language spoken;
 
 static void tour_with(const rp_runtime *runtime, void (*screen)(void), const char *steps) {
-    cli = (rp_cli){"counter", (rp_runtime *)runtime, .corpus = {counter_path("scratch")},
-                   .results = tmpfile(), .workers = {(rp_runtime *)runtime, 1, 10}};
+    cli = (rp_cli){"counter",
+                   "counter",
+                   (rp_runtime *)runtime,
+                   .corpus = {counter_path("scratch")},
+                   .results = tmpfile(),
+                   .workers = {(rp_runtime *)runtime, 1, 10}};
     cli.request.text[RP_OPTION_PROFILE] = counter_folder.text;
     tour_take(screen, steps);
     rp_corpus_free(&cli.corpus);
