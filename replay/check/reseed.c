@@ -9,7 +9,7 @@ static bool skip_capture(void *context, const char *name, const rp_run *run, rp_
 
 static bool holds_under(rp_script script, const rp_saves *start, uint64_t seed, uint64_t *ticks,
                         rp_error *error) {
-    rp_run_plan plan = {script.params, start, .undrawn = true};
+    rp_run_plan plan = {script.params, start, .unhashed = true};
     rp_start_params_reseed(&plan.params, seed);
     rp_run *run = rp_run_new(script.runtime, &plan);
     const bool holds = rp_perform_script(run, &script, &(rp_performance){skip_capture}, error);

@@ -21,7 +21,7 @@ typedef struct stream {
 
 struct rp_recorder {
     const rp_runtime *runtime;
-    rp_view *view;
+    rp_view *view; /* NULL if it is unhashed */
     rp_path path;
     rp_manifest manifest;
     stream streams[STREAM_COUNT];
@@ -106,10 +106,13 @@ rp_recorder *rp_recorder_new(const rp_runtime *runtime, const rp_start_params *p
                              const rp_saves *saves, rp_recording recording) {
     rp_recorder *recorder = rp_allocate(1, sizeof *recorder);
     recorder->runtime = runtime;
-    recorder->view = rp_view_current(runtime);
+    recorder->view = recording.unhashed ? NULL : rp_view_current(runtime);
     recorder->manifest = rp_manifest_new(runtime, params, recording.parent);
     recorder->tracing = recording.trace;
     recorder->writing = recording.path != NULL;
+    if (recording.unhashed) {
+        return recorder;
+    }
     if (recording.path == NULL) {
         put_heads(recorder, params, saves);
         return recorder;
@@ -205,6 +208,9 @@ static void add_moments(rp_recorder *recorder, uint32_t tick, rp_moments moments
 }
 
 void rp_recorder_note(rp_recorder *recorder, rp_session *session, rp_channels channels) {
+    if (recorder->view == NULL) {
+        return;
+    }
     const uint32_t tick = session->ticks - 1;
     uint8_t entry[RP_HASH_ENTRY_SIZE];
     const rp_hashes hashes = rp_channels_hash(session, recorder->view, channels);
@@ -231,12 +237,15 @@ void rp_recorder_end(rp_recorder *recorder, const rp_session *session) {
     recorder->manifest.by_game = session->outcome != RP_PLAYING;
     add_line(recorder, rp_end_line(session->ticks - 1));
     flush(recorder, INPUTS);
-    if (!rp_session_keyframe_is_due(session)) {
+    if (recorder->view != NULL && !rp_session_keyframe_is_due(session)) {
         add_keyframe(recorder, session);
     }
 }
 
 rp_seal rp_recorder_seal(rp_recorder *recorder, const rp_session *session, const rp_saves *saves) {
+    if (recorder->view == NULL) {
+        return (rp_seal){{""}};
+    }
     add_moments(recorder, session->ticks, rp_session_moments(session, true));
     rp_view_hash(recorder->view, session);
     append_record(recorder, KEYFRAMES, RP_RECORD_ENDING, session->ticks - 1,

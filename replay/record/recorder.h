@@ -12,6 +12,7 @@ typedef struct rp_recording {
     const char *path; /* of the new directory; NULL only works out the digests */
     rp_digest parent;
     bool trace;
+    bool unhashed; /* not even those */
 } rp_recording;
 
 rp_recorder *rp_recorder_new(const rp_runtime *runtime, const rp_start_params *params,

@@ -61,7 +61,7 @@ bool rp_run_begin(rp_run *run, rp_error *error) {
                 : plan->folder != NULL ? rp_run_demo_path(plan->folder, run->demos)
                                        : rp_path_of("");
     const rp_recording recording = {run->path.text[0] != '\0' ? run->path.text : NULL, plan->parent,
-                                    plan->trace};
+                                    plan->trace, plan->unhashed};
     run->recorder = rp_recorder_new(run->runtime, &plan->params, &run->saves, recording);
     run->unplaced = !rp_recorder_is_writing(run->recorder);
     run->session =

@@ -11,6 +11,7 @@ typedef struct rp_run_plan {
     rp_digest parent;
     bool trace;
     bool undrawn;  /* and unheard; only for a run that writes no demo */
+    bool unhashed; /* the same, and it has no digests either: it is run for its state alone */
     bool tolerant; /* a failed write stops that demo's recording, and not the run */
 
     /* Demos go to folder/0001, folder/0002 and so on, or where `place` says, or nowhere. */

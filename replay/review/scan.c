@@ -12,7 +12,7 @@ typedef struct scanner {
     rp_stream stream;
     rp_sorter *sorter;
     rp_group *parted;    /* the state's group, which takes all that follows from it */
-    bool shows, sounds;  /* some of that was in a frame, or in the sound */
+    bool shows;          /* some of that was in a frame, or in the sound */
     rp_strings happened; /* as rp_meaning_add has it */
 } scanner;
 
@@ -198,7 +198,7 @@ static void add_sound(scanner *scanning, uint32_t tick, rp_channels given) {
     const rp_span actual = rp_span_of(&scanning->playback->session->sound.encoded);
     rp_buffer traced = {0};
     if (scanning->parted != NULL) {
-        scanning->sounds = true;
+        scanning->shows = true;
     } else if (rp_channels_have(given, RP_CHANNEL_SOUND)) {
         compare_sounds(scanning, scanning->stream.sound, actual);
     } else if (rp_demo_sound(scanning->playback->demo, tick, &traced)) {
@@ -239,7 +239,8 @@ static void add_happenings(scanner *scanning, bool of_finish) {
                    playback->demo);
 }
 
-/* The same fields may part with and without consequences, and those are not one change. */
+/* The same fields may part with another outcome, with other pixels or sound, or with neither. Those
+ * are not one change. */
 static void key_by_consequences(scanner *scanning) {
     rp_group *group = scanning->parted;
     rp_session *session = scanning->playback->session;
@@ -254,8 +255,7 @@ static void key_by_consequences(scanner *scanning) {
         group->expected = change.expected;
         group->actual = change.actual;
     }
-    group->keys[0] = rp_hash_pair(group->keys[0], means ? hash_names(&change)
-                                                        : (uint64_t)shows << 1 | scanning->sounds);
+    group->keys[0] = rp_hash_pair(group->keys[0], means ? 2 : shows);
 }
 
 static rp_stretch ticks_to_ask_for(const rp_verdict *verdict, const rp_demo *demo) {

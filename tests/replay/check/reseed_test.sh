@@ -47,11 +47,11 @@ test_a_script_without_a_seed_gets_one() {
 
 test_a_check_that_no_seed_meets_is_refused() {
     local before
-    golden case 'seed 3' '1 tap earn' '9000 expect shifts == 1'
+    golden case 'seed 3' '1 tap earn' '1 expect shifts == 1'
     sed -i 's/== 1/== 2/' case/script.txt
     before=$(fingerprint case)
     exits 1 "$TOY" bless case --reseed
-    says "hold under no seed from 1 to"
+    says "hold under no seed from 1 to 100000"
     same "$(fingerprint case)" "$before"
 }
 
