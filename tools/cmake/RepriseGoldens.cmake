@@ -42,21 +42,31 @@ function(_reprise_write_cache file)
     file(WRITE "${file}" "${lines}")
 endfunction()
 
-function(_reprise_add_review target)
+# reprise_add_review(TARGET DIR)
+#
+# Building TARGET-review verifies DIR against a build of the commit that last changed it. That build
+# is kept in review/TARGET/build, below the top build folder, and beside it go report/, summary.md
+# and junit.xml.
+function(reprise_add_review target folder)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     set(work "${CMAKE_BINARY_DIR}/review/${target}")
     set(program "$<PATH:RELATIVE_PATH,$<TARGET_FILE:${target}>,${CMAKE_BINARY_DIR}>")
     set(folders "$<TARGET_PROPERTY:${target}-review,REPRISE_GOLDENS>")
-    _reprise_write_cache("${work}/options.cmake")
-    add_custom_target(${target}-review
-        COMMAND ${CMAKE_COMMAND} "-DSOURCE=${CMAKE_SOURCE_DIR}" "-DGOLDENS=$<JOIN:${folders},|>"
-                -DTARGET=${target} "-DPROGRAM=${program}" "-DWORK=${work}"
-                "-DOPTIONS=-G${CMAKE_GENERATOR}|-C${work}/options.cmake"
-                -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/BuildReference.cmake"
-        COMMAND ${CMAKE_COMMAND} -E echo "The report will be ${work}/report/index.html"
-        COMMAND ${target} verify "${folders}" --reference "${work}/build/${program}"
-                --report "${work}/report" --markdown "${work}/summary.md"
-        COMMAND_EXPAND_LISTS USES_TERMINAL VERBATIM)
-    add_dependencies(${target}-review ${target})
+    if(NOT TARGET ${target}-review)
+        _reprise_write_cache("${work}/options.cmake")
+        add_custom_target(${target}-review
+            COMMAND ${CMAKE_COMMAND} "-DSOURCE=${CMAKE_SOURCE_DIR}" "-DGOLDENS=$<JOIN:${folders},|>"
+                    -DTARGET=${target} "-DPROGRAM=${program}" "-DWORK=${work}"
+                    "-DOPTIONS=-G${CMAKE_GENERATOR}|-C${work}/options.cmake"
+                    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/BuildReference.cmake"
+            COMMAND ${CMAKE_COMMAND} -E echo "The report goes to ${work}/report/index.html"
+            COMMAND ${target} verify "${folders}" --reference "${work}/build/${program}"
+                    --report "${work}/report" --markdown "${work}/summary.md"
+                    --junit "${work}/junit.xml"
+            COMMAND_EXPAND_LISTS USES_TERMINAL VERBATIM)
+        add_dependencies(${target}-review ${target})
+    endif()
+    set_property(TARGET ${target}-review APPEND PROPERTY REPRISE_GOLDENS "${folder}")
 endfunction()
 
 # reprise_add_goldens(TARGET DIR)
@@ -64,8 +74,7 @@ endfunction()
 # Registers each golden case below DIR as the test TARGET/<case>, with the label `golden`. A case is
 # a folder with script.txt, a demo outside such a folder, a zip, or what is left of one. A test writes its report to
 # golden-reports/<its name>/ in the current build folder. Building TARGET-bless makes them anew.
-# Building TARGET-review verifies them all against a build of the commit that last changed them, and
-# writes review/TARGET/report/ and review/TARGET/summary.md in the top build folder.
+# It calls reprise_add_review too.
 function(reprise_add_goldens target folder)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     # A bracket or star in the folder's own path must not count as a pattern.
@@ -95,9 +104,8 @@ function(reprise_add_goldens target folder)
     if(NOT TARGET ${target}-bless)
         add_custom_target(${target}-bless)
         add_dependencies(${target}-bless ${target})
-        _reprise_add_review(${target})
     endif()
-    set_property(TARGET ${target}-review APPEND PROPERTY REPRISE_GOLDENS "${folder}")
+    reprise_add_review(${target} "${folder}")
     add_custom_command(TARGET ${target}-bless POST_BUILD COMMAND ${target} bless "${folder}"
                        VERBATIM)
 endfunction()

@@ -33,7 +33,9 @@ function all(selector, within = document) {
  * @returns {CanvasRenderingContext2D}
  */
 function penOf(canvas) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  return /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
 }
 
 /**
@@ -68,14 +70,18 @@ class Viewer {
     });
     /** @type {Side[]} */
     this.sides = ["expected", "actual"].flatMap((name) => {
-      const [frame, strip] = [name, `${name}-ticks`].map((kind) => element.querySelector(`img.${kind}`));
+      const [frame, strip] = [name, `${name}-ticks`].map((kind) =>
+        element.querySelector(`img.${kind}`),
+      );
       return frame instanceof HTMLImageElement
         ? [{ name, frame, strip: strip instanceof HTMLImageElement ? strip : null }]
         : [];
     });
     const [first, last] = [this.sides[0].frame, this.sides[this.sides.length - 1].frame];
     this.comparable =
-      first !== last && first.naturalWidth === last.naturalWidth && first.naturalHeight === last.naturalHeight;
+      first !== last &&
+      first.naturalWidth === last.naturalWidth &&
+      first.naturalHeight === last.naturalHeight;
     this.flipped = false;
     this.whole = !this.comparable;
     this.timer = 0;
@@ -86,14 +92,33 @@ class Viewer {
     });
     const controls = add(element, "div", { className: "controls" });
     const [single, still] = [this.sides.length < 2, this.steps.length < 2];
-    this.flipButton = add(controls, "button", { textContent: "Flip", hidden: single, onclick: () => this.flip() });
-    this.wholeButton = add(controls, "button", { textContent: "Whole frame", hidden: !this.comparable, onclick: () => this.toggleWhole() });
-    this.playButton = add(controls, "button", { textContent: "Play", hidden: still, onclick: () => this.togglePlay() });
-    this.slider = add(controls, "input", { type: "range", max: String(Math.max(0, this.steps.length - 1)), hidden: still, ariaLabel: "Tick", oninput: () => this.stepBy(0) });
+    this.flipButton = add(controls, "button", {
+      textContent: "Flip",
+      hidden: single,
+      onclick: () => this.flip(),
+    });
+    this.wholeButton = add(controls, "button", {
+      textContent: "Whole frame",
+      hidden: !this.comparable,
+      onclick: () => this.toggleWhole(),
+    });
+    this.playButton = add(controls, "button", {
+      textContent: "Play",
+      hidden: still,
+      onclick: () => this.togglePlay(),
+    });
+    this.slider = add(controls, "input", {
+      type: "range",
+      max: String(Math.max(0, this.steps.length - 1)),
+      hidden: still,
+      ariaLabel: "Tick",
+      oninput: () => this.stepBy(0),
+    });
     this.slider.valueAsNumber = this.steps.findIndex((step) => step.tick === this.peak);
     this.clock = add(controls, "output", { className: "clock" });
     this.readout = add(controls, "output", { className: "readout dim" });
-    for (const { canvas } of this.panes) canvas.onpointermove = (event) => this.point(canvas, event);
+    for (const { canvas } of this.panes)
+      canvas.onpointermove = (event) => this.point(canvas, event);
     element.classList.add("live");
     this.paint();
   }
@@ -123,7 +148,9 @@ class Viewer {
    */
   paintSide({ name, frame, strip }, place) {
     const { figure, caption, canvas } = this.panes[place];
-    const [left, top, width, height] = this.whole ? [0, 0, frame.naturalWidth, frame.naturalHeight] : this.crop;
+    const [left, top, width, height] = this.whole
+      ? [0, 0, frame.naturalWidth, frame.naturalHeight]
+      : this.crop;
     Object.assign(canvas, { width, height });
     if (this.step && strip) penOf(canvas).drawImage(strip, 0, -this.step.cell * height);
     else penOf(canvas).drawImage(frame, -left, -top);
@@ -195,7 +222,8 @@ class Viewer {
     if (this.steps.length < 2) return;
     this.pause();
     this.whole = false;
-    this.slider.valueAsNumber = (this.slider.valueAsNumber + steps + this.steps.length) % this.steps.length;
+    this.slider.valueAsNumber =
+      (this.slider.valueAsNumber + steps + this.steps.length) % this.steps.length;
     this.paint();
   }
 
@@ -203,7 +231,9 @@ class Viewer {
     this.stepBy(1);
     const at = this.slider.valueAsNumber;
     const next = this.steps.at(at + 1);
-    const wait = next ? Math.min(SLOWEST_STEP, ((next.tick - this.steps[at].tick) * 1000) / this.rate) : PAUSE_AT_END;
+    const wait = next
+      ? Math.min(SLOWEST_STEP, ((next.tick - this.steps[at].tick) * 1000) / this.rate)
+      : PAUSE_AT_END;
     this.timer = setTimeout(() => this.play(), wait);
     this.playButton.textContent = "Pause";
   }
@@ -221,13 +251,20 @@ class Viewer {
 function addWave(audio) {
   const bytes = Uint8Array.from(atob(audio.src.split(",")[1]), (letter) => letter.charCodeAt(0));
   const samples = new Int16Array(bytes.buffer, 44);
-  const wave = Object.assign(document.createElement("canvas"), { className: "wave", width: 1100, height: 192 });
+  const wave = Object.assign(document.createElement("canvas"), {
+    className: "wave",
+    width: 1100,
+    height: 192,
+  });
   const pen = penOf(wave);
   const level = (/** @type {number} */ sample) =>
     (wave.height / 2) * (1 - Math.sign(sample) * Math.sqrt(Math.abs(sample) / 32768));
   pen.fillStyle = "#6fb7ff";
   for (let x = 0; x < wave.width; x++) {
-    const column = samples.subarray((samples.length * x) / wave.width, (samples.length * (x + 1)) / wave.width + 1);
+    const column = samples.subarray(
+      (samples.length * x) / wave.width,
+      (samples.length * (x + 1)) / wave.width + 1,
+    );
     const [top, bottom] = [level(Math.max(...column)), level(Math.min(...column))];
     pen.fillRect(x, top, 1, bottom - top + 1);
   }
@@ -238,7 +275,9 @@ function addWave(audio) {
 class Review {
   constructor() {
     this.changes = all(".change");
-    this.viewers = new Map(all(".viewer").map((element) => [element.parentElement, new Viewer(element)]));
+    this.viewers = new Map(
+      all(".viewer").map((element) => [element.parentElement, new Viewer(element)]),
+    );
     /** @type {HTMLElement | undefined} */
     this.current = undefined;
     this.filter = /** @type {HTMLInputElement} */ (all("#filter")[0]);
@@ -277,21 +316,30 @@ class Review {
     const words = this.filter.value.toLowerCase().split(" ");
     for (const row of all(".change, .demo")) {
       const parts = row.matches(".change") ? all(".badge, h2, header code, li a, td", row) : [row];
-      const text = parts.map((part) => part.textContent).join(" ").toLowerCase();
+      const text = parts
+        .map((part) => part.textContent)
+        .join(" ")
+        .toLowerCase();
       row.hidden = !words.every((word) => text.includes(word));
     }
     const shown = this.changes.filter((change) => !change.hidden);
-    all("#shown")[0].textContent = shown.length < this.changes.length ? `${shown.length} of ${this.changes.length} changes` : "";
+    all("#shown")[0].textContent =
+      shown.length < this.changes.length ? `${shown.length} of ${this.changes.length} changes` : "";
     if (!this.current || this.current.hidden) this.choose(shown[0]);
   }
 
   showCommand() {
-    const [command, ids, copy, coverage] = ["command", "ids", "copy", "coverage"].map((id) => document.getElementById(id));
+    const [command, ids, copy, coverage] = ["command", "ids", "copy", "coverage"].map((id) =>
+      document.getElementById(id),
+    );
     if (!command || !ids || !copy || !coverage) return;
     const meant = this.changes.filter((change) => change.querySelector(":checked"));
     const casesOf = (/** @type {HTMLElement[]} */ changes) =>
       new Set(changes.flatMap((change) => all("li", change).map((row) => row.dataset.case))).size;
-    const [total, left] = [this.changes, this.changes.filter((change) => !meant.includes(change))].map(casesOf);
+    const [total, left] = [
+      this.changes,
+      this.changes.filter((change) => !meant.includes(change)),
+    ].map(casesOf);
     ids.textContent = meant.map((change) => change.dataset.id).join(",");
     command.hidden = copy.hidden = meant.length === 0;
     copy.textContent = "Copy";

@@ -5,8 +5,7 @@
 source "$SOURCE/tests/support/blocks.sh"
 
 workflow_steps() {
-    block goldens.md yaml | sed -n '/- run: /,/- if:/p' | sed 's/\${{ matrix.shard }}/2/; s/\${{ strategy.job-total }}/4/' |
-        awk '/- (run|if):/ { folded = /: >$/; print ""; next } { printf "%s%s", $0, folded ? "" : "\n" }'
+    block goldens.md yaml | awk '!/^          / { inside = /run: \|$/; next } inside'
 }
 
 clone() {
@@ -38,8 +37,11 @@ long_installing() {
 long_workflow_and_bisect() {
     clone
     workflow_steps >steps.sh
+    export GITHUB_ENV=$PWD/variables GITHUB_STEP_SUMMARY=$PWD/summary.md
     (cd here && export -f sudo && bash -e ../steps.sh >../all 2>&1) || fail "$(cat all)"
-    says '<testcase' here/junit.xml
+    says '<testcase' here/build/review/nightowl-headless/junit.xml
+    says 'Replay report: ' summary.md
+    says "=$(cat here/build/review/nightowl-headless/build/reference-commit.txt)" variables
 
     git -C here tag GOOD
     git -C here commit --quiet --allow-empty -m 'Change nothing'
