@@ -69,7 +69,7 @@ bool rp_hashes_read(const rp_hash_file *from, uint32_t tick, rp_hashes *hashes, 
         return false;
     }
     *hashes = (rp_hashes){.known = from->channels};
-    for (size_t i = 0; entry.size > RP_HASH_CHECK_SIZE; i++) {
+    for (size_t i = 0; i < RP_HASHED_COUNT && entry.size > RP_HASH_CHECK_SIZE; i++) {
         hashes->of[rp_hashed_channels[i]] = rp_span_take_number(&entry, RP_HASH_SIZE);
     }
     return true;

@@ -67,6 +67,7 @@ static void note_keys(rp_group *group, const rp_likeness *like) {
 static rp_group *assign(const frame *now, rp_group *group, const rp_region *region,
                         const rp_likeness *like) {
     group = group != NULL ? group : rp_groups_add(now->groups, RP_CHANNEL_FRAME, like);
+    assert(group != NULL);
     if (group != now->sorter->owner) {
         rp_group_count(group, now->tick);
     }

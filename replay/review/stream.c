@@ -7,6 +7,7 @@ static size_t row_size(const rp_image *image) {
 }
 
 static void add_rows(rp_image *last, const rp_image *frame, rp_buffer *out) {
+    assert(last->pixels != NULL);
     const size_t size = row_size(frame);
     for (uint32_t y = 0; y < frame->height; y++) {
         uint8_t *old = (uint8_t *)last->pixels + y * size;
