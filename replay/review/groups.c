@@ -2,7 +2,11 @@
 
 #include "capture/hash.h"
 
-enum { MOST_PAUSE = 30 }; /* ticks within one stretch */
+enum {
+    MOST_PAUSE = 30,          /* ticks within one stretch */
+    FRINGE = 4,               /* pixels around a path */
+    LARGEST_PATH = 200 * 200, /* of a thing, rather than of a whole view */
+};
 
 rp_group *rp_groups_find(rp_groups *groups, rp_channel kind, const rp_likeness *like) {
     for (uint32_t key = 0; key < like->count; key++) {
@@ -53,6 +57,7 @@ rp_group *rp_groups_note(rp_groups *groups, rp_channel kind, uint64_t key, uint3
 
 void rp_group_add_region(rp_group *group, uint32_t tick, const rp_region *region) {
     rp_trail *trail = &group->trail;
+    group->reach = trail->places > 0 ? rp_bounds_union(group->reach, region->box) : region->box;
     if (!rp_group_is_shown_on(group, tick)) {
         if (trail->places == 0 || tick - trail->tick > MOST_PAUSE) {
             trail->first_tick = tick;
@@ -91,6 +96,14 @@ void rp_group_end_frame(rp_group *group, uint32_t tick) {
     }
 }
 
+void rp_group_make_area(rp_group *group) {
+    group->likeness = RP_LIKE_AREA;
+    group->moves = true;
+    group->keys[0] = rp_hash_pair(group->keys[0], RP_LIKE_AREA);
+    group->key_count = 1;
+    group->hits[0] = 0;
+}
+
 static uint64_t bit_of(const rp_groups *groups, const rp_group *group) {
     return UINT64_C(1) << (group - groups->items);
 }
@@ -116,6 +129,9 @@ static void fold_into(rp_groups *groups, rp_group *group, rp_group *heir) {
     heir->ticks += group->lone_ticks;
     heir->lone_ticks += group->lone_ticks;
     heir->first_tick = group->first_tick < heir->first_tick ? group->first_tick : heir->first_tick;
+    heir->last_tick = group->last_tick > heir->last_tick ? group->last_tick : heir->last_tick;
+    heir->reach = rp_bounds_union(heir->reach, group->reach);
+    heir->moves = heir->moves || group->moves;
     if (group->likeness == RP_LIKE_AREA && group->pixels > heir->pixels) {
         heir->pixels = group->pixels;
         heir->peak_tick = group->peak_tick;
@@ -156,5 +172,55 @@ void rp_groups_fold(rp_groups *groups) {
             return;
         }
         fold_into(groups, lightest, heir_of(groups, lightest));
+    }
+}
+
+static bool is_moving_area(const rp_group *group) {
+    return group->kind == RP_CHANNEL_FRAME && group->likeness == RP_LIKE_AREA && group->moves;
+}
+
+static bool is_fragment(const rp_group *group, const rp_group *area) {
+    const rp_bounds *own = &group->reach;
+    const rp_bounds *path = &area->reach;
+    return group->kind == RP_CHANNEL_FRAME && group->likeness != RP_LIKE_AREA &&
+           group->pixels > 0 && group->ticks < area->ticks &&
+           group->first_tick + MOST_PAUSE >= area->first_tick &&
+           group->last_tick <= area->last_tick + MOST_PAUSE && own->left >= path->left - FRINGE &&
+           own->top >= path->top - FRINGE && own->right <= path->right + FRINGE &&
+           own->bottom <= path->bottom + FRINGE;
+}
+
+/* It takes the place of the highest key, if there is no other. */
+static void key_by_path(rp_group *area) {
+    const rp_bounds *path = &area->reach;
+    uint32_t place = 0;
+    for (uint32_t i = 0; i < area->key_count; i++) {
+        place = area->keys[i] > area->keys[place] ? i : place;
+    }
+    place = area->key_count < RP_MOST_KEYS ? area->key_count++ : place;
+    area->keys[place] = rp_hash_pair((uint64_t)path->left << 32 | (uint64_t)path->top,
+                                     (uint64_t)path->right << 32 | (uint64_t)path->bottom);
+}
+
+void rp_groups_finish(rp_groups *groups) {
+    rp_group *const end = &groups->items[RP_MOST_GROUPS - 1];
+    rp_groups_fold(groups);
+    for (rp_group *area = groups->items; area < end; area++) {
+        const rp_bounds *path = &area->reach;
+        if (!is_moving_area(area) ||
+            (path->right - path->left) * (path->bottom - path->top) > LARGEST_PATH) {
+            continue;
+        }
+        for (rp_group *group = groups->items; group < end; group++) {
+            if (is_fragment(group, area)) {
+                /* Unless it came just before or after, the area has counted its ticks. */
+                group->lone_ticks =
+                    group->last_tick < area->first_tick || group->first_tick > area->last_tick
+                        ? group->ticks
+                        : 0;
+                fold_into(groups, group, area);
+            }
+        }
+        key_by_path(area);
     }
 }

@@ -35,6 +35,8 @@ typedef struct rp_group {
     rp_bounds box;
 
     rp_trail trail;
+    rp_bounds reach; /* of all its frames */
+    bool moves;
     uint64_t kin;        /* a bit for each group that may be this change, seen otherwise */
     uint32_t lone_ticks; /* on which no longer-lived group like it was shown */
 } rp_group;
@@ -68,7 +70,14 @@ static inline bool rp_group_is_shown_on(const rp_group *group, uint32_t tick) {
     return group->trail.places > 0 && group->trail.tick == tick;
 }
 
+/* Makes a detail an area that moves, under a key that no detail has. */
+void rp_group_make_area(rp_group *group);
+
 void rp_groups_link(rp_groups *groups, rp_group *a, rp_group *b);
 
 /* Folds each group into the most often seen of its kin, if that was seen more than itself. */
 void rp_groups_fold(rp_groups *groups);
+
+/* After the last frame. What was only ever seen in the path of a moving area, and while that moved,
+ * is a fragment of it. Areas that take one path are one change, whatever is drawn along it. */
+void rp_groups_finish(rp_groups *groups);

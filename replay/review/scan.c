@@ -286,7 +286,7 @@ static bool scan(scanner *scanning) {
             add_tick(scanning, &found);
         }
     }
-    rp_groups_fold(scanning->groups);
+    rp_groups_finish(scanning->groups);
     if (scanning->parted != NULL) {
         key_by_consequences(scanning);
     }

@@ -119,24 +119,31 @@ static bool add_if_plain(const frame *now, const rp_region *region) {
     return group != NULL || like.kind != RP_LIKE_DETAIL;
 }
 
-/* A still area takes in no detail: that may well be another change, which lies beside it. Something
- * small that moves looks new on each frame, so its group becomes an area, under a key of its own.
- */
-static rp_group *mover_near(const frame *now, rp_bounds box) {
+static rp_group *moving_area_near(const frame *now, rp_bounds box) {
     rp_group *const all = now->groups->items;
     for (rp_group *group = all; group < all + RP_MOST_GROUPS; group++) {
         if (is_area_near(group, box) && now->tick - group->trail.moved_tick <= 1) {
             return group;
         }
     }
+    return NULL;
+}
+
+/* A still area takes in no detail: that may well be another change, which lies beside it. Something
+ * small that moves looks new on each frame, so its group becomes an area.
+ */
+static rp_group *mover_near(const frame *now, rp_bounds box) {
+    rp_group *const all = now->groups->items;
+    rp_group *area = moving_area_near(now, box);
+    if (area != NULL) {
+        return area;
+    }
     for (rp_group *group = all; group < all + RP_MOST_GROUPS; group++) {
         const rp_trail *trail = &group->trail;
         if (group->kind == RP_CHANNEL_FRAME && group->likeness == RP_LIKE_DETAIL &&
             trail->places == 1 && trail->tick + 1 == now->tick && group->ticks <= BRIEF &&
             group->kin == 0 && rp_bounds_are_near(trail->place, box, NEAR)) {
-            group->likeness = RP_LIKE_AREA;
-            group->keys[0] = rp_hash_pair(group->keys[0], RP_LIKE_AREA);
-            group->key_count = 1;
+            rp_group_make_area(group);
             group->trail.moved_tick = now->tick;
             return group;
         }
@@ -236,6 +243,7 @@ void rp_sorter_add_frame(rp_sorter *sorter, uint32_t tick, const rp_image *expec
         if (rp_group_is_shown_on(group, tick) && group->trail.first_tick != tick &&
             group->trail.look != group->trail.last_look) {
             group->trail.moved_tick = tick;
+            group->moves = true;
         }
     }
     for (size_t i = 0; i < count; i++) {

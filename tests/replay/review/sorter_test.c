@@ -58,7 +58,7 @@ static void show(void) {
 
 /* Each group's ticks and most pixels, in the order in which they were met. */
 static void expect_groups(const char *expected) {
-    rp_groups_fold(sorter->groups);
+    rp_groups_finish(sorter->groups);
     rp_word found = {{0}};
     for (size_t i = 0; i < RP_MOST_GROUPS; i++) {
         const rp_group *group = &sorter->groups->items[i];
@@ -109,11 +109,12 @@ TEST(a_thing_that_moves_is_one_change_however_small) {
         const int32_t x = 2 * frame;
         fill(0, (rp_bounds){x, 10, x + 29, 39}, 7);
         fill(1, (rp_bounds){x, 10 + frame % 9 + 1, x + 29, 39 + frame % 9 + 1}, 7);
+        put(1, x + 35, 12, 1000 + (uint32_t)frame); /* a speck of it */
         fill(1, (rp_bounds){x, 100, x + frame % 11, 100 + frame / 11}, 8);
         fill(0, (rp_bounds){x - 1, 100, x - 1, 100}, 8);
         show();
     }
-    expect_groups("[100 540][100 100]");
+    expect_groups("[100 541][100 100]");
 }
 
 TEST(a_detail_beside_a_still_area_is_not_taken_into_it) {

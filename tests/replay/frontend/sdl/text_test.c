@@ -130,6 +130,7 @@ static void tour_the_viewer(void) {
     } cases[] = {{{MISCOUNTS, 9, .version = "2"}, "Diverged"},
                  {{MISDRAWS, 0, RENAMED_FIELD}, "State unchecked"},
                  {{MISPLAYS}, "Diverged"},
+                 {{MISTELLS, 9}, "Diverged"},
                  {{ENDS_EARLY, 9}, "The game now ends this demo early"},
                  {{CRASHES, 9, .version = "2"}, "The game failed on this demo"}};
     for (size_t i = 0; i < COUNT(cases); i++) {

@@ -217,6 +217,7 @@ TEST(a_changed_sound_an_early_death_and_a_wrong_ending_are_marked_as_verify_find
         rp_channel channel;
         uint32_t tick;
     } cases[] = {{{MISPLAYS}, RP_CHANNEL_SOUND, 300},
+                 {{MISTELLS, 650}, RP_CHANNEL_MOMENT, 650},
                  {{ENDS_EARLY, 999}, RP_CHANNEL_STATE, 999},
                  {{MISSAVES}, RP_CHANNEL_STATE, 999}};
     rp_strings paths = counter_record("demos", "300 tap add\n999 end\n");
