@@ -42,13 +42,18 @@ static bool lies_in(const char *name, const char *folder) {
     return strcmp(rp_path_name(rp_path_parent(name).text), folder) == 0;
 }
 
+static bool is_of_a_start(const char *name) {
+    return (lies_in(name, RP_START_FOLDER) && !rp_is_zip_name(name)) ||
+           (lies_in(name, RP_SAVE_FOLDER) && lies_in(rp_path_parent(name).text, RP_START_FOLDER));
+}
+
 static role role_of(const char *name) {
-    static const char *const own_names[] = {RP_DEMO_FILES, RP_BLESSED_FILE, NULL};
+    static const char *const own_names[] = {RP_DEMO_FILES, RP_BLESSED_FILE, RP_SUMMARY_FILE, NULL};
     const char *file = rp_path_name(name);
-    if (file[0] == '.' || strstr(name, "__MACOSX/") != NULL) {
+    if (file[0] == '.' || rp_text_ends(name, "/") || strstr(name, "__MACOSX/") != NULL) {
         return STRAY;
     }
-    if (rp_names_find(own_names, file) >= 0 || rp_looks_like_script(file) ||
+    if (rp_names_find(own_names, file) >= 0 || rp_looks_like_script(file) || is_of_a_start(name) ||
         (lies_in(name, RP_SNAPSHOTS_FOLDER) && rp_text_is_name(file)) ||
         (lies_in(name, RP_CAPTURES_FOLDER) && rp_text_ends(file, ".png"))) {
         return DEMO_FILE;

@@ -136,6 +136,9 @@ class Viewer {
   paint() {
     this.shown.forEach((side, place) => this.paintSide(side, place));
     if (this.comparable) this.paintDifference();
+    for (const { canvas } of this.panes) {
+      canvas.classList.toggle("shrunk", canvas.width > canvas.clientWidth * devicePixelRatio);
+    }
     this.clock.value = `tick ${this.step?.tick ?? this.peak}`;
     this.flipButton.ariaPressed = String(this.flipped);
     this.wholeButton.ariaPressed = String(this.whole);

@@ -69,7 +69,8 @@ test_start_may_be_a_copy_of_a_save_or_of_a_profile() {
     cp -r profile whole/start
     golden save '0 expect player.bank == 100'
     golden whole '0 expect player.bank == 100'
-    exits 0 "$TOY" verify save whole
+    zip -qr both.zip save whole -x '*/demos/*'
+    exits 0 "$TOY" verify save whole both.zip
 }
 
 test_a_changed_or_lost_start_is_noticed() {
