@@ -62,7 +62,8 @@ static void forget_steps(writer *out) {
 /* Waits for each step of the enum that changed last, since it may have come back to a value. */
 static void wait_for_phase(writer *out) {
     const watched *latest = NULL;
-    for (const watched *one = out->enums; one < out->enums + out->enum_count; one++) {
+    for (size_t i = 0; i < out->enum_count; i++) {
+        const watched *one = &out->enums[i];
         if (one->count > 0 && one->count <= MOST_STEPS && one->seen == out->tick &&
             (latest == NULL ||
              one->steps[one->count - 1].tick > latest->steps[latest->count - 1].tick)) {
@@ -78,21 +79,28 @@ static void wait_for_phase(writer *out) {
     forget_steps(out);
 }
 
+/* The arms of a union share their places, and may share a type too. */
+static watched *watched_at(writer *out, const char *parent, const rp_field *field,
+                           const void *place) {
+    for (size_t i = 0; i < out->enum_count; i++) {
+        watched *one = &out->enums[i];
+        if (one->field == field && one->place == place && rp_text_starts(one->path.text, parent)) {
+            return one;
+        }
+    }
+    watched *added = RP_PUSH(out->enums, out->enum_count);
+    *added = (watched){field, place, rp_word_format("%s%s", parent, field->name),
+                       rp_bits_load(place, field->size)};
+    return added;
+}
+
 static void watch(void *context, const char *parent, const rp_field *field, const void *place) {
     writer *out = context;
     const uint64_t value = rp_bits_load(place, field->size);
     if (value >= rp_names_count(field->names)) {
         return;
     }
-    watched *one = out->enums;
-    while (one < out->enums + out->enum_count && (one->field != field || one->place != place ||
-                                                  !rp_text_starts(one->path.text, parent))) {
-        one++;
-    }
-    if (one == out->enums + out->enum_count) {
-        one = RP_PUSH(out->enums, out->enum_count);
-        *one = (watched){field, place, rp_word_format("%s%s", parent, field->name), value};
-    }
+    watched *one = watched_at(out, parent, field, place);
     if (one->seen != out->tick) {
         one->count = 0;
     } else if (value != one->value && one->count++ < MOST_STEPS) {

@@ -203,15 +203,16 @@ static void key_by_path(rp_group *area) {
 }
 
 void rp_groups_finish(rp_groups *groups) {
-    rp_group *const end = &groups->items[RP_MOST_GROUPS - 1];
     rp_groups_fold(groups);
-    for (rp_group *area = groups->items; area < end; area++) {
+    for (size_t i = 0; i < RP_MOST_GROUPS - 1; i++) {
+        rp_group *area = &groups->items[i];
         const rp_bounds *path = &area->reach;
         if (!is_moving_area(area) ||
             (path->right - path->left) * (path->bottom - path->top) > LARGEST_PATH) {
             continue;
         }
-        for (rp_group *group = groups->items; group < end; group++) {
+        for (size_t other = 0; other < RP_MOST_GROUPS - 1; other++) {
+            rp_group *group = &groups->items[other];
             if (is_fragment(group, area)) {
                 /* Unless it came just before or after, the area has counted its ticks. */
                 group->lone_ticks =
