@@ -94,11 +94,10 @@ static rp_word id_of(uint64_t key) {
 }
 
 static void add_sighting(rp_review_change *change, const rp_sighting *sighting) {
-    const rp_sighting *last =
-        change->sighting_count > 0 ? change->sightings[change->sighting_count - 1] : NULL;
+
     change->sightings = rp_grow(change->sightings, change->sighting_count, sizeof(rp_sighting *));
     change->sightings[change->sighting_count++] = sighting;
-    change->demos += last == NULL || last->finding != sighting->finding;
+    change->demos += rp_change_meets_demo(change, change->sighting_count - 1);
     change->ticks += sighting->group.ticks;
     if (change->example == NULL || sighting->group.pixels > change->example->group.pixels) {
         change->example = sighting;

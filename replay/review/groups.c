@@ -3,7 +3,6 @@
 #include "capture/hash.h"
 
 enum {
-    MOST_PAUSE = 30,          /* ticks within one stretch */
     FRINGE = 4,               /* pixels around a path */
     LARGEST_PATH = 200 * 200, /* of a thing, rather than of a whole view */
 };
@@ -59,7 +58,7 @@ void rp_group_add_region(rp_group *group, uint32_t tick, const rp_region *region
     rp_trail *trail = &group->trail;
     group->reach = trail->places > 0 ? rp_bounds_union(group->reach, region->box) : region->box;
     if (!rp_group_is_shown_on(group, tick)) {
-        if (trail->places == 0 || tick - trail->tick > MOST_PAUSE) {
+        if (trail->places == 0 || tick - trail->tick > RP_MOST_PAUSE) {
             trail->first_tick = tick;
             trail->bounds = trail->place = region->box;
         }
@@ -82,7 +81,7 @@ void rp_group_end_frame(rp_group *group, uint32_t tick) {
     /* Of equal frames, one a little way in is past any fade. */
     const bool settles = trail->pixels == group->pixels &&
                          group->stretch.first == trail->first_tick &&
-                         tick - trail->first_tick <= MOST_PAUSE;
+                         tick - trail->first_tick <= RP_MOST_PAUSE;
     if (trail->pixels > group->pixels || settles) {
         group->pixels = trail->pixels;
         group->places = trail->places;
@@ -140,7 +139,7 @@ static void fold_into(rp_groups *groups, rp_group *group, rp_group *heir) {
     }
     for (rp_group *other = groups->items; other < groups->items + RP_MOST_GROUPS; other++) {
         if ((group->kin & bit_of(groups, other)) != 0 &&
-            (other->ticks <= MOST_PAUSE || other->likeness == RP_LIKE_AREA)) {
+            (other->ticks <= RP_MOST_PAUSE || other->likeness == RP_LIKE_AREA)) {
             rp_groups_link(groups, other, heir);
         }
         other->kin &= ~bit_of(groups, group);
@@ -184,10 +183,10 @@ static bool is_fragment(const rp_group *group, const rp_group *area) {
     const rp_bounds *path = &area->reach;
     return group->kind == RP_CHANNEL_FRAME && group->likeness != RP_LIKE_AREA &&
            group->pixels > 0 && group->ticks < area->ticks &&
-           group->first_tick + MOST_PAUSE >= area->first_tick &&
-           group->last_tick <= area->last_tick + MOST_PAUSE && own->left >= path->left - FRINGE &&
-           own->top >= path->top - FRINGE && own->right <= path->right + FRINGE &&
-           own->bottom <= path->bottom + FRINGE;
+           group->first_tick + RP_MOST_PAUSE >= area->first_tick &&
+           group->last_tick <= area->last_tick + RP_MOST_PAUSE &&
+           own->left >= path->left - FRINGE && own->top >= path->top - FRINGE &&
+           own->right <= path->right + FRINGE && own->bottom <= path->bottom + FRINGE;
 }
 
 /* It takes the place of the highest key, if there is no other. */

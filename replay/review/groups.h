@@ -5,7 +5,10 @@
 #include "capture/likeness.h"
 #include "check/verdict.h"
 
-enum { RP_MOST_GROUPS = 64 };
+enum {
+    RP_MOST_GROUPS = 64,
+    RP_MOST_PAUSE = 30, /* ticks that a change may be out of sight for, within one stretch */
+};
 
 /* Where a group's regions have been, for following it from frame to frame. */
 typedef struct rp_trail {

@@ -74,8 +74,7 @@ static rp_group *note(const scanner *scanning, rp_channel kind, uint64_t key, co
 static void add_state(scanner *scanning) {
     const rp_changes *fields = &scanning->job->verdict.fields;
     if (scanning->parted != NULL) {
-        scanning->parted->ticks++;
-        scanning->parted->last_tick = scanning->playback->session->ticks - 1;
+        rp_group_count(scanning->parted, scanning->playback->session->ticks - 1);
         return;
     }
     rp_word what;
@@ -98,9 +97,10 @@ static void add_moment(const scanner *scanning, const rp_moment_change *change) 
 static void add_pixels(scanner *scanning, uint32_t tick) {
     const rp_image *expected = &scanning->stream.frame;
     const rp_image *actual = &scanning->playback->session->frame;
-    const rp_word sizes = rp_word_format("the frame was %ux%u, and is now %ux%u", expected->width,
-                                         expected->height, actual->width, actual->height);
     if (expected->width != actual->width || expected->height != actual->height) {
+        const rp_word sizes =
+            rp_word_format("the frame was %ux%u, and is now %ux%u", expected->width,
+                           expected->height, actual->width, actual->height);
         note(scanning, RP_CHANNEL_FRAME, hash_text(sizes.text), sizes.text);
         return;
     }

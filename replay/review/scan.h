@@ -16,5 +16,5 @@ typedef struct rp_scan_result {
 
 extern const rp_job_type rp_scan_job;
 
-/* Gives a group the key and words of the fields that a verdict names, whatever their indices. */
+/* The key of some fields, whatever their indices. It puts their paths in `what`. */
 uint64_t rp_fields_key(const rp_changes *fields, rp_word *what);

@@ -3,10 +3,9 @@
 #include "capture/hash.h"
 
 enum {
-    NEAR = 12,       /* pixels between two regions of one moving thing */
-    EDGE = 8,        /* pixels from the frame's edge, within which a figure may be cut off */
-    MOST_PAUSE = 30, /* ticks that a change may be out of sight for */
-    BRIEF = 8,       /* ticks */
+    NEAR = 12, /* pixels between two regions of one moving thing */
+    EDGE = 8,  /* pixels from the frame's edge, within which a figure may be cut off */
+    BRIEF = 8, /* ticks */
     MOST_REGIONS = 2048,
 };
 
@@ -29,7 +28,7 @@ static struct rp_place *place_of(const frame *now, const rp_region *region) {
 /* The group that lately had this very region, or NULL. */
 static rp_group *last_there(const frame *now, const rp_region *region) {
     const struct rp_place *place = place_of(now, region);
-    return place->group != NULL && now->tick - place->tick <= MOST_PAUSE &&
+    return place->group != NULL && now->tick - place->tick <= RP_MOST_PAUSE &&
                    hash_place(&place->region) == hash_place(region)
                ? place->group
                : NULL;
@@ -96,7 +95,7 @@ static void add_area(const frame *now, const rp_region *region, const rp_likenes
     rp_group *const all = now->groups->items;
     rp_group *group = rp_groups_find(now->groups, RP_CHANNEL_FRAME, like);
     for (rp_group *other = all; other < all + RP_MOST_GROUPS; other++) {
-        if ((is_area_near(other, region->box) && now->tick - other->trail.tick <= MOST_PAUSE) ||
+        if ((is_area_near(other, region->box) && now->tick - other->trail.tick <= RP_MOST_PAUSE) ||
             is_opposite_edge(other, now->tick, region)) {
             group = group != NULL ? group : other;
             rp_groups_link(now->groups, group, other);
