@@ -8,6 +8,7 @@ option(REPRISE_INSTALL "Add the install rules and packages" ${PROJECT_IS_TOP_LEV
 option(REPRISE_STRICT "Make every warning an error" OFF)
 option(REPRISE_SANITIZE "Build with ASan and UBSan" OFF)
 option(REPRISE_INTEGER_RULES "Deny the game's rules and drawing the float registers" OFF)
+option(REPRISE_SYMBOLS "Give the games debug information, for stacks, blame and debug" ON)
 set(REPRISE_HOST_BUILD "" CACHE PATH "A finished native build, whose packer and packs are used")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -1,3 +1,5 @@
+reprise_keep_symbols()
+
 # Everything but main.c and the pack loader is bit-exact code, and is checked as such below.
 macro(game_module target)
     reprise_module(${target} ${ARGN})

@@ -27,5 +27,7 @@ reprise_module(reprise_playback playback USES reprise_format)
 reprise_module(reprise_jobs jobs USES reprise_format)
 reprise_module(reprise_check check USES reprise_record reprise_playback reprise_jobs)
 reprise_module(reprise_review review USES reprise_check)
+reprise_module(reprise_search search USES reprise_check)
+reprise_module(reprise_history history USES reprise_check)
 
 add_subdirectory(frontend)

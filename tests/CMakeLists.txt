@@ -3,7 +3,7 @@ add_compile_definitions(BUILD_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PR
                         _DEFAULT_SOURCE)
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
-reprise_module(test_rig support/rig USES nightowl_game reprise_loop reprise_viewer reprise_review
+reprise_module(test_rig support/rig USES nightowl_game reprise_loop reprise_viewer reprise_review reprise_search
                PkgConfig::CMOCKA)
 target_link_options(test_rig INTERFACE LINKER:--wrap=text_draw,--wrap=panel_draw
                                        LINKER:--undefined=__wrap_text_draw)

@@ -37,6 +37,10 @@ static inline rp_span rp_span_of(const rp_buffer *buffer) {
 rp_span rp_span_take(rp_span *span, size_t size);
 uint64_t rp_span_take_number(rp_span *span, size_t size);
 
+/* Copies the next bytes, which must be there, into a variable. */
+#define RP_TAKE_INTO(span, variable)                                                               \
+    memcpy(&(variable), rp_span_take(span, sizeof(variable)).bytes, sizeof(variable))
+
 /* A piece is a 32-bit size and that many bytes. */
 rp_span rp_span_take_piece(rp_span *span);
 void rp_buffer_add_piece(rp_buffer *buffer, rp_span piece);

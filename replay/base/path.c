@@ -42,3 +42,11 @@ bool rp_path_is_within(const char *path, const char *folder) {
     const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
     return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
 }
+
+rp_path rp_span_take_line(rp_span *text) {
+    const uint8_t *end = memchr(text->bytes, '\n', text->size);
+    const size_t length = end != NULL ? (size_t)(end - text->bytes) : text->size;
+    const rp_path line = rp_path_format("%.*s", (int)length, (const char *)text->bytes);
+    rp_span_take(text, length + (end != NULL));
+    return line;
+}

@@ -1,6 +1,7 @@
 /* Paths, passed by value. One that fills its room may have been cut, and no OS call takes it. */
 #pragma once
 
+#include "base/bytes.h"
 #include "base/error.h"
 
 typedef struct rp_path {
@@ -22,3 +23,6 @@ const char *rp_path_name(const char *path);
 
 /* Whether the absolute `path` is `folder`, or lies below it. */
 bool rp_path_is_within(const char *path, const char *folder);
+
+/* Takes a line off some text, and gives as much of it as fits, without its newline. */
+rp_path rp_span_take_line(rp_span *text);

@@ -1,23 +1,21 @@
-/* Cutting a failing demo down to the least input that fails the same way. */
+/* Cutting some input down to the least that fails the same way. */
 #pragma once
 
-#include "format/demo.h"
-#include "jobs/job.h"
+#include "check/trial.h"
 
 typedef struct rp_shrink {
     rp_workers workers;
-    const rp_demo *demo;
-    const char *until;  /* a condition, the goal instead of a failure; optional */
+    rp_inputs *inputs;  /* which it shrinks in place */
+    const char *until;  /* a valid condition, the goal instead of a failure; optional */
     const char *folder; /* gets the demo 0001 */
+    uint64_t most_work; /* in ticks played, after which it makes do; 0 for no limit */
     void (*progress)(size_t events_left, uint32_t trials); /* optional */
+    uint64_t failure; /* the one to keep, as rp_trial_failure has it; 0 for whichever it has */
 
     size_t events_before, events_after;
-    uint32_t ticks_after;
-    rp_error goal; /* in words, with the tick that it now happens on */
+    bool is_least;          /* no single event can be left out */
+    rp_trial_result result; /* of the demo */
 } rp_shrink;
 
-/* A failure is a crash, a hang, or a broken range or invariant. Every trial runs in a worker. No
- * single event can be left out of the result. */
+/* A failure is a crash, a hang, or a broken range or invariant. Every trial runs in a worker. */
 bool rp_shrink_run(rp_shrink *shrink, rp_error *error);
-
-extern const rp_job_type rp_shrink_job;

@@ -129,6 +129,7 @@ void rp_tell(const rp_game *game, const rp_verdict *verdict, bool with_fields, r
         tell_divergence(game, verdict, with_fields, lines);
     } else if (verdict->message[0] != '\0') {
         rp_strings_add(lines, verdict->message);
+        rp_stack_tell(&verdict->stack, "    ", lines);
     }
 }
 

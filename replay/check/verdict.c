@@ -28,6 +28,7 @@ void rp_verdict_settle(rp_verdict *verdict, const rp_worker_exit *end) {
     }
     rp_verdict_fail(verdict, &end->error);
     verdict->first_tick = end->tick;
+    verdict->stack = rp_stack_of(&end->backtrace);
 }
 
 void rp_verdict_state_differs(rp_verdict *verdict, uint32_t tick) {

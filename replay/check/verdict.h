@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jobs/pool.h"
+#include "jobs/stack.h"
 #include "playback/compare.h"
 
 /* Zero is a failure, so that a verdict that nobody reached cannot pass. */
@@ -43,6 +44,7 @@ typedef struct rp_verdict {
     uint32_t ticks;
     rp_warnings warnings;
     char message[RP_MESSAGE_SIZE]; /* the cause, where fields and stretches do not tell it */
+    rp_stack stack;                /* of a crash */
     rp_channels compared;
     bool sound_unchecked; /* the game has sound, and the recording's format has none */
 

@@ -103,8 +103,8 @@ static void leave(slot *own) {
     }
 }
 
-static void start(const rp_game *game, void *state, uint64_t seed, const rp_input *input,
-                  rp_store *store) {
+static void rp_opaque_start(const rp_game *game, void *state, uint64_t seed, const rp_input *input,
+                            rp_store *store) {
     slot *own = slot_of(state);
     vacate(own->shared);
     game->start(instance_of(own), seed, input, store);
@@ -112,8 +112,8 @@ static void start(const rp_game *game, void *state, uint64_t seed, const rp_inpu
     leave(own);
 }
 
-static rp_outcome step(const rp_game *game, void *state, const rp_input *input, rp_store *store,
-                       rp_cues *cues) {
+static rp_outcome rp_opaque_step(const rp_game *game, void *state, const rp_input *input,
+                                 rp_store *store, rp_cues *cues) {
     slot *own = slot_of(state);
     if (!enter(own)) {
         return RP_PLAYING;
@@ -126,7 +126,7 @@ static rp_outcome step(const rp_game *game, void *state, const rp_input *input, 
 }
 
 /* What this does to the instance is undone. */
-static void finish(const rp_game *game, void *state, rp_outcome ending, rp_store *store) {
+static void rp_opaque_finish(const rp_game *game, void *state, rp_outcome ending, rp_store *store) {
     slot *own = slot_of(state);
     if (enter(own)) {
         save(own);
@@ -237,6 +237,6 @@ static bool load_state(void *state, const rp_span *saved, rp_error *error) {
     return loaded;
 }
 
-const rp_driver rp_opaque_driver = {open_game, new_state,  free_state,    start,
-                                    step,      finish,     begin_outputs, end_outputs,
-                                    is_ok,     save_state, load_state,    was_loaded};
+const rp_driver rp_opaque_driver = {
+    open_game,     new_state,   free_state, rp_opaque_start, rp_opaque_step, rp_opaque_finish,
+    begin_outputs, end_outputs, is_ok,      save_state,      load_state,     was_loaded};

@@ -1,6 +1,7 @@
 #include "format/script_line.h"
 
 #include "capture/hash.h"
+#include "format/lines.h"
 
 typedef enum verb { PRESS, RELEASE, TAP, POINT, CLICK, MOVE, AXIS, SET, MARK } verb;
 enum { CAPTURE = MARK + 1, EXPECT, UNTIL, END };
@@ -271,4 +272,20 @@ uint64_t rp_start_params_lines(const rp_runtime *runtime, const rp_start_params 
         }
     }
     return digest;
+}
+
+bool rp_condition_parse_option(const rp_runtime *runtime, const char *flag, const char *text,
+                               rp_condition *condition, rp_error *error) {
+    rp_path copy = rp_path_format("%s", text);
+    if (strlen(text) >= sizeof copy.text) {
+        return RP_FAIL(error, RP_USAGE, "%s: it is past the limit of %zu bytes", flag,
+                       sizeof copy.text - 1);
+    }
+    char *words[RP_MOST_CONDITION_WORDS];
+    const uint32_t count = rp_split_words(copy.text, words, RP_MOST_CONDITION_WORDS);
+    if (rp_condition_parse(runtime, words, count, condition, error)) {
+        return true;
+    }
+    error->status = RP_USAGE;
+    return RP_FAIL_AT(error, "%s", flag);
 }

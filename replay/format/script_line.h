@@ -33,6 +33,10 @@ typedef struct rp_script_line {
 bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_t count,
                           rp_script_line *line, rp_error *error);
 
+/* A condition as a command line has it. Any failure is one of usage, and names the flag. */
+bool rp_condition_parse_option(const rp_runtime *runtime, const char *flag, const char *text,
+                               rp_condition *condition, rp_error *error);
+
 /* A log's line, with its newline. Digests cover this spelling, whatever the file has. */
 typedef struct rp_log_line {
     char text[192];

@@ -9,6 +9,7 @@ typedef struct rp_mailbox {
     rp_backend backend;
     size_t input_size;
     rp_heartbeat heartbeat;
+    rp_backtrace backtrace;
     volatile bool started, returned;
     max_align_t data[];
 } rp_mailbox;
@@ -29,6 +30,7 @@ static void run_forked(void *memory, const void *context) {
     rp_mailbox *mailbox = memory;
     mailbox->started = true;
     job->workers->runtime->heartbeat = &mailbox->heartbeat;
+    rp_backtrace_on_fault(&mailbox->backtrace);
     run(job->workers, job->type, mailbox);
 }
 
@@ -44,6 +46,7 @@ void rp_job_serve(rp_workers workers, const rp_job_type *const *types) {
         workers = (rp_workers){workers.runtime, mailbox->workers, mailbox->timeout,
                                mailbox->backend, workers.arguments};
         workers.runtime->heartbeat = &mailbox->heartbeat;
+        rp_backtrace_on_fault(&mailbox->backtrace);
         mailbox->started = true;
         if (!(*types)->is_command) {
             rp_packs_load_installed(workers.runtime, RP_LOAD_WHEN_SHOWN, NULL);
@@ -109,6 +112,7 @@ static void end_process(rp_job *job) {
     } else if (hung || !job->mailbox->returned) {
         job->end = rp_worker_failure(job->workers->runtime, &job->mailbox->heartbeat,
                                      hung ? (rp_word){""} : cause, job->workers->timeout);
+        job->end.backtrace = job->mailbox->backtrace;
     }
 }
 
@@ -120,8 +124,10 @@ rp_worker_exit rp_job_finish(rp_job *job, void *result) {
         end_process(job);
     }
     if (job->mailbox != NULL) {
-        memcpy(result, (uint8_t *)job->mailbox + result_offset(job->mailbox->input_size),
-               job->type->result_size);
+        const rp_job_type *type = job->type;
+        const uint8_t *made = (uint8_t *)job->mailbox + result_offset(job->mailbox->input_size);
+        const size_t used = type->result_used != NULL ? type->result_used(made) : SIZE_MAX;
+        memcpy(result, made, used < type->result_size ? used : type->result_size);
     } else {
         memset(result, 0, job->type->result_size);
     }

@@ -26,6 +26,8 @@ typedef struct rp_job_type {
      * zeros; what is put there survives a crash. */
     void (*run)(const rp_workers *workers, rp_span input, void *result);
     bool is_command; /* it prints, and loads the asset packs itself */
+    /* Optional, for a result that seldom fills its room: how many of its bytes count. */
+    size_t (*result_used)(const void *result);
 } rp_job_type;
 
 /* The struct at the front of a job's input. */

@@ -32,11 +32,17 @@ bool rp_pool_run(const rp_pool *pool, rp_error *error) {
     rp_process **processes = rp_allocate(count, sizeof(rp_process *));
     uint64_t last_told = rp_microseconds();
     bool ok = true;
-    for (size_t next = 0, collected = 0; collected < (ok ? pool->job_count : next);) {
+    size_t end = pool->job_count;
+    for (size_t next = 0, collected = 0; collected < (ok ? end : next);) {
         const size_t collected_before = collected;
         uint64_t ticks = 0;
         for (uint32_t i = 0; i < count; i++) {
-            if (slots[i].job == NULL && ok && next < pool->job_count) {
+            const rp_readiness ready = slots[i].job != NULL || !ok || next == end ? RP_LATER
+                                       : pool->readiness != NULL
+                                           ? pool->readiness(pool->context, next)
+                                           : RP_NOW;
+            end = ready == RP_NEVER ? next : end;
+            if (ready == RP_NOW) {
                 slots[i] = start(pool, next++);
             }
             if (slots[i].job != NULL && rp_job_has_ended(slots[i].job)) {
@@ -50,7 +56,8 @@ bool rp_pool_run(const rp_pool *pool, rp_error *error) {
             last_told = rp_microseconds();
             pool->waiting(pool->context, ticks);
         }
-        rp_process_wait(processes, count, collected == collected_before ? RP_WATCHDOG_PERIOD : 0);
+        rp_process_wait(processes, count,
+                        collected == collected_before && collected < next ? RP_WATCHDOG_PERIOD : 0);
     }
     free(processes);
     free(slots);

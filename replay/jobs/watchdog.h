@@ -28,8 +28,9 @@ typedef struct rp_worker_exit {
     rp_exit_kind kind;
     rp_word cause; /* of a crash; a hang has none */
     uint32_t tick;
-    bool in_pack;   /* the game was checking or loading one */
-    rp_error error; /* all of it in words; RP_OK if the worker is done */
+    bool in_pack;           /* the game was checking or loading one */
+    rp_error error;         /* all of it in words; RP_OK if the worker is done */
+    rp_backtrace backtrace; /* of a crash in a worker process */
 } rp_worker_exit;
 
 /* A crash, or with an empty cause a hang of `timeout` seconds, at the heartbeat's place. */

@@ -153,6 +153,13 @@ bool rp_program_read(rp_program *program, size_t size, rp_buffer *output);
 /* Stops reading and waits for its end. It fails as rp_program_run does. */
 bool rp_program_close(rp_program *program, rp_error *error);
 
+/* Runs it on this process's own terminal, where Ctrl-C is then for it alone. Any failure is
+ * RP_ENVIRONMENT. */
+bool rp_program_attend(const char *const *arguments, rp_error *error);
+
+/* For the programs that are started from now on. */
+void rp_environment_set(const char *name, const char *value);
+
 /* What a program reads from one of its pipes. */
 typedef struct rp_feed {
     /* Lends the next bytes until it is called again. None is the end. */
@@ -191,6 +198,10 @@ rp_process *rp_process_fork(rp_span head, size_t size,
 rp_process *rp_process_spawn(rp_span head, size_t size, const rp_strings *words, bool silent,
                              rp_error *error);
 
+/* Adds the words of this process's command line that come before `ending`.
+ * Fails unless the line ends so, as a program may make up its arguments. */
+bool rp_process_add_own_start(const rp_strings *ending, rp_strings *words);
+
 /* The shared memory if this process was spawned so, or else NULL. */
 void *rp_process_inherit(void);
 
@@ -209,6 +220,21 @@ rp_usage rp_process_usage(const rp_process *process);
 /* Waits for its end, and words that as if it were a crash. The memory stays until it is freed. */
 rp_word rp_process_end(rp_process *process, bool by_force);
 void rp_process_free(rp_process *process);
+
+/* Where a process was when it crashed, innermost call first. The C library's own calls
+ * are left out. It holds no pointer. */
+enum { RP_MOST_CALLS = 24, RP_MOST_MODULES = 3, RP_MODULE_PATH_SIZE = 512 };
+typedef struct rp_backtrace {
+    struct {
+        uint32_t module;
+        uint32_t address; /* as that module's file has it */
+    } calls[RP_MOST_CALLS];
+    uint32_t count;
+    char modules[RP_MOST_MODULES][RP_MODULE_PATH_SIZE]; /* the first is the program, and is empty */
+} rp_backtrace;
+
+/* From here on, a fault fills in these zeros before it ends the process. */
+void rp_backtrace_on_fault(rp_backtrace *trace);
 
 /* Calls `run` in this thread, and returns true unless that is abandoned. `abandons` decides: it is
  * asked on a fault with NULL, and with the thread's usage after each `period` of microseconds. It

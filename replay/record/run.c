@@ -9,12 +9,7 @@ rp_run *rp_run_new(const rp_runtime *runtime, const rp_run_plan *plan) {
     } else {
         rp_saves_clear(&run->saves, runtime);
     }
-    /* A log names every lasting setting, so that it means the same after a default has changed. */
-    for (uint32_t i = 0; i < runtime->setting_count; i++) {
-        run->plan.params.given |= runtime->game.settings[i].shortcut ? 0 : 1U << i;
-    }
-    run->plan.params.missing_packs |= runtime->missing_packs;
-    run->plan.params.format_1 = false; /* a new demo has today's, whatever its opening came from */
+    rp_start_params_for_recording(&run->plan.params, runtime);
     return run;
 }
 
@@ -38,14 +33,7 @@ static bool writes_held(rp_run *run, rp_error *error) {
 
 static void follow_last_demo(rp_run *run) {
     const rp_input *input = &run->session->input;
-    rp_start_params *params = &run->plan.params;
-    params->seed = rp_seed_derive(params->seed, "next");
-    params->cosmetic_seed = rp_seed_derive(params->cosmetic_seed, "next");
-    for (uint32_t i = 0; i < run->runtime->setting_count; i++) {
-        const rp_setting *setting = &run->runtime->game.settings[i];
-        params->settings[i] = setting->shortcut ? setting->initial : input->settings[i];
-        params->given &= setting->shortcut ? ~(1U << i) : UINT32_MAX;
-    }
+    rp_start_params_follow(&run->plan.params, run->runtime, input);
     rp_input_restate(input, &run->first_events);
     rp_session_free(run->session);
 }

@@ -12,8 +12,8 @@ static const char *check_random(const void *value) {
 }
 
 static const rp_field random_fields[] = {
-    RP_FIELD(rp_random, state),
-    RP_FIELD(rp_random, increment, .initial = 1),
+    RP_FIELD(rp_random, state, .hint = RP_HINT_NOISE),
+    RP_FIELD(rp_random, increment, .initial = 1, .hint = RP_HINT_NOISE),
 };
 const rp_type rp_random_type = RP_TYPE(rp_random, random_fields, .check = check_random);
 

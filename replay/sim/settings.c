@@ -199,3 +199,23 @@ bool rp_start_params_set_pair(rp_start_params *params, const rp_runtime *runtime
     error->status = RP_USAGE;
     return false;
 }
+
+void rp_start_params_for_recording(rp_start_params *params, const rp_runtime *runtime) {
+    /* A log names every lasting setting, so that it means the same after a default has changed. */
+    for (uint32_t i = 0; i < runtime->setting_count; i++) {
+        params->given |= runtime->game.settings[i].shortcut ? 0 : 1U << i;
+    }
+    params->missing_packs |= runtime->missing_packs;
+    params->format_1 = false;
+}
+
+void rp_start_params_follow(rp_start_params *params, const rp_runtime *runtime,
+                            const rp_input *input) {
+    params->seed = rp_seed_derive(params->seed, "next");
+    params->cosmetic_seed = rp_seed_derive(params->cosmetic_seed, "next");
+    for (uint32_t i = 0; i < runtime->setting_count; i++) {
+        const rp_setting *setting = &runtime->game.settings[i];
+        params->settings[i] = setting->shortcut ? setting->initial : input->settings[i];
+        params->given &= setting->shortcut ? ~(1U << i) : UINT32_MAX;
+    }
+}

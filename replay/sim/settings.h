@@ -19,6 +19,13 @@ typedef struct rp_start_params {
 rp_start_params rp_start_params_new(const rp_runtime *runtime, uint64_t seed);
 void rp_start_params_reseed(rp_start_params *params, uint64_t seed);
 
+/* Makes them those that a new demo of this build records, wherever they came from. */
+void rp_start_params_for_recording(rp_start_params *params, const rp_runtime *runtime);
+
+/* Makes them those of the next demo, after one that ended with this input. */
+void rp_start_params_follow(rp_start_params *params, const rp_runtime *runtime,
+                            const rp_input *input);
+
 /* Applies a setting or a pack's. Giving one twice, with two values, is an error. */
 bool rp_start_params_set(rp_start_params *params, const rp_runtime *runtime, const char *name,
                          const char *value, rp_error *error);

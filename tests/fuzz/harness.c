@@ -1,9 +1,9 @@
 #include "fuzz/harness.h"
 
 #include "capture/hash.h"
-#include "check/input_generator.h"
 #include "format/layout.h"
 #include "rig/rig.h"
+#include "search/input_generator.h"
 
 #include <stdio.h>
 #include <string.h>

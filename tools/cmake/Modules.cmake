@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Assertions stay on: they mark a programmer's mistakes, and none is on a hot path.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wno-missing-field-initializers -UNDEBUG
-                    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+                    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -ffile-prefix-map=${PROJECT_BINARY_DIR}=.)
 if(REPRISE_STRICT)
     add_compile_options(-Werror)
 endif()
@@ -59,3 +59,12 @@ function(reprise_embed target kind)
         target_sources(${target} PRIVATE ${folder}/${name}.inc)
     endforeach()
 endfunction()
+
+# For the games in this folder and below. A tail call would leave its caller off the stack, and
+# merged code would give two crashes one line.
+macro(reprise_keep_symbols)
+    if(REPRISE_SYMBOLS)
+        add_compile_options(-g -fno-optimize-sibling-calls
+                            "$<$<C_COMPILER_ID:GNU>:-fno-crossjumping;-fno-tree-tail-merge>")
+    endif()
+endmacro()

@@ -69,3 +69,10 @@ bool rp_cli_tick_range(const rp_cli *cli, const rp_demo *demo, uint32_t *first, 
     }
     return true;
 }
+
+bool rp_cli_check_condition(const rp_cli *cli, rp_option option, rp_error *error) {
+    rp_condition condition;
+    return !rp_given(&cli->request, option) ||
+           rp_condition_parse_option(cli->runtime, rp_option_flag(option).text,
+                                     cli->request.text[option], &condition, error);
+}

@@ -22,6 +22,7 @@ typedef enum rp_operands {
     RP_TWO_OPERANDS,
     RP_NO_OPERAND,
     RP_OPERANDS,
+    RP_TWO_OR_MORE_OPERANDS,
     RP_OPTIONAL_OPERAND
 } rp_operands;
 
@@ -33,7 +34,7 @@ typedef struct rp_command {
     const char *name;
     const char *usage; /* what its usage line has after its name */
     rp_operands operands;
-    uint32_t options, required; /* one bit an option */
+    rp_option_set options, required;
     const char *summary;
     const char *details;
     const char *example;
@@ -49,7 +50,8 @@ typedef struct rp_command {
 extern const rp_command rp_record_command, rp_verify_command, rp_bless_command, rp_info_command,
     rp_state_command, rp_shot_command, rp_hashes_command, rp_diff_command, rp_audit_command,
     rp_fuzz_command, rp_shrink_command, rp_pack_command, rp_export_command, rp_describe_command,
-    rp_promote_command, rp_frames_command;
+    rp_promote_command, rp_frames_command, rp_find_command, rp_log_command, rp_blame_command,
+    rp_debug_command;
 
 /* `windowed` are more commands, ending in NULL. The first is the default one. */
 int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *const *windowed);
@@ -64,6 +66,9 @@ void rp_cli_gather(rp_cli *cli);
 
 /* Makes the folder of -o, which must hold no demo. */
 bool rp_cli_claim_folder(const rp_cli *cli, bool *made, rp_error *error);
+
+/* Fails if that option is given, and is not a valid condition. */
+bool rp_cli_check_condition(const rp_cli *cli, rp_option option, rp_error *error);
 
 /* The ticks of --tick, or --from and --to, which the demo must have. */
 bool rp_cli_tick_range(const rp_cli *cli, const rp_demo *demo, uint32_t *first, uint32_t *last,

@@ -72,3 +72,27 @@ void rp_say_verdict(const rp_cli *cli, const rp_verdict *verdict) {
     }
     rp_strings_free(&lines);
 }
+
+void rp_say_trial(const rp_cli *cli, const rp_trial_result *result, const char *until) {
+    const rp_game *game = &cli->runtime->game;
+    if (until != NULL) {
+        rp_say(cli, "    %s: %s", rp_word_tick(result->tick, game->tick_rate).text, until);
+        return;
+    }
+    const rp_stack stack = rp_stack_of(&result->end.backtrace);
+    rp_say(cli, "    %s", rp_trial_tell(game, result).message);
+    rp_say_stack(cli, &stack, false);
+}
+
+void rp_say_stack(const rp_cli *cli, const rp_stack *stack, bool is_error) {
+    rp_strings lines = {0};
+    rp_stack_tell(stack, "        ", &lines);
+    for (size_t i = 0; i < lines.count; i++) {
+        put_line(cli, is_error ? stderr : cli->results, "", RP_OK, lines.items[i]);
+    }
+    rp_strings_free(&lines);
+}
+
+void rp_say_shrinking(size_t events_left, uint32_t trials) {
+    rp_say_progress("shrinking: %zu events left after %u trials", events_left, trials);
+}

@@ -5,21 +5,23 @@
 #include "check/bless.h"
 #include "check/recovery.h"
 #include "check/relay.h"
-#include "check/shrink.h"
 #include "cli/console.h"
 #include "drivers/drivers.h"
 #include "format/asset_packs.h"
+#include "history/find.h"
 #include "jobs/guard.h"
 #include "platform/platform.h"
 #include "report/media.h"
 #include "review/scan.h"
+#include "search/episode.h"
 
 enum { MOST_COMMANDS = 24 };
 
 static const rp_command *const headless_commands[] = {
     &rp_record_command, &rp_verify_command, &rp_bless_command,  &rp_promote_command,
     &rp_info_command,   &rp_state_command,  &rp_shot_command,   &rp_hashes_command,
-    &rp_frames_command, &rp_diff_command,   &rp_audit_command,  &rp_fuzz_command,
+    &rp_frames_command, &rp_find_command,   &rp_log_command,    &rp_blame_command,
+    &rp_debug_command,  &rp_diff_command,   &rp_audit_command,  &rp_fuzz_command,
     &rp_shrink_command, &rp_pack_command,   &rp_export_command, &rp_describe_command,
 };
 
@@ -60,7 +62,7 @@ static void print_overview(const rp_cli *cli, const command_list *commands, FILE
         cli->program, cli->program);
 }
 
-static uint32_t allowed_options(const rp_command *command) {
+static rp_option_set allowed_options(const rp_command *command) {
     return command->options | command->required | RP_WITH(HELP) |
            (command->unsupervised ? 0 : RP_WITH(TIMEOUT));
 }
@@ -83,6 +85,7 @@ static bool is_complete(const rp_request *request, const rp_command *command, rp
     } counts[] = {[RP_ONE_OPERAND] = {1, 1},
                   [RP_TWO_OPERANDS] = {2, 2},
                   [RP_OPERANDS] = {1, SIZE_MAX},
+                  [RP_TWO_OR_MORE_OPERANDS] = {2, SIZE_MAX},
                   [RP_OPTIONAL_OPERAND] = {0, 1}};
     const size_t most = counts[command->operands].most;
     if (request->operands.count > most) {
@@ -160,8 +163,8 @@ static void run_job(const rp_workers *workers, rp_span input, void *status) {
 static const rp_job_type command_job = {"command", sizeof(rp_status), run_job, true};
 
 static const rp_job_type *const job_types[] = {
-    &command_job,   &rp_verify_job,   &rp_bless_job, &rp_audit_job, &rp_relay_job,
-    &rp_shrink_job, &rp_recovery_job, &rp_media_job, &rp_scan_job,  NULL};
+    &command_job,     &rp_verify_job, &rp_bless_job,    &rp_audit_job, &rp_relay_job, &rp_trial_job,
+    &rp_episodes_job, &rp_find_job,   &rp_recovery_job, &rp_media_job, &rp_scan_job,  NULL};
 
 static rp_status run_supervised(rp_cli *cli, const rp_command *command) {
     const command_input input = {rp_path_of(cli->invoked), cli->corpus.scratch};
@@ -181,7 +184,9 @@ static rp_status run_supervised(rp_cli *cli, const rp_command *command) {
         RP_APPEND(error.message, "; the last demo in %s has the input up to there",
                   cli->request.text[RP_OPTION_OUTPUT]);
     }
+    const rp_stack stack = rp_stack_of(&end.backtrace);
     rp_say_error(cli, &error);
+    rp_say_stack(cli, &stack, true);
     return error.status;
 }
 

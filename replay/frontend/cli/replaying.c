@@ -1,21 +1,7 @@
 #include "cli/replaying.h"
 
 #include "cli/console.h"
-
-static bool warn_if_strayed(const rp_cli *cli, rp_playback *playback, bool *strayed,
-                            rp_error *error) {
-    rp_mismatch found;
-    if (!rp_compare_tick(playback, RP_STATE_BIT, RP_CHECK_KEYFRAMES, &found, error)) {
-        return false;
-    }
-    *strayed = found.differing != 0;
-    if (*strayed) {
-        rp_say_warning(cli,
-                       "%s: from tick %u this build's state is not the recorded one; run verify",
-                       playback->demo->path.text, found.tick);
-    }
-    return true;
-}
+#include "history/history.h"
 
 rp_status rp_cli_replay(rp_cli *cli, rp_channels channels, rp_tick_visitor *visit, void *context,
                         rp_error *error) {
@@ -30,15 +16,18 @@ rp_status rp_cli_replay(rp_cli *cli, rp_channels channels, rp_tick_visitor *visi
         }
         playback = rp_playback_new(demo, &params, error);
     }
+    rp_warnings warnings = {0};
+    rp_history history = {playback, .warnings = &warnings};
     bool going = playback != NULL;
-    bool strayed = false;
     for (uint32_t tick = 0; going && tick <= last; tick++) {
         going = rp_playback_advance(playback, tick, error);
         if (going && tick >= first) {
             const rp_hashes hashes = rp_channels_hash(playback->session, demo->view, channels);
             going = visit(cli, context, playback, &hashes, error);
         }
-        going = going && (strayed || warn_if_strayed(cli, playback, &strayed, error));
+        going = going && rp_history_compare(&history, error);
+        rp_say_warnings(cli, demo->path.text, &warnings);
+        warnings.count = 0;
     }
     rp_playback_free(playback);
     rp_demo_close(demo);

@@ -36,9 +36,15 @@ static const struct {
     [RP_OPTION_COSMETIC_SEED] = {"cosmetic-seed", "N", "replay with this cosmetic seed", 0,
                                  UINT64_MAX},
     [RP_OPTION_SOUND] = {"sound", NULL, "add each tick's SOUND hash"},
-    [RP_OPTION_TICKS] = {"ticks", "N", "how long to play (default: 36000)", 1, RP_LIMIT_TICKS,
-                         36000},
-    [RP_OPTION_UNTIL] = {"until", "COND", "keep reaching this, instead of a failure"},
+    [RP_OPTION_TICKS] = {"ticks", "N", "how many ticks to search (default: 36000)", 1,
+                         UINT64_MAX / 2, 36000},
+    [RP_OPTION_SECONDS] = {"seconds", "N", "how long to search (default with --until: 60)", 1,
+                           UINT32_MAX, 60},
+    [RP_OPTION_FROM_DEMOS] = {"from", "PATH",
+                              "start from the states of these demos; may be repeated"},
+    [RP_OPTION_WHERE] = {"where", "COND", "what to look for"},
+    [RP_OPTION_PLOT] = {"plot", "FILE.svg", "also draw the values"},
+    [RP_OPTION_UNTIL] = {"until", "COND", "the goal, instead of a failure"},
     [RP_OPTION_SCALE] = {"scale", "N", "pixels of video to one of the game (default: 1)", 1, 8, 1},
     [RP_OPTION_TIMEOUT] = {"timeout", "SECONDS",
                            "how long one tick may take before it is a hang (default: 10)", 1, 86400,
@@ -46,12 +52,14 @@ static const struct {
     [RP_OPTION_HELP] = {"help", NULL, "show this"},
 };
 
+rp_word rp_option_flag(rp_option option) {
+    return option == RP_OPTION_OUTPUT ? (rp_word){"-o"}
+                                      : rp_word_format("--%s", options[option].name);
+}
+
 rp_word rp_option_usage(rp_option option) {
     const char *value = options[option].value;
-    if (option == RP_OPTION_OUTPUT) {
-        return rp_word_format("-o %s", value);
-    }
-    return rp_word_format("--%s%s%s", options[option].name, value != NULL ? " " : "",
+    return rp_word_format("%s%s%s", rp_option_flag(option).text, value != NULL ? " " : "",
                           value != NULL ? value : "");
 }
 
@@ -81,8 +89,8 @@ static bool take_option(rp_request *request, rp_option option, const char *value
     if (value[0] == '\0') {
         return RP_FAIL(error, RP_USAGE, "%s cannot be empty", rp_option_usage(option).text);
     }
-    if (option == RP_OPTION_SET) {
-        rp_strings_add(&request->settings, value);
+    if (option == RP_OPTION_SET || option == RP_OPTION_FROM_DEMOS) {
+        rp_strings_add(option == RP_OPTION_SET ? &request->settings : &request->sources, value);
     }
     uint64_t *number = &request->number[option];
     if (options[option].most > 0 &&
@@ -113,7 +121,7 @@ static bool take_code(rp_request *request, int code, const char *argument, rp_er
     return take_option(request, (rp_option)option, optarg, error);
 }
 
-bool rp_request_parse(rp_request *request, int count, char **arguments, uint32_t allowed,
+bool rp_request_parse(rp_request *request, int count, char **arguments, rp_option_set allowed,
                       rp_error *error) {
     struct option known[RP_OPTION_COUNT + 1] = {{0}};
     size_t known_count = 0;
@@ -142,6 +150,7 @@ bool rp_request_parse(rp_request *request, int count, char **arguments, uint32_t
 
 void rp_request_free(rp_request *request) {
     rp_strings_free(&request->settings);
+    rp_strings_free(&request->sources);
     rp_strings_free(&request->operands);
 }
 

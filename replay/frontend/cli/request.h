@@ -28,6 +28,10 @@ typedef enum rp_option {
     RP_OPTION_COSMETIC_SEED,
     RP_OPTION_SOUND,
     RP_OPTION_TICKS,
+    RP_OPTION_SECONDS,
+    RP_OPTION_FROM_DEMOS,
+    RP_OPTION_WHERE,
+    RP_OPTION_PLOT,
     RP_OPTION_UNTIL,
     RP_OPTION_SCALE,
     RP_OPTION_TIMEOUT,
@@ -35,18 +39,21 @@ typedef enum rp_option {
     RP_OPTION_COUNT,
 } rp_option;
 
-#define RP_WITH(option) (1U << RP_OPTION_##option)
+/* A set of them. */
+typedef uint64_t rp_option_set;
+#define RP_WITH(option) (UINT64_C(1) << RP_OPTION_##option)
 
 typedef struct rp_request {
     const char *text[RP_OPTION_COUNT]; /* NULL for an option that was not given */
     uint64_t number[RP_OPTION_COUNT];  /* of a numeric one, or its default */
     rp_shard shard;
     rp_strings settings; /* each KEY=VALUE */
+    rp_strings sources;  /* each --from PATH */
     rp_strings operands;
 } rp_request;
 
-/* `arguments[0]` is skipped. `allowed` has one bit an option. The caller frees the request. */
-bool rp_request_parse(rp_request *request, int count, char **arguments, uint32_t allowed,
+/* `arguments[0]` is skipped. The caller frees the request. */
+bool rp_request_parse(rp_request *request, int count, char **arguments, rp_option_set allowed,
                       rp_error *error);
 void rp_request_free(rp_request *request);
 
@@ -54,7 +61,8 @@ static inline bool rp_given(const rp_request *request, rp_option option) {
     return request->text[option] != NULL;
 }
 
-/* "--tick N" */
+/* "--tick", and "--tick N" */
+rp_word rp_option_flag(rp_option option);
 rp_word rp_option_usage(rp_option option);
 const char *rp_option_help(rp_option option);
 

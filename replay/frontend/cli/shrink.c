@@ -2,27 +2,36 @@
 #include "cli/console.h"
 #include "record/run.h"
 
-static void say_progress(size_t events_left, uint32_t trials) {
-    rp_say_progress("shrinking: %zu events left after %u trials", events_left, trials);
+static bool shrink_demo(const rp_cli *cli, const rp_demo *demo, rp_error *error) {
+    rp_inputs inputs;
+    rp_shrink shrink = {cli->workers, &inputs, cli->request.text[RP_OPTION_UNTIL],
+                        cli->request.text[RP_OPTION_OUTPUT], .progress = rp_say_shrinking};
+    const rp_path made = rp_run_demo_path(shrink.folder, 1);
+    const bool loaded = rp_inputs_of_demo(demo, &inputs, error);
+    const bool shrunk = loaded && rp_shrink_run(&shrink, error);
+    if (shrunk) {
+        rp_say(cli, "%s: %zu of %zu events, in %u ticks", made.text, shrink.events_after,
+               shrink.events_before, inputs.ticks);
+        rp_say_trial(cli, &shrink.result, shrink.until);
+    } else {
+        rp_remove(made.text);
+    }
+    if (loaded && !shrunk && error->status != RP_ENVIRONMENT) {
+        rp_error_place(error, "%s", demo->path.text);
+    }
+    rp_inputs_free(&inputs);
+    return shrunk;
 }
 
 static rp_status run(rp_cli *cli, rp_error *error) {
-    rp_demo *demo = rp_cli_open_demo(cli, 0, error);
-    rp_shrink shrink = {cli->workers, demo, cli->request.text[RP_OPTION_UNTIL],
-                        cli->request.text[RP_OPTION_OUTPUT], say_progress};
-    const rp_path made = rp_run_demo_path(shrink.folder, 1);
+    rp_demo *demo = rp_cli_check_condition(cli, RP_OPTION_UNTIL, error)
+                        ? rp_cli_open_demo(cli, 0, error)
+                        : NULL;
     bool made_folder = false;
-    const bool claimed = demo != NULL && rp_cli_claim_folder(cli, &made_folder, error);
-    const bool shrunk = claimed && rp_shrink_run(&shrink, error);
-    if (shrunk) {
-        rp_say(cli, "%s: %zu of %zu events, in %u ticks", made.text, shrink.events_after,
-               shrink.events_before, shrink.ticks_after);
-        rp_say(cli, "    %s", shrink.goal.message);
-    } else if (claimed) {
-        rp_remove(made.text);
-    }
+    const bool shrunk = demo != NULL && rp_cli_claim_folder(cli, &made_folder, error) &&
+                        shrink_demo(cli, demo, error);
     if (made_folder) {
-        rp_remove_if_empty(shrink.folder);
+        rp_remove_if_empty(cli->request.text[RP_OPTION_OUTPUT]);
     }
     rp_demo_close(demo);
     return rp_status_of(shrunk, error);

@@ -1,7 +1,9 @@
 #include "check/reference.h"
 #include "cli/console.h"
+#include "history/reading.h"
 #include "report/markup.h"
 #include "report/output.h"
+#include "report/plain.h"
 
 static void say_finding(void *cli, const rp_finding *finding) {
     const rp_verdict *verdict = &finding->verdict;
@@ -22,6 +24,24 @@ static void say_finding(void *cli, const rp_finding *finding) {
     rp_say_warnings(cli, finding->path, &verdict->warnings);
 }
 
+/* Gives the command that names the line behind the first field that differs, if there is one. */
+static bool advise_blame(const rp_cli *cli, const rp_finding *finding) {
+    const rp_verdict *verdict = &finding->verdict;
+    for (uint32_t i = 0; verdict->state_differs && i < verdict->fields.count; i++) {
+        const char *field = verdict->fields.items[i].path.text;
+        rp_field_path path;
+        if (rp_reading_parse(cli->runtime, field, &path, RP_UNTOLD)) {
+            rp_path command = rp_quoted(cli->invoked);
+            RP_APPEND(command.text, " blame %s",
+                      rp_quoted(rp_corpus_shown(&cli->corpus, finding->path).text).text);
+            RP_APPEND(command.text, " %s --tick %u", rp_quoted(field).text, verdict->fields_tick);
+            rp_say_advice(cli, command.text);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Once for each kind of failure. A path that is no demo at all has had its own error. */
 static void say_advice(const rp_cli *cli, const rp_batch *batch) {
     static const struct {
@@ -37,6 +57,9 @@ static void say_advice(const rp_cli *cli, const rp_batch *batch) {
         {RP_RESULT_INCOMPARABLE, "give what was renamed its .alias; if it is gone for good, "
                                  "run 'bless PATH'"},
     };
+    for (size_t i = 0; i < batch->count && !advise_blame(cli, &batch->findings[i]);) {
+        i++;
+    }
     for (size_t kind = 0; kind < sizeof advice / sizeof advice[0]; kind++) {
         for (size_t i = 0; i < batch->count; i++) {
             const rp_finding *finding = &batch->findings[i];

@@ -4,8 +4,16 @@
 #include "check/telling.h"
 #include "report/output.h"
 
-static json_t *shown(const rp_corpus *corpus, const char *text) {
+json_t *rp_shown_json(const rp_corpus *corpus, const char *text) {
     return rp_json_text(rp_corpus_shown(corpus, text).text);
+}
+
+json_t *rp_warnings_json(const rp_corpus *corpus, const rp_warnings *warnings) {
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < warnings->count; i++) {
+        json_array_append_new(list, rp_shown_json(corpus, warnings->items[i]));
+    }
+    return list;
 }
 
 static json_t *stretches_json(const rp_stretches *stretches) {
@@ -15,6 +23,14 @@ static json_t *stretches_json(const rp_stretches *stretches) {
                               json_pack("[II]", (json_int_t)at->first, (json_int_t)at->last));
     }
     return pairs;
+}
+
+static json_t *stack_json(const rp_stack *stack) {
+    json_t *calls = json_array();
+    for (rp_span left = rp_span_of_text(stack->text); left.size > 0;) {
+        json_array_append_new(calls, rp_json_text(rp_span_take_line(&left).text));
+    }
+    return calls;
 }
 
 static void add_coverage(json_t *json, const rp_verdict *verdict) {
@@ -56,24 +72,23 @@ static void add_divergence(json_t *json, const rp_verdict *verdict) {
 
 json_t *rp_verdict_json(const rp_corpus *corpus, const rp_game *game, const char *path,
                         const rp_verdict *verdict) {
-    json_t *warnings = json_array();
-    for (uint32_t i = 0; i < verdict->warnings.count; i++) {
-        json_array_append_new(warnings, shown(corpus, verdict->warnings.items[i]));
-    }
-    json_t *json = json_pack("{so ss sI so}", "path", shown(corpus, path), "result",
+    json_t *warnings = rp_warnings_json(corpus, &verdict->warnings);
+    json_t *json = json_pack("{so ss sI so}", "path", rp_shown_json(corpus, path), "result",
                              rp_result_names[verdict->result], "ticks", (json_int_t)verdict->ticks,
                              "warnings", warnings);
     add_coverage(json, verdict);
     if (verdict->message[0] != '\0') {
-        json_object_set_new(json, "message", shown(corpus, verdict->message));
+        json_object_set_new(json, "message", rp_shown_json(corpus, verdict->message));
     }
     if (verdict->old_frame.text[0] != '\0' && !verdict->state_differs) {
-        json_object_set_new(json, "message", shown(corpus, rp_tell_headline(game, verdict).text));
+        json_object_set_new(json, "message",
+                            rp_shown_json(corpus, rp_tell_headline(game, verdict).text));
     }
     if (verdict->result == RP_RESULT_DIVERGED) {
         add_divergence(json, verdict);
     } else if (verdict->result == RP_RESULT_CRASHED) {
         json_object_set_new(json, "first_tick", json_integer(verdict->first_tick));
+        json_object_set_new(json, "stack", stack_json(&verdict->stack));
     }
     return json;
 }
@@ -83,7 +98,8 @@ static json_t *change_json(const rp_corpus *corpus, const rp_review_change *chan
     json_t *demos = json_array();
     for (size_t i = 0; i < change->sighting_count; i++) {
         if (rp_change_meets_demo(change, i)) {
-            json_array_append_new(demos, shown(corpus, change->sightings[i]->finding->path));
+            json_array_append_new(demos,
+                                  rp_shown_json(corpus, change->sightings[i]->finding->path));
         }
     }
     json_t *json = json_pack("{ss ss so so sI}", "id", change->id.text, "kind",

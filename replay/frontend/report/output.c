@@ -5,6 +5,7 @@
 #include "format/pictures.h"
 #include "viewer/video.h"
 
+#include "report/plot.h"
 #include <errno.h>
 
 enum { HEAD_SIZE = 1024, LARGEST_JSON = 1 << 30 };
@@ -42,6 +43,8 @@ static bool is_of_kind(rp_file *file, rp_output_kind kind) {
         return rp_span_starts(head, RP_MARKDOWN_HEAD) || rp_is_step_summary(path);
     case RP_OUTPUT_REPORT:
         return rp_span_contains(head, "<title>Replay report</title>");
+    case RP_OUTPUT_PLOT:
+        return rp_span_starts(head, "<svg") && rp_span_contains(head, RP_PLOT_CLASS);
     case RP_OUTPUT_PICTURE:
         return rp_is_picture(path);
     case RP_OUTPUT_VIDEO:
@@ -78,8 +81,9 @@ static bool belongs_to_a_case(const char *path) {
 
 bool rp_output_check(const rp_strings *inputs, const char *path, rp_output_kind kind,
                      rp_error *error) {
-    static const char *const kinds[] = {"JSON results", "JUnit results", "a Markdown summary",
-                                        "a report",     "a PNG",         "an export of that kind"};
+    static const char *const kinds[] = {
+        "JSON results",     "JUnit results", "a Markdown summary",    "a report",
+        "a plot of fields", "a PNG",         "an export of that kind"};
     if (path == NULL || strcmp(path, "-") == 0) {
         return true;
     }

@@ -9,6 +9,7 @@ typedef enum rp_output_kind {
     RP_OUTPUT_JUNIT,
     RP_OUTPUT_MARKDOWN,
     RP_OUTPUT_REPORT,
+    RP_OUTPUT_PLOT,
     RP_OUTPUT_PICTURE,
     RP_OUTPUT_VIDEO, /* or sound, by its name */
 } rp_output_kind;

@@ -24,3 +24,7 @@ bool rp_write_report(const rp_report *report, const char *folder, rp_error *erro
 
 json_t *rp_verdict_json(const rp_corpus *corpus, const rp_game *game, const char *path,
                         const rp_verdict *verdict);
+
+/* Text, with zips under their own names. */
+json_t *rp_shown_json(const rp_corpus *corpus, const char *text);
+json_t *rp_warnings_json(const rp_corpus *corpus, const rp_warnings *warnings);

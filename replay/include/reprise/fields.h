@@ -29,6 +29,13 @@ typedef enum rp_kind {
     RP_KIND_ENUM,
 } rp_kind;
 
+/* What `fuzz` is to make of a field, and of all the fields within it. */
+typedef enum rp_field_hint {
+    RP_HINT_NONE,
+    RP_HINT_NOISE, /* its values mean nothing, so none of them is new */
+    RP_HINT_GOAL,  /* it measures progress, so its rarest values are played on from more often */
+} rp_field_hint;
+
 typedef struct rp_type rp_type;
 
 typedef struct rp_field {
@@ -48,6 +55,7 @@ typedef struct rp_field {
     int64_t min, max;         /* the valid range; both 0 allows whatever the integer holds */
     int64_t initial;          /* the value in a new state, and in a save that lacks the field */
     const char *alias;        /* the name that older saves and demos know the field by */
+    rp_field_hint hint;
 } rp_field;
 
 struct rp_type {

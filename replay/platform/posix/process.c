@@ -73,32 +73,38 @@ rp_process *rp_process_fork(rp_span head, size_t size,
     return process;
 }
 
-/* Ends in NULL. It is empty unless it ends in `ending`, as a program may make up its arguments. */
-static rp_strings own_command_line(const rp_strings *ending) {
-    rp_strings words = {0};
+bool rp_process_add_own_start(const rp_strings *ending, rp_strings *words) {
+    rp_strings line = {0};
     FILE *file = fopen("/proc/self/cmdline", "re");
     char *word = NULL;
     for (size_t room = 0; file != NULL && getdelim(&word, &room, '\0', file) > 0;) {
-        rp_strings_add(&words, word);
+        rp_strings_add(&line, word);
     }
     free(word);
     if (file != NULL) {
         fclose(file);
     }
-    bool fits = ending->count > 0 && words.count > ending->count;
+
+    bool fits = ending->count > 0 && line.count > ending->count;
     for (size_t i = 0; fits && i < ending->count; i++) {
-        fits = strcmp(words.items[words.count - ending->count + i], ending->items[i]) == 0;
+        fits = strcmp(line.items[line.count - ending->count + i], ending->items[i]) == 0;
     }
-    *RP_PUSH(words.items, words.count) = NULL;
-    if (!fits) {
-        rp_strings_free(&words);
+    for (size_t i = 0; fits && i < line.count - ending->count; i++) {
+        rp_strings_add(words, line.items[i]);
     }
-    return words;
+    rp_strings_free(&line);
+    return fits;
 }
 
 /* Returns an errno value. */
 static int spawn(rp_process *process, int file, const rp_strings *ending, bool silent) {
-    rp_strings words = own_command_line(ending);
+    rp_strings words = {0};
+    const bool fits = rp_process_add_own_start(ending, &words);
+    for (size_t i = 0; i < ending->count; i++) {
+        rp_strings_add(&words, ending->items[i]);
+    }
+    *RP_PUSH(words.items, words.count) = NULL;
+
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     if (silent) {
@@ -109,9 +115,9 @@ static int spawn(rp_process *process, int file, const rp_strings *ending, bool s
            rp_word_format("%d %zu %d %d", (int)getpid(), process->size, file, process->lifeline[1])
                .text,
            1);
-    const int cause = words.count == 0 ? ENOTSUP
-                                       : posix_spawn(&process->id, rp_path_of_program().text,
-                                                     &actions, NULL, words.items, environ);
+    const int cause = !fits ? ENOTSUP
+                            : posix_spawn(&process->id, rp_path_of_program().text, &actions, NULL,
+                                          words.items, environ);
     unsetenv(VARIABLE);
     posix_spawn_file_actions_destroy(&actions);
     rp_strings_free(&words);

@@ -89,6 +89,34 @@ bool rp_program_run(const char *const *arguments, rp_buffer *output, rp_error *e
     return program != NULL && rp_program_close(program, error);
 }
 
+/* Unlike an ignored signal, a caught one is back to normal in the program. */
+static void pass_over(int number) {
+    (void)number;
+}
+
+bool rp_program_attend(const char *const *arguments, rp_error *error) {
+    struct sigaction before;
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = pass_over}, &before);
+    fflush(NULL);
+    pid_t process = 0;
+    const int cause = spawn(&process, arguments, NULL);
+    const rp_child_end end = cause == 0 ? rp_child_wait(process) : (rp_child_end){0};
+    sigaction(SIGINT, &before, NULL);
+
+    if (cause != 0) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot run: %s", arguments[0], strerror(cause));
+    }
+    if (!end.succeeded) {
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s ended with %s %d", arguments[0],
+                       end.exited ? "exit code" : "signal", end.code);
+    }
+    return true;
+}
+
+void rp_environment_set(const char *name, const char *value) {
+    setenv(name, value, 1);
+}
+
 struct rp_pipeline {
     pid_t process; /* 0 once it has ended */
     rp_word name;

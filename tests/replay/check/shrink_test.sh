@@ -1,12 +1,7 @@
 #!/usr/bin/env bash
-# Finding a failure with fuzz, and cutting it down with shrink.
+# Cutting a demo down with shrink.
 # shellcheck source=tests/fixtures/toy/toy.sh
 source "$SOURCE/tests/fixtures/toy/toy.sh"
-
-# The events of a demo, without their ticks.
-events() {
-    awk '$1 ~ /^[0-9]+$/ && $2 != "end" { $1 = ""; print }' "$1/0001/inputs.txt" | xargs
-}
 
 test_three_inputs_among_ten_thousand() {
     awk 'BEGIN {
@@ -20,7 +15,7 @@ test_three_inputs_among_ten_thousand() {
     exits 5 with lock record long.txt -o long
     exits 0 with lock shrink long -o small
     says "3 of 10000 events, in 8 ticks"
-    same "$(events small)" "press red press green press blue mark"
+    same "$(events small/0001)" "press red press green press blue mark"
     exits 5 with lock verify small
     exits 5 with lock record small/0001/inputs.txt -o again
     says "tick 7 (0:00.12): the game crashed"
@@ -29,7 +24,7 @@ test_three_inputs_among_ten_thousand() {
 test_a_crash_in_drawing() {
     tell none plain
     exits 0 with draw-crash shrink plain -o small
-    same "$(events small)" "press earn"
+    same "$(events small/0001)" "press earn"
     exits 5 with draw-crash verify small
 }
 
@@ -37,43 +32,21 @@ test_a_hang() {
     record_lines plain '0 press earn' '0 press left'
     exits 0 with hang shrink plain -o small --timeout 1
     says "tick 0 (0:00.00): the game hung"
-    same "$(events small)" "press earn"
+    same "$(events small/0001)" "press earn"
 }
 
-test_fuzz_keeps_a_broken_invariant_for_shrink() {
-    exits 1 with invariant fuzz -o found --seed 1
-    says "every shift has one payslip"
-    local last
-    last=$(find found -name '0*' | sort | tail -1)
-    says "$last: tick"
-    exits 0 with invariant shrink "$last" -o small
-    says "tick 0: the value breaks its invariant: every shift has one payslip"
-    same "$(events small)" "press earn"
+test_a_broken_invariant() {
+    tell none plain
+    exits 0 with invariant shrink plain -o small
+    says "tick 0 (0:00.00): the value breaks its invariant: every shift has one payslip"
+    same "$(events small/0001)" "press earn"
     exits 1 with invariant audit small
-}
-
-test_fuzz_keeps_a_crash() {
-    exits 5 with crash fuzz -o found --seed 1
-    local tick
-    tick=$(grep -o 'tick [0-9]*' err)
-    exits 5 with crash verify found
-    says "$tick ("
-}
-
-test_fuzz_follows_its_seed() {
-    exits 0 "$TOY" fuzz -o a --seed 9 --ticks 150
-    exits 0 "$TOY" fuzz -o b --seed 9 --ticks 150
-    exits 0 "$TOY" fuzz -o c --seed 10 --ticks 150
-    same "$(fingerprint a)" "$(fingerprint b)"
-    [[ $(events a) != "$(events c)" ]]
-    exits 0 "$TOY" verify a --json -
-    holds '[.demos[].ticks] | add == 150'
 }
 
 test_until() {
     record_lines plain '5 tap earn' '9 tap left' '50 tap earn' '60 tap open' '70 tap earn' '99 end'
     exits 0 "$TOY" shrink plain -o small --until 'player.bank >= 100'
-    same "$(events small)" "press earn release earn press earn"
+    same "$(events small/0001)" "press earn release earn press earn"
     exits 0 "$TOY" verify small
     exits 0 "$TOY" state small --tick "$(("$("$TOY" info small --json | jq .ticks)" - 1))"
     holds '.player.bank == 100'

@@ -1,9 +1,9 @@
 /* Seeking in Night Owl, against what straight playback gives. */
 #include "base/memory.h"
 #include "capture/hash.h"
-#include "check/input_generator.h"
 #include "record/run.h"
 #include "rig/rig.h"
+#include "search/input_generator.h"
 #include "viewer/timeline.h"
 
 enum { SEEKS = 1000, TICKS_A_SCENE = 1300 };

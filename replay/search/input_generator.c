@@ -1,6 +1,7 @@
-#include "check/input_generator.h"
+#include "search/input_generator.h"
 
 enum { LONGEST_MOOD = 600, LONGEST_HOLD = 90, LARGEST_BURST = 12, STRAY = 8, RARELY = 40 };
+enum { FAVOURITE_DOUBLINGS = 4 };
 
 rp_input_generator rp_input_generator_new(const rp_runtime *runtime, uint64_t seed,
                                           uint32_t fixed_settings) {
@@ -20,23 +21,20 @@ static void add_edge(rp_events *events, rp_event_kind kind, uint32_t control) {
 }
 
 static void change_mood(rp_input_generator *generator) {
-    static const uint8_t paces[] = {1, 3, 6, 6, 12, 12, 25, 120};
+    static const uint8_t paces[] = {1, 3, 6, 6, 12, 12, 25, 60};
     generator->mood_ticks = 1 + rp_random_below(&generator->dice, LONGEST_MOOD);
     generator->pace = paces[rp_random_below(&generator->dice, RP_COUNT(paces))];
+    generator->follows_habits = generator->habit_count > 0 && one_in(generator, 2);
     generator->favourites = 0;
-    for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
-        generator->favourites |= (uint64_t)one_in(generator, 3) << control;
+    for (uint32_t left = 1U << rp_random_below(&generator->dice, FAVOURITE_DOUBLINGS); left > 0;
+         left--) {
+        generator->favourites |=
+            UINT64_C(1) << rp_random_below(&generator->dice, generator->runtime->control_count);
     }
 }
 
-static void use_control(rp_input_generator *generator, rp_events *events) {
-    const uint32_t count = generator->runtime->control_count;
-    uint32_t control = rp_random_below(&generator->dice, count);
-    for (uint32_t tries = 0; tries < count && (generator->favourites >> control & 1U) == 0;
-         tries++) {
-        control = rp_random_below(&generator->dice, count);
-    }
-    if (count == 0 || generator->hold_ticks[control] > 0) {
+static void press(rp_input_generator *generator, uint32_t control, rp_events *events) {
+    if (generator->hold_ticks[control] > 0) {
         return;
     }
     add_edge(events, RP_EVENT_PRESS, control);
@@ -45,6 +43,26 @@ static void use_control(rp_input_generator *generator, rp_events *events) {
     if (generator->hold_ticks[control] == 0) {
         add_edge(events, RP_EVENT_RELEASE, control);
     }
+}
+
+static void use_control(rp_input_generator *generator, rp_events *events) {
+    const uint32_t count = generator->runtime->control_count;
+    uint32_t control = rp_random_below(&generator->dice, count);
+    while ((generator->favourites >> control & 1U) == 0) {
+        control = rp_random_below(&generator->dice, count);
+    }
+    if (count > 0) {
+        press(generator, control, events);
+    }
+}
+
+static void use_habit(rp_input_generator *generator, rp_events *events) {
+    const uint32_t count = generator->habit_count < RP_HABITS ? generator->habit_count : RP_HABITS;
+    const rp_event *habit = &generator->habits[rp_random_below(&generator->dice, count)];
+    if (habit->kind == RP_EVENT_POINT) {
+        add(events, (rp_event){.kind = RP_EVENT_POINT, .x = habit->x, .y = habit->y});
+    }
+    press(generator, habit->index, events);
 }
 
 static void use_mouse(rp_input_generator *generator, rp_events *events) {
@@ -58,9 +76,9 @@ static void use_mouse(rp_input_generator *generator, rp_events *events) {
         return;
     }
     if (!one_in(generator, 4)) {
-        generator->x = rp_random_between(&generator->dice, -STRAY, game->width + STRAY);
-        generator->y = rp_random_between(&generator->dice, -STRAY, game->height + STRAY);
-        add(events, (rp_event){.kind = RP_EVENT_POINT, .x = generator->x, .y = generator->y});
+        const int32_t x = rp_random_between(&generator->dice, -STRAY, game->width + STRAY);
+        const int32_t y = rp_random_between(&generator->dice, -STRAY, game->height + STRAY);
+        add(events, (rp_event){.kind = RP_EVENT_POINT, .x = x, .y = y});
     }
     if (!one_in(generator, 4) && generator->hold_ticks[button] == 0) {
         add_edge(events, RP_EVENT_PRESS, (uint32_t)button);
@@ -110,7 +128,9 @@ void rp_input_generator_play(rp_input_generator *generator, rp_events *events) {
         actions += rp_random_below(&generator->dice, LARGEST_BURST);
     }
     for (; actions > 0; actions--) {
-        if (one_in(generator, RARELY)) {
+        if (generator->follows_habits && !one_in(generator, 4)) {
+            use_habit(generator, events);
+        } else if (one_in(generator, RARELY)) {
             change_setting(generator, events);
         } else if (one_in(generator, RARELY / 2)) {
             use_axis(generator, events);
@@ -118,6 +138,39 @@ void rp_input_generator_play(rp_input_generator *generator, rp_events *events) {
             use_mouse(generator, events);
         } else {
             use_control(generator, events);
+        }
+    }
+}
+
+void rp_input_generator_learn(rp_input_generator *generator, const rp_events *events) {
+    for (uint32_t i = 0; i < events->count; i++) {
+        const rp_event *event = &events->items[i];
+        generator->pointer = event->kind == RP_EVENT_POINT ? *event : generator->pointer;
+        if (event->kind == RP_EVENT_PRESS) {
+            const bool is_click =
+                strcmp(generator->runtime->control_names[event->index], "pointer") == 0;
+            rp_event *habit = &generator->habits[generator->habit_count++ % RP_HABITS];
+            *habit = is_click ? generator->pointer : *event;
+            habit->index = event->index;
+        }
+    }
+}
+
+void rp_input_generator_take_over(rp_input_generator *generator, const rp_input *input) {
+    generator->held_before = input->held;
+    for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
+        const uint32_t longest = one_in(generator, 2) ? LONGEST_HOLD : STRAY;
+        const uint32_t ticks = 1 + rp_random_below(&generator->dice, longest);
+        generator->hold_ticks[control] = (uint16_t)(rp_held(input, control) ? ticks : 0);
+    }
+}
+
+void rp_input_generator_hand_back(const rp_input_generator *generator, rp_events *events) {
+    events->count = 0;
+    for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
+        const bool was_held = (generator->held_before >> control & 1U) != 0;
+        if (was_held != (generator->hold_ticks[control] > 0)) {
+            add_edge(events, was_held ? RP_EVENT_PRESS : RP_EVENT_RELEASE, control);
         }
     }
 }
