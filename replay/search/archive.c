@@ -26,6 +26,7 @@ void rp_archive_free(rp_archive *archive) {
     free(archive->groups);
     free(archive->in_use.items);
     free(archive->goals.items);
+    free(archive->moments.items);
     free(archive->given.items);
     free(archive->entries);
     free(archive->cells);
@@ -50,7 +51,9 @@ static void add_entry(rp_archive *archive, rp_feature feature) {
     const rp_probes *probes = archive->probes;
     if (archive->groups[feature.group].count == 0) {
         push(&archive->in_use, feature.group);
-        if (feature.group < probes->count && probes->items[feature.group].hint == RP_HINT_GOAL) {
+        if (feature.group >= probes->count) {
+            push(&archive->moments, feature.group);
+        } else if (probes->items[feature.group].hint == RP_HINT_GOAL) {
             push(&archive->goals, feature.group);
         }
     }

@@ -1,11 +1,11 @@
 #include "search/choice.h"
 
-/* Of a hundred episodes. The rest play on from the cell itself. */
-enum { RESEEDED = 2, DETOURED = 15, BACKED_UP = 25 };
-enum { FOR_GOALS = 30, FOR_GIVEN = 10 };
-
-enum { CANDIDATES = 8, FIELD_DOUBLINGS = 3, HABIT_TICKS = 400 };
-enum { LEAST_PATIENCE = 20, PATIENCE_DOUBLINGS = 5, LEAST_STEP_BACK = 16, STEP_BACK_DOUBLINGS = 4 };
+/* Of a hundred episodes. The rest play on from the cell itself, which after a moment few do: that
+ * is mostly an ending, and another way to it may end otherwise. */
+enum { RESEEDED = 2, DETOURED = 15, BACKED_UP = 25, WAYS = 100, WAYS_TO_A_MOMENT = 50 };
+enum { FOR_GOALS = 30, FOR_MOMENTS = 30, FOR_GIVEN = 10, RECALLING = 75 };
+enum { CANDIDATES = 8, FIELD_DOUBLINGS = 3, MOMENTS_DRAWN = 3, HABIT_TICKS = 400 };
+enum { LEAST_PATIENCE = 20, PATIENCE_DOUBLINGS = 5, LEAST_STEP_BACK = 16, STEP_BACK_DOUBLINGS = 7 };
 enum { DETOUR_BACK_DOUBLINGS = 8, LEAST_DETOUR = 4, DETOUR_DOUBLINGS = 4 };
 
 static bool in_a_hundred(rp_random *dice, uint32_t chances) {
@@ -22,16 +22,11 @@ static uint32_t doubled(rp_random *dice, uint32_t least, uint32_t doublings) {
 
 /* The least used of a few features. Drawing the field first keeps one with very many values from
  * taking all the turns. */
-static uint32_t choose_cell(rp_archive *archive, rp_random *dice) {
-    if (archive->in_use.count == 0 ||
-        in_a_hundred(dice, archive->given.count > 1 ? FOR_GIVEN : 1)) {
-        return any_of(&archive->given, dice);
-    }
-    const bool for_goal = archive->goals.count > 0 && in_a_hundred(dice, FOR_GOALS);
+static uint32_t least_used(rp_archive *archive, const rp_indices *groups, uint32_t drawn,
+                           rp_random *dice) {
     rp_entry *best = NULL;
-    for (uint32_t fields = for_goal ? 1 : doubled(dice, 1, FIELD_DOUBLINGS); fields > 0; fields--) {
-        const rp_indices *group =
-            &archive->groups[any_of(for_goal ? &archive->goals : &archive->in_use, dice)];
+    for (; drawn > 0; drawn--) {
+        const rp_indices *group = &archive->groups[any_of(groups, dice)];
         for (uint32_t i = 0; i < CANDIDATES; i++) {
             /* The later that a feature was found, the nearer it is likely to be to the frontier. */
             const uint32_t among = 1 + rp_random_below(dice, group->count);
@@ -43,6 +38,22 @@ static uint32_t choose_cell(rp_archive *archive, rp_random *dice) {
     assert(best != NULL);
     best->uses++;
     return best->cell;
+}
+
+static uint32_t choose_cell(rp_archive *archive, rp_random *dice, uint32_t *ways) {
+    *ways = WAYS;
+    if (archive->in_use.count == 0 ||
+        in_a_hundred(dice, archive->given.count > 1 ? FOR_GIVEN : 1)) {
+        return any_of(&archive->given, dice);
+    }
+    if (archive->goals.count > 0 && in_a_hundred(dice, FOR_GOALS)) {
+        return least_used(archive, &archive->goals, 1, dice);
+    }
+    if (archive->moments.count > 0 && in_a_hundred(dice, FOR_MOMENTS)) {
+        *ways = WAYS_TO_A_MOMENT;
+        return least_used(archive, &archive->moments, MOMENTS_DRAWN, dice);
+    }
+    return least_used(archive, &archive->in_use, doubled(dice, 1, FIELD_DOUBLINGS), dice);
 }
 
 static void describe(const rp_archive *archive, const rp_episode *episode, uint32_t restored,
@@ -80,14 +91,16 @@ static rp_episode choose_way(const rp_cell *target, uint32_t way, rp_random *dic
     } else if (way < RESEEDED + DETOURED + BACKED_UP) {
         episode.fork = episode.script_end = step_back(dice, target->ticks, STEP_BACK_DOUBLINGS);
         episode.patience += target->ticks - episode.fork;
+        episode.recalls = in_a_hundred(dice, RECALLING);
     }
     return episode;
 }
 
 uint32_t rp_choose_episode(rp_archive *archive, rp_random *dice, rp_buffer *input) {
     const rp_cell *cells = archive->cells;
-    const uint32_t way = rp_random_below(dice, 100);
-    uint32_t target = choose_cell(archive, dice);
+    uint32_t ways = 0;
+    uint32_t target = choose_cell(archive, dice, &ways);
+    const uint32_t way = rp_random_below(dice, ways);
     if (cells[target].next != 0 && way >= RESEEDED + DETOURED + BACKED_UP) {
         target = cells[target].next;
     }

@@ -52,7 +52,8 @@ static estimate extend(const rp_archive *archive, const rp_cell *cell, estimate 
     return whole;
 }
 
-/* The cell whose demo adds the most for its size, or 0. A parent comes before its children. */
+/* The cell whose demo adds the most for its size, or 0. The first demo has all the room, and is
+ * kept for any news at all. A parent comes before its children. */
 static uint32_t find_best(const rp_archive *archive, const bool *is_covered, uint64_t room,
                           estimate *estimates) {
     uint32_t best = 0;
@@ -60,7 +61,7 @@ static uint32_t find_best(const rp_archive *archive, const bool *is_covered, uin
         const rp_cell *cell = &archive->cells[i];
         const estimate own = estimates[i] =
             extend(archive, cell, estimates[cell->parent], is_covered);
-        if (own.worth >= LEAST_WORTH && own.size <= room &&
+        if (own.worth >= (room == UINT64_MAX ? 1 : LEAST_WORTH) && own.size <= room &&
             own.worth * estimates[best].size > estimates[best].worth * own.size) {
             best = i;
         }

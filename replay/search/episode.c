@@ -6,11 +6,18 @@
 #include "search/watcher.h"
 
 /* Each is a number of ticks. */
-enum { SNAPSHOT_GAP = 100, KEPT_GAP = 60, DRAWING_GAP = 250, CLOCK_GAP = 64 };
+enum {
+    SNAPSHOT_GAP = 100,
+    KEPT_GAP = 60,
+    DRAWING_GAP = 250,
+    CLOCK_GAP = 64,
+    LONGEST_STREAK = 4000
+};
 
 typedef struct explorer {
     const rp_episodes *job;
     const rp_runtime *runtime;
+    const rp_probes *probes;
     rp_episodes_result *result;
     const rp_condition *until;
     rp_view *view;
@@ -28,7 +35,7 @@ typedef struct explorer {
     rp_session *session;
     rp_input_generator generator;
     rp_features news;
-    uint32_t last_cell, last_snapshot, last_new;
+    uint32_t arrived, last_cell, last_snapshot, last_new;
 } explorer;
 
 static void add_discovery(explorer *exploring, rp_span snapshot, rp_span next_opening) {
@@ -64,7 +71,8 @@ static void add_cell(explorer *exploring) {
     rp_buffer_free(&snapshot);
 }
 
-static rp_news show(explorer *exploring, rp_feature feature) {
+/* `is_first` is set if this episode has not shown it before. */
+static rp_news show(explorer *exploring, rp_feature feature, bool *is_first) {
     const uint32_t ticks = exploring->session->ticks;
     uint32_t *note = NULL;
     const rp_news here = rp_seen_add(&exploring->shown, feature.key, ticks, &note);
@@ -73,7 +81,8 @@ static rp_news show(explorer *exploring, rp_feature feature) {
         RP_PUSH(exploring->showings, exploring->showing_count)->key = feature.key;
     }
     rp_showing *showing = &exploring->showings[*note];
-    showing->episodes += showing->last_episode != exploring->episodes;
+    *is_first = showing->last_episode != exploring->episodes;
+    showing->episodes += *is_first;
     showing->last_episode = exploring->episodes;
     const rp_news before =
         here != RP_KNOWN ? rp_seen_judge(&exploring->known, feature.key, ticks) : RP_KNOWN;
@@ -83,18 +92,30 @@ static rp_news show(explorer *exploring, rp_feature feature) {
 
 /* Notes what is new. Such a state is worth drawing too, as `draw` has not met it either. */
 static void look(explorer *exploring) {
+    const uint32_t ticks = exploring->session->ticks;
     const rp_features *features = rp_watcher_look(exploring->watcher, exploring->session);
     bool draws = false;
+    bool has_event = false;
+    bool has_moved_on = false;
     for (size_t i = 0; i < features->count; i++) {
-        const rp_news news = show(exploring, features->items[i]);
+        const rp_feature feature = features->items[i];
+        bool is_first = false;
+        const rp_news news = show(exploring, feature, &is_first);
         if (news != RP_KNOWN) {
-            rp_features_add(&exploring->news, features->items[i]);
-            exploring->last_new = exploring->session->ticks;
+            rp_features_add(&exploring->news, feature);
+            exploring->last_new = ticks;
         }
-        if (news == RP_NEW) {
-            draws = draws || features->items[i].is_major ||
-                    exploring->result->ticks >= exploring->last_drawn + DRAWING_GAP;
-        }
+        draws = draws ||
+                (news == RP_NEW && (feature.is_major || exploring->result->ticks >=
+                                                            exploring->last_drawn + DRAWING_GAP));
+        has_event = has_event || rp_feature_is_event(exploring->probes, feature);
+        has_moved_on = has_moved_on || (is_first && !feature.is_pair);
+    }
+
+    /* The middle of a long match shows nothing new, but its end may. */
+    if (has_event && has_moved_on && ticks < exploring->arrived + LONGEST_STREAK) {
+        exploring->last_new = ticks;
+        rp_input_generator_keep_on(&exploring->generator);
     }
     if (draws) {
         exploring->last_drawn = exploring->result->ticks;
@@ -189,6 +210,11 @@ static bool choose_input(explorer *exploring, const rp_episode *episode, rp_span
         take_script(exploring, script, tick < episode->fork ? tick : tick - delay);
         return true;
     }
+    while (tick == end && episode->recalls && script->size > 0) {
+        rp_tick_event next;
+        memcpy(&next, script->bytes, sizeof next);
+        take_script(exploring, script, next.tick);
+    }
     if (tick == episode->fork || tick == end) {
         rp_input_generator_take_over(&exploring->generator, &exploring->session->input);
     }
@@ -253,7 +279,7 @@ static bool run_episode(explorer *exploring, rp_span *input) {
     exploring->generator =
         rp_input_generator_new(exploring->runtime, exploring->job->dice + ++exploring->episodes,
                                exploring->job->fixed_settings);
-    exploring->last_cell = exploring->last_new = episode.arrived;
+    exploring->arrived = exploring->last_cell = exploring->last_new = episode.arrived;
     exploring->last_snapshot = episode.restored;
     exploring->session = rp_session_new(exploring->runtime, &exploring->params,
                                         (rp_store_source){&exploring->saves});
@@ -291,10 +317,11 @@ static void run_job(const rp_workers *workers, rp_span input, void *outcome) {
     explorer *exploring = rp_allocate(1, sizeof *exploring);
     *exploring = (explorer){job,
                             workers->runtime,
+                            probes,
                             result,
                             until,
                             rp_view_current(workers->runtime),
-                            rp_watcher_new(probes),
+                            rp_watcher_new(probes, until),
                             rp_seen_of_slots(rp_span_take(&input, job->seen_size)),
                             rp_seen_new()};
     for (rp_span left = input;

@@ -30,6 +30,7 @@ typedef struct rp_episode {
     uint32_t script_end; /* and here generated input takes over */
     uint32_t detour;     /* ticks of generated input */
     bool overlays;       /* the detour replaces that much of the script, and does not delay it */
+    bool recalls;        /* the script past its end gives habits too */
     uint32_t patience;   /* ticks of generated input with nothing new, after which it ends */
     bool keeps_all;      /* all along it are cells, new or not */
 } rp_episode;

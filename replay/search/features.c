@@ -75,6 +75,7 @@ rp_probes *rp_probes_new(const rp_runtime *runtime, const rp_condition *goal) {
     for (uint32_t i = 0; i < probes->count; i++) {
         add_children(probes, i);
     }
+    probes->items[0].hint = goal != NULL ? RP_HINT_GOAL : RP_HINT_NONE;
     for (uint32_t i = 0; goal != NULL && i < goal->count; i++) {
         if (goal->clauses[i].moment < 0 && goal->clauses[i].path.key < 0) {
             make_goal(probes, &goal->clauses[i].path);
@@ -102,4 +103,9 @@ rp_path rp_probe_path(const rp_probes *probes, uint32_t index) {
                               at != index ? "." : "", path.text);
     }
     return path;
+}
+
+bool rp_feature_is_event(const rp_probes *probes, rp_feature feature) {
+    const rp_probe *probe = feature.group < probes->count ? &probes->items[feature.group] : NULL;
+    return feature.is_major && (probe == NULL || (!probe->in_array && probe->levels > 2));
 }

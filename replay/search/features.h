@@ -8,6 +8,7 @@ typedef struct rp_feature {
     uint64_t key;
     uint32_t group; /* the field that changed, or the kind of moment */
     bool is_major;  /* a value of an enum or a bool, or a moment */
+    bool is_pair;
 } rp_feature;
 
 typedef struct rp_features {
@@ -51,3 +52,6 @@ uint64_t rp_major_key(uint32_t group, uint64_t value);
 
 /* As a condition names it: "hands[*].bet". */
 rp_path rp_probe_path(const rp_probes *probes, uint32_t index);
+
+/* Whether it is a moment, or a value of an enum that may be the game's phase. */
+bool rp_feature_is_event(const rp_probes *probes, rp_feature feature);

@@ -1,6 +1,13 @@
 #include "search/input_generator.h"
 
-enum { LONGEST_MOOD = 600, LONGEST_HOLD = 90, LARGEST_BURST = 12, STRAY = 8, RARELY = 40 };
+enum {
+    LONGEST_MOOD = 600,
+    KEPT_MOOD = 300,
+    LONGEST_HOLD = 200,
+    LARGEST_BURST = 12,
+    STRAY = 8,
+    RARELY = 40
+};
 enum { FAVOURITE_DOUBLINGS = 4 };
 
 rp_input_generator rp_input_generator_new(const rp_runtime *runtime, uint64_t seed,
@@ -12,6 +19,10 @@ static bool one_in(rp_input_generator *generator, uint32_t chances) {
     return rp_random_below(&generator->dice, chances) == 0;
 }
 
+static bool in_four(rp_input_generator *generator, uint32_t chances) {
+    return rp_random_below(&generator->dice, 4) < chances;
+}
+
 static void add(rp_events *events, rp_event event) {
     events->items[events->count++] = event;
 }
@@ -21,15 +32,21 @@ static void add_edge(rp_events *events, rp_event_kind kind, uint32_t control) {
 }
 
 static void change_mood(rp_input_generator *generator) {
-    static const uint8_t paces[] = {1, 3, 6, 6, 12, 12, 25, 60};
-    generator->mood_ticks = 1 + rp_random_below(&generator->dice, LONGEST_MOOD);
-    generator->pace = paces[rp_random_below(&generator->dice, RP_COUNT(paces))];
-    generator->follows_habits = generator->habit_count > 0 && one_in(generator, 2);
-    generator->favourites = 0;
-    for (uint32_t left = 1U << rp_random_below(&generator->dice, FAVOURITE_DOUBLINGS); left > 0;
-         left--) {
-        generator->favourites |=
-            UINT64_C(1) << rp_random_below(&generator->dice, generator->runtime->control_count);
+    static const uint8_t paces[] = {1, 3, 3, 3, 6, 6, 12, 40};
+    static const uint8_t long_holds[] = {0, 1, 3, 4};
+    static const uint8_t mouse_uses[] = {0, 0, 1, 3};
+    static const uint8_t habit_uses[] = {0, 0, 0, 0, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4};
+    rp_random *dice = &generator->dice;
+    rp_mood *mood = &generator->mood;
+    *mood = (rp_mood){1 + rp_random_below(dice, LONGEST_MOOD)};
+    mood->pace = paces[rp_random_below(dice, RP_COUNT(paces))];
+    mood->long_holds = long_holds[rp_random_below(dice, RP_COUNT(long_holds))];
+    mood->mouse_uses = mouse_uses[rp_random_below(dice, RP_COUNT(mouse_uses))];
+    mood->habit_uses =
+        generator->habit_count > 0 ? habit_uses[rp_random_below(dice, RP_COUNT(habit_uses))] : 0;
+    mood->keeps_order = one_in(generator, 2);
+    for (uint32_t left = 1U << rp_random_below(dice, FAVOURITE_DOUBLINGS); left > 0; left--) {
+        mood->favourites |= UINT64_C(1) << rp_random_below(dice, generator->runtime->control_count);
     }
 }
 
@@ -38,7 +55,7 @@ static void press(rp_input_generator *generator, uint32_t control, rp_events *ev
         return;
     }
     add_edge(events, RP_EVENT_PRESS, control);
-    const uint32_t longest = one_in(generator, 3) ? LONGEST_HOLD : STRAY;
+    const uint32_t longest = in_four(generator, generator->mood.long_holds) ? LONGEST_HOLD : STRAY;
     generator->hold_ticks[control] = (uint16_t)rp_random_below(&generator->dice, longest);
     if (generator->hold_ticks[control] == 0) {
         add_edge(events, RP_EVENT_RELEASE, control);
@@ -48,7 +65,7 @@ static void press(rp_input_generator *generator, uint32_t control, rp_events *ev
 static void use_control(rp_input_generator *generator, rp_events *events) {
     const uint32_t count = generator->runtime->control_count;
     uint32_t control = rp_random_below(&generator->dice, count);
-    while ((generator->favourites >> control & 1U) == 0) {
+    while ((generator->mood.favourites >> control & 1U) == 0) {
         control = rp_random_below(&generator->dice, count);
     }
     if (count > 0) {
@@ -58,7 +75,10 @@ static void use_control(rp_input_generator *generator, rp_events *events) {
 
 static void use_habit(rp_input_generator *generator, rp_events *events) {
     const uint32_t count = generator->habit_count < RP_HABITS ? generator->habit_count : RP_HABITS;
-    const rp_event *habit = &generator->habits[rp_random_below(&generator->dice, count)];
+    const uint32_t which = generator->mood.keeps_order
+                               ? generator->habit_count + generator->habits_used++
+                               : rp_random_below(&generator->dice, count);
+    const rp_event *habit = &generator->habits[which % count];
     if (habit->kind == RP_EVENT_POINT) {
         add(events, (rp_event){.kind = RP_EVENT_POINT, .x = habit->x, .y = habit->y});
     }
@@ -114,32 +134,37 @@ static void change_setting(rp_input_generator *generator, rp_events *events) {
 
 void rp_input_generator_play(rp_input_generator *generator, rp_events *events) {
     events->count = 0;
-    if (generator->mood_ticks == 0) {
+    if (generator->mood.ticks == 0) {
         change_mood(generator);
     }
-    generator->mood_ticks--;
+    generator->mood.ticks--;
     for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
         if (generator->hold_ticks[control] > 0 && --generator->hold_ticks[control] == 0) {
             add_edge(events, RP_EVENT_RELEASE, control);
         }
     }
-    uint32_t actions = one_in(generator, generator->pace);
+    uint32_t actions = one_in(generator, generator->mood.pace);
     if (actions > 0 && one_in(generator, RARELY)) {
         actions += rp_random_below(&generator->dice, LARGEST_BURST);
     }
     for (; actions > 0; actions--) {
-        if (generator->follows_habits && !one_in(generator, 4)) {
+        if (in_four(generator, generator->mood.habit_uses)) {
             use_habit(generator, events);
         } else if (one_in(generator, RARELY)) {
             change_setting(generator, events);
         } else if (one_in(generator, RARELY / 2)) {
             use_axis(generator, events);
-        } else if (one_in(generator, 3)) {
+        } else if (in_four(generator, generator->mood.mouse_uses)) {
             use_mouse(generator, events);
         } else {
             use_control(generator, events);
         }
     }
+}
+
+void rp_input_generator_keep_on(rp_input_generator *generator) {
+    rp_mood *mood = &generator->mood;
+    mood->ticks = mood->pace > 0 && mood->ticks < KEPT_MOOD ? KEPT_MOOD : mood->ticks;
 }
 
 void rp_input_generator_learn(rp_input_generator *generator, const rp_events *events) {
@@ -165,12 +190,13 @@ void rp_input_generator_take_over(rp_input_generator *generator, const rp_input 
     }
 }
 
-void rp_input_generator_hand_back(const rp_input_generator *generator, rp_events *events) {
+void rp_input_generator_hand_back(rp_input_generator *generator, rp_events *events) {
     events->count = 0;
     for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
         const bool was_held = (generator->held_before >> control & 1U) != 0;
         if (was_held != (generator->hold_ticks[control] > 0)) {
             add_edge(events, was_held ? RP_EVENT_PRESS : RP_EVENT_RELEASE, control);
         }
+        generator->hold_ticks[control] = 0;
     }
 }

@@ -4,7 +4,7 @@
 #include "record/run.h"
 #include "search/cover.h"
 
-enum { MOST_SHRINKING_WORK = 3000000 };
+enum { MOST_SHRINKING_WORK = 1500000 };
 
 /* Each demo is made in a folder of its own within `drafts`, as it may turn out not to be wanted. */
 typedef struct keeper {

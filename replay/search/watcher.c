@@ -1,18 +1,37 @@
 #include "search/watcher.h"
 
 #include "capture/hash.h"
+#include <limits.h>
 
 /* How many leading bits tell two numbers apart. One that changes on every tick, as a clock does,
  * says the least. */
 enum { MOVING_BITS = 1, PAIRED_BITS = 3, UNBOUNDED_GRID_BITS = 5, STEADY_BITS = 6 };
-enum { GRID = 64, FLOAT_STEPS = 16, MOST_PAIRED_LEVELS = 16, MOST_INDEXED = 4, MOST_CONTEXT = 48 };
+enum {
+    GRID = 64,
+    PAIRED_SQUARES = 4,
+    FLOAT_STEPS = 16,
+    MOST_PAIRED_LEVELS = 16,
+    MOST_INDEXED = 4,
+    MOST_CONTEXT = 48
+};
 enum { CHUNK = 64 };
 
 /* Kinds of feature that one field has beside its values. */
-typedef enum aspect { ELEMENT = 1, LENGTH, HOW_MANY, MOVING, STEADY, PLACE } aspect;
+typedef enum aspect {
+    ELEMENT = 1,
+    LENGTH,
+    HOW_MANY,
+    MOVING,
+    STEADY,
+    PLACE,
+    REGION,
+    CLAUSES
+} aspect;
 
 struct rp_watcher {
     const rp_probes *probes;
+    const rp_condition *goal;
+    uint32_t clauses_met; /* a bit each */
     const uint8_t *now;
     uint8_t *before;
     uint16_t *changed; /* the tick on which the value at each offset last did */
@@ -28,9 +47,10 @@ typedef struct spot {
     bool is_new;      /* it was not in use before */
 } spot;
 
-rp_watcher *rp_watcher_new(const rp_probes *probes) {
+rp_watcher *rp_watcher_new(const rp_probes *probes, const rp_condition *goal) {
     rp_watcher *watcher = rp_allocate(1, sizeof *watcher);
     watcher->probes = probes;
+    watcher->goal = goal;
     watcher->before = rp_allocate(probes->root.size, 1);
     watcher->changed = rp_allocate(probes->root.size, sizeof *watcher->changed);
     return watcher;
@@ -48,6 +68,7 @@ void rp_watcher_free(rp_watcher *watcher) {
 void rp_watcher_begin(rp_watcher *watcher, const rp_session *session) {
     watcher->knows_state = session != NULL;
     watcher->just_begun = true;
+    watcher->clauses_met = 0;
     if (session != NULL) {
         memcpy(watcher->before, session->state, watcher->probes->root.size);
     }
@@ -97,8 +118,9 @@ static void note_value(rp_watcher *watcher, uint32_t group, spot at) {
                             (uint16_t)(watcher->changed[at.offset] + 1) == watcher->tick);
     watcher->changed[at.offset] = watcher->tick;
     if (probe->levels == 0) {
-        const rp_feature range = minor(group, is_moving ? MOVING : STEADY,
-                                       rounded(value, is_moving ? MOVING_BITS : STEADY_BITS));
+        const bool may_be_a_code = field->size == 1 && !probe->in_array;
+        const uint32_t bits = is_moving ? MOVING_BITS : may_be_a_code ? CHAR_BIT : STEADY_BITS;
+        const rp_feature range = minor(group, is_moving ? MOVING : STEADY, rounded(value, bits));
         /* In a plain array of numbers, such as an opaque game's bytes, each is a field of its own.
          */
         rp_features_add(
@@ -128,9 +150,13 @@ static void note_place(rp_watcher *watcher, uint32_t group, spot owner) {
     const rp_field *x = watcher->probes->items[group].field;
     const uint8_t *now = watcher->now + owner.offset;
     const uint8_t *before = watcher->before + owner.offset;
-    const uint64_t place = rp_hash_pair(grid_line(x, now), grid_line(x + 1, now));
-    if (owner.is_new || place != rp_hash_pair(grid_line(x, before), grid_line(x + 1, before))) {
-        add_to_pair(watcher, minor(group, PLACE, place));
+    const uint64_t column = grid_line(x, now);
+    const uint64_t row = grid_line(x + 1, now);
+    if (owner.is_new || column != grid_line(x, before) || row != grid_line(x + 1, before)) {
+        rp_features_add(&watcher->found, minor(group, PLACE, rp_hash_pair(column, row)));
+        rp_features_add(
+            &watcher->to_pair,
+            minor(group, REGION, rp_hash_pair(column / PAIRED_SQUARES, row / PAIRED_SQUARES)));
     }
 }
 
@@ -248,9 +274,21 @@ static void add_pairs(rp_watcher *watcher) {
         for (size_t other = 0; other < watcher->context.count; other++) {
             /* A sum is the same whichever of the two changed. */
             const uint64_t key = rp_hash_pair(changed.key + watcher->context.items[other].key, 0);
-            rp_features_add(&watcher->found, (rp_feature){key, changed.group});
+            rp_features_add(&watcher->found, (rp_feature){key, changed.group, .is_pair = true});
         }
     }
+}
+
+/* Each set of the goal's clauses that hold together is a feature of the whole state. */
+static void note_clauses(rp_watcher *watcher, const rp_session *session) {
+    uint32_t met = 0;
+    for (uint32_t i = 0; watcher->goal != NULL && i < watcher->goal->count; i++) {
+        met |= (uint32_t)rp_clause_holds(&watcher->goal->clauses[i], session) << i;
+    }
+    if (met != 0 && met != watcher->clauses_met) {
+        add_to_pair(watcher, minor(0, CLAUSES, met));
+    }
+    watcher->clauses_met = met;
 }
 
 /* Leaves out what the largest union does not use, which in a game of scenes is most of the state.
@@ -286,6 +324,7 @@ const rp_features *rp_watcher_look(rp_watcher *watcher, const rp_session *sessio
         rp_features_add(&watcher->found,
                         minor(group, STEADY, rounded(moment->amount, PAIRED_BITS)));
     }
+    note_clauses(watcher, session);
     if (watcher->to_pair.count > 0) {
         add_pairs(watcher);
     }

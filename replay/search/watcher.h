@@ -6,7 +6,8 @@
 /* Follows one session after another, and gives only the features of what changes. */
 typedef struct rp_watcher rp_watcher;
 
-rp_watcher *rp_watcher_new(const rp_probes *probes);
+/* It borrows `goal`, which may be NULL. */
+rp_watcher *rp_watcher_new(const rp_probes *probes, const rp_condition *goal);
 void rp_watcher_free(rp_watcher *watcher);
 
 /* Takes the session's state as known, or with NULL, none. */

@@ -164,10 +164,14 @@ static bool satisfies(void *context, uint64_t bits) {
     return true;
 }
 
+bool rp_clause_holds(const rp_clause *clause, const rp_session *session) {
+    return visit(clause, session, satisfies, (void *)clause);
+}
+
 const rp_clause *rp_condition_unmet(const rp_condition *condition, const rp_session *session) {
     for (uint32_t i = 0; i < condition->count; i++) {
         const rp_clause *clause = &condition->clauses[i];
-        if (!visit(clause, session, satisfies, (void *)clause)) {
+        if (!rp_clause_holds(clause, session)) {
             return clause;
         }
     }

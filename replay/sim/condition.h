@@ -33,6 +33,8 @@ typedef struct rp_condition {
 bool rp_condition_parse(const rp_runtime *runtime, char *const *words, uint32_t count,
                         rp_condition *condition, rp_error *error);
 
+bool rp_clause_holds(const rp_clause *clause, const rp_session *session);
+
 /* The first clause that does not hold after the session's last tick, or NULL. */
 const rp_clause *rp_condition_unmet(const rp_condition *condition, const rp_session *session);
 

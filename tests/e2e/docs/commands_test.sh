@@ -76,14 +76,28 @@ test_debugging() {
     ln -s "$BUILD/bin" old/build/bin
     shown debugging.md 1
     test -s here/report/index.html
+    mkdir here/goldens
+    cp -r "$SOURCE"/goldens/{blackjack-win,whole-night} here/goldens
     shown debugging.md 2
-    test -s here/out/0002/inputs.txt
+    says 'wallet_earn game/engine/scene/wallet.c:'
+    says 'settle game/tables/blackjack/scene.c:'
     shown debugging.md 3
-    test -s here/small/0001/inputs.txt
+    says 'goldens/blackjack-win/0001 611'
+    cmp here/night.svg "$SOURCE/docs/images/plot.svg"
     mkdir here/build
     ln -s "$BUILD" here/build/default
     shown debugging.md 4 1
     test -s here/least/0001/inputs.txt
+}
+
+test_searching() {
+    a_report
+    shown searching.md 1
+    test -s here/out/0001/inputs.txt
+    shown searching.md 2
+    says coin.win here/goldens/coin-found/moments.txt
+    shown searching.md 3
+    test -s here/small/0001/inputs.txt
 }
 
 test_goldens() {
