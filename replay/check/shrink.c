@@ -5,10 +5,12 @@ enum { MOST_TO_HURRY = 200, SHORT_TIMEOUT = 1 };
 /* Roughly what each costs, in undrawn ticks. */
 enum { TRIAL_WORK = 500, HANG_WORK = 200000, DRAWN_TICK_WORK = 20 };
 
-/* Leaves out the events from `cut` to `resume`, and makes the rest `early` ticks sooner. */
+/* Leaves out the events from `cut` to `resume`, and makes the rest `early` ticks sooner. With
+ * `like`, it leaves out only those of that control or kind. */
 typedef struct edit {
     size_t cut, resume;
     uint32_t early;
+    const rp_event *like;
 } edit;
 
 typedef struct shrinker {
@@ -27,6 +29,12 @@ static size_t event_count(const rp_inputs *inputs) {
 
 static rp_tick_event event_at(const rp_inputs *inputs, size_t index) {
     return ((const rp_tick_event *)(const void *)inputs->events.bytes)[index];
+}
+
+static bool are_alike(rp_event a, rp_event b) {
+    a.kind = a.kind == RP_EVENT_RELEASE ? RP_EVENT_PRESS : a.kind;
+    b.kind = b.kind == RP_EVENT_RELEASE ? RP_EVENT_PRESS : b.kind;
+    return a.kind == b.kind && a.index == b.index;
 }
 
 static bool may_go_on(const shrinker *shrinking) {
@@ -66,7 +74,8 @@ static bool improves(shrinker *shrinking, edit change) {
     for (size_t i = 0; i < event_count(best); i++) {
         rp_tick_event event = event_at(best, i);
         event.tick -= i >= change.resume ? change.early : 0;
-        if (i < change.cut || i >= change.resume) {
+        if (i < change.cut || i >= change.resume ||
+            (change.like != NULL && !are_alike(event.event, *change.like))) {
             rp_buffer_add(&edited->events, &event, sizeof event);
         }
     }
@@ -81,6 +90,26 @@ static bool improves(shrinker *shrinking, edit change) {
     rp_buffer_assign(&best->events, edited->events.bytes, kept * sizeof(rp_tick_event));
     best->ticks = found.tick + 1;
     return true;
+}
+
+/* Most controls have no part in a failure, and one trial each gets rid of them. */
+static void drop_controls(shrinker *shrinking) {
+    const rp_inputs *best = shrinking->asked->inputs;
+    rp_event *needed = NULL;
+    size_t needed_count = 0;
+    for (size_t at = 0; at < event_count(best) && may_go_on(shrinking);) {
+        const rp_event event = event_at(best, at).event;
+        size_t known = 0;
+        while (known < needed_count && !are_alike(needed[known], event)) {
+            known++;
+        }
+        if (known < needed_count) {
+            at++;
+        } else if (!improves(shrinking, (edit){at, event_count(best), .like = &event})) {
+            *RP_PUSH(needed, needed_count) = event;
+        }
+    }
+    free(needed);
 }
 
 static bool drop_events(shrinker *shrinking) {
@@ -185,6 +214,9 @@ bool rp_shrink_run(rp_shrink *shrink, rp_error *error) {
     shrinking.edited.events = (rp_buffer){0};
     shrink->events_before = event_count(shrink->inputs);
     const bool has_goal = find_goal(&shrinking, error);
+    if (has_goal) {
+        drop_controls(&shrinking);
+    }
     for (bool smaller = has_goal; smaller;) {
         smaller = drop_events(&shrinking);
         smaller = close_gaps(&shrinking) || smaller;

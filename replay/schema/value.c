@@ -166,22 +166,23 @@ static bool find_range(const rp_field *field, rp_integer *low, rp_integer *high)
     return true;
 }
 
-static bool check_range(const rp_field *field, const uint8_t *at, rp_integer low, rp_integer high,
-                        rp_flaw *flaw) {
-    const uint64_t bits = rp_bits_load(at, field->size);
+static inline bool is_in_range(const rp_field *field, uint64_t bits, rp_integer low,
+                               rp_integer high) {
     if (field->kind == RP_KIND_FLOAT) {
         const double real = rp_float_from_bits(bits, field->size);
-        if (real >= (double)field->min && real <= (double)field->max) {
-            return true;
-        }
-        *flaw = (rp_flaw){.actual = rp_word_format("%g", real)};
-    } else {
-        const rp_integer value = rp_integer_widen(bits, field->kind, field->size);
-        if (rp_integer_compare(value, low) >= 0 && rp_integer_compare(value, high) <= 0) {
-            return true;
-        }
-        *flaw = (rp_flaw){.actual = rp_integer_word(value)};
+        return real >= (double)field->min && real <= (double)field->max;
     }
+    const rp_integer value = rp_integer_widen(bits, field->kind, field->size);
+    return rp_integer_compare(value, low) >= 0 && rp_integer_compare(value, high) <= 0;
+}
+
+/* Returns false. */
+static bool flaw_in_range(const rp_field *field, uint64_t bits, rp_integer low, rp_integer high,
+                          rp_flaw *flaw) {
+    *flaw = (rp_flaw){.actual =
+                          field->kind == RP_KIND_FLOAT
+                              ? rp_word_format("%g", rp_float_from_bits(bits, field->size))
+                              : rp_integer_word(rp_integer_widen(bits, field->kind, field->size))};
     flaw->rule = rp_word_format("%s to %s", rp_integer_word(low).text, rp_integer_word(high).text);
     return false;
 }
@@ -206,7 +207,9 @@ static bool check_field(const rp_field *field, const uint8_t *owner, rp_flaw *fl
     const size_t length = ranged || field->type != NULL ? rp_field_length(field, owner) : 0;
     for (size_t i = 0; i < length; i++) {
         const uint8_t *at = owner + field->offset + i * field->size;
-        if (ranged ? !check_range(field, at, low, high, flaw)
+        const uint64_t bits = ranged ? rp_bits_load(at, field->size) : 0;
+        if (ranged ? !is_in_range(field, bits, low, high) &&
+                         !flaw_in_range(field, bits, low, high, flaw)
                    : !rp_value_check(field->type, at, flaw)) {
             const rp_word element = rp_word_format("%s[%zu]", field->name, i);
             return flaw_within(flaw, field->count > 0 ? element.text : field->name);

@@ -5,7 +5,7 @@
 #include "search/snapshot.h"
 
 /* A job must be long enough to be worth starting, and handing all the features. */
-enum { FIRST_JOB_TICKS = 500, USUAL_JOB_TICKS = 16000, FEATURES_A_TICK = 16, CRASH_TICKS = 100 };
+enum { FIRST_JOB_TICKS = 500, USUAL_JOB_TICKS = 16000, FEATURES_A_TICK = 8, CRASH_TICKS = 100 };
 enum { LEAST_LAG = 4, MOST_LAG = 2 * 256, JOBS_A_LAG = 64, MOST_EPISODES_SIZE = 32 << 20 };
 enum { SHORT_TIMEOUT = 1, SECOND = 1000000 };
 
@@ -26,8 +26,7 @@ typedef struct searcher {
     bool broken;
 } searcher;
 
-const rp_found_input *rp_search_failure_like(const rp_search *search,
-                                             const rp_trial_result *result) {
+rp_found_input *rp_search_failure_like(const rp_search *search, const rp_trial_result *result) {
     for (size_t i = 0; i < search->failure_count; i++) {
         if (rp_trial_failure(&search->failures[i].result) == rp_trial_failure(result)) {
             return &search->failures[i];
@@ -37,11 +36,14 @@ const rp_found_input *rp_search_failure_like(const rp_search *search,
 }
 
 void rp_search_add_failure(rp_search *search, rp_inputs *inputs, const rp_trial_result *result) {
-    if (search->failure_count == RP_MOST_FAILURES ||
-        rp_search_failure_like(search, result) != NULL) {
-        rp_inputs_free(inputs);
-    } else {
+    rp_found_input *known = rp_search_failure_like(search, result);
+    if (known != NULL && inputs->ticks < known->inputs.ticks) {
+        rp_inputs_free(&known->inputs);
+        *known = (rp_found_input){*inputs, *result};
+    } else if (known == NULL && search->failure_count < RP_MOST_FAILURES) {
         *RP_PUSH(search->failures, search->failure_count) = (rp_found_input){*inputs, *result};
+    } else {
+        rp_inputs_free(inputs);
     }
 }
 

@@ -28,7 +28,7 @@ struct rp_search {
     rp_probes *probes;
     rp_archive archive;
     uint64_t ticks;
-    rp_found_input *failures; /* the first of each cause */
+    rp_found_input *failures; /* the shortest of each cause */
     size_t failure_count;
     rp_found_input *goal;
 };
@@ -38,9 +38,9 @@ bool rp_search_run(rp_search *search, rp_error *error);
 /* With its starts. */
 void rp_search_free(rp_search *search);
 
-/* Takes over the inputs, and keeps them unless a failure with that cause is known. */
+/* Takes over the inputs, and keeps them unless a failure with that cause is known that is no
+ * longer. */
 void rp_search_add_failure(rp_search *search, rp_inputs *inputs, const rp_trial_result *result);
 
 /* The known failure with that cause, or NULL. */
-const rp_found_input *rp_search_failure_like(const rp_search *search,
-                                             const rp_trial_result *result);
+rp_found_input *rp_search_failure_like(const rp_search *search, const rp_trial_result *result);
