@@ -13,8 +13,10 @@ void rp_stack_add(rp_stack *stack, const char *function, const char *place) {
         stack->is_whole =
             stack->is_whole || (stack->text[0] != '\0' && rp_text_starts(function, entrances[i]));
     }
-    const rp_path line =
-        rp_path_format("%s %s\n", function, rp_text_starts(place, "./") ? place + 2 : place);
+    while (rp_text_starts(place, "./")) {
+        place += strlen("./");
+    }
+    const rp_path line = rp_path_format("%s %s\n", function, place);
     stack->is_whole =
         stack->is_whole || strlen(stack->text) + strlen(line.text) >= sizeof stack->text;
     if (!stack->is_whole) {

@@ -61,10 +61,11 @@ function(reprise_embed target kind)
 endfunction()
 
 # For the games in this folder and below. A tail call would leave its caller off the stack, and
-# merged code would give two crashes one line.
+# merged code would give two crashes one line. addr2line misses the inlined calls in Clang's DWARF 5.
 macro(reprise_keep_symbols)
     if(REPRISE_SYMBOLS)
         add_compile_options(-g -fno-optimize-sibling-calls
-                            "$<$<C_COMPILER_ID:GNU>:-fno-crossjumping;-fno-tree-tail-merge>")
+                            "$<$<C_COMPILER_ID:GNU>:-fno-crossjumping;-fno-tree-tail-merge>"
+                            $<$<C_COMPILER_ID:Clang>:-gdwarf-4>)
     endif()
 endmacro()

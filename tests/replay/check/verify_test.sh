@@ -34,7 +34,8 @@ test_each_kind_of_failure_is_followed_by_what_to_do_once() {
     exits 0 "$TOY" verify corpus
     says_not next:
     exits 1 with rule verify corpus
-    same "$(grep -c next: err)" 1
+    same "$(grep -c next: err)" 2
+    says "blame corpus/a/0001 player.bank --tick 1200" err
     says "run 'bless PATH'; if nothing was changed, run 'audit PATH'" err
     exits 5 with crash verify corpus
     says "'shrink DEMO -o DIR'" err
