@@ -226,13 +226,26 @@ static bool choose_input(explorer *exploring, const rp_episode *episode, rp_span
     return tick < (exploring->last_new > end ? exploring->last_new : end) + episode->patience;
 }
 
+/* An opaque game's instance may take a save only once it has been started. */
+static bool prepare_instance(explorer *exploring, rp_error *error) {
+    if (exploring->runtime->game.opaque == NULL || exploring->episodes > 1) {
+        return true;
+    }
+    rp_session *first = rp_session_new(exploring->runtime, &exploring->params,
+                                       (rp_store_source){&exploring->saves});
+    const bool started = rp_session_start(first, exploring->params.seed, error);
+    rp_session_free(first);
+    return started;
+}
+
 /* Brings a new session to the episode's cell. */
 static bool arrive(explorer *exploring, const rp_episode *episode, rp_span snapshot,
                    rp_span *script) {
     rp_session *session = exploring->session;
     rp_error *error = &exploring->result->stop.error;
     if (snapshot.size == 0 ? !rp_session_start(session, episode->seed, error)
-                           : !rp_snapshot_restore(exploring->view, snapshot, session, error)) {
+                           : !prepare_instance(exploring, error) ||
+                                 !rp_snapshot_restore(exploring->view, snapshot, session, error)) {
         return false;
     }
     while (episode->restored > 0 &&

@@ -106,6 +106,13 @@ static void use_mouse(rp_input_generator *generator, rp_events *events) {
     }
 }
 
+/* The fewer controls a game has beside its axes, the more it is played by those. */
+static uint32_t actions_to_an_axis(const rp_runtime *runtime) {
+    const uint32_t share =
+        runtime->axis_count > 0 ? 1 + runtime->control_count / runtime->axis_count : RARELY;
+    return share < RARELY / 2 ? share : RARELY / 2;
+}
+
 static void use_axis(rp_input_generator *generator, rp_events *events) {
     const uint32_t axis = rp_random_below(&generator->dice, generator->runtime->axis_count);
     const int32_t level = rp_random_between(&generator->dice, RP_COORDINATE_MIN, RP_COORDINATE_MAX);
@@ -152,7 +159,7 @@ void rp_input_generator_play(rp_input_generator *generator, rp_events *events) {
             use_habit(generator, events);
         } else if (one_in(generator, RARELY)) {
             change_setting(generator, events);
-        } else if (one_in(generator, RARELY / 2)) {
+        } else if (one_in(generator, actions_to_an_axis(generator->runtime))) {
             use_axis(generator, events);
         } else if (in_four(generator, generator->mood.mouse_uses)) {
             use_mouse(generator, events);

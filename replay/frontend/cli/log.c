@@ -13,28 +13,35 @@ typedef struct logger {
 } logger;
 
 /* A name that a spreadsheet would take for a formula gets an apostrophe, which keeps it text. */
-static void print_cell(const char *text, bool is_name) {
+static void add_cell(rp_buffer *row, const char *text, bool is_name) {
     const bool is_formula = is_name && text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL;
     const bool is_quoted = is_formula || strpbrk(text, ",\"\r\n") != NULL;
-    printf(",%s%s", is_quoted ? "\"" : "", is_formula ? "'" : "");
+    rp_buffer_add(row, ",\"'", 1U + is_quoted + is_formula);
     for (; *text != '\0'; text++) {
-        fputs(*text == '"' ? "\"\"" : (char[]){*text, '\0'}, stdout);
+        rp_buffer_add(row, "\"", *text == '"');
+        rp_buffer_add(row, text, 1);
     }
-    fputs(is_quoted ? "\"" : "", stdout);
+    rp_buffer_add(row, "\"", is_quoted);
 }
 
-static void print_row(const logger *logging, uint32_t tick) {
-    printf("%u", tick);
+/* Each row goes out whole, so those before a crash are not lost. */
+static bool print_row(rp_buffer *row, rp_error *error) {
+    rp_buffer_add(row, "\n", 1);
+    const bool printed = rp_deliver("-", rp_span_of(row), error);
+    rp_buffer_free(row);
+    return printed;
+}
+
+static bool print_header(const logger *logging, rp_error *error) {
+    rp_buffer row = {0};
+    rp_buffer_add_text(&row, "tick");
     for (size_t i = 0; i < logging->count; i++) {
-        const rp_field_path *path = &logging->fields[i];
-        const rp_reading *reading = &logging->readings[i];
-        print_cell(rp_reading_tell(path, reading).text,
-                   reading->bits < rp_names_count(rp_field_path_leaf(path)->names));
+        add_cell(&row, logging->names[i], true);
     }
-    putchar('\n');
+    return print_row(&row, error);
 }
 
-static void log_tick(logger *logging, const rp_session *session) {
+static bool log_tick(logger *logging, const rp_session *session, rp_error *error) {
     const uint32_t tick = session->ticks - 1;
     bool changed = tick == logging->first;
     for (size_t i = 0; i < logging->count; i++) {
@@ -45,28 +52,32 @@ static void log_tick(logger *logging, const rp_session *session) {
             rp_plot_add(logging->plot, i, tick, &now);
         }
     }
-    if (changed) {
-        print_row(logging, tick);
+    if (!changed) {
+        return true;
     }
+
+    rp_buffer row = {0};
+    rp_buffer_add_text(&row, "%u", tick);
+    for (size_t i = 0; i < logging->count; i++) {
+        const rp_field_path *path = &logging->fields[i];
+        const rp_reading *reading = &logging->readings[i];
+        add_cell(&row, rp_reading_tell(path, reading).text,
+                 reading->bits < rp_names_count(rp_field_path_leaf(path)->names));
+    }
+    return print_row(&row, error);
 }
 
 static bool log_demo(const rp_cli *cli, logger *logging, const rp_demo *demo, rp_error *error) {
     rp_warnings warnings = {0};
     rp_history history = {rp_playback_new(demo, NULL, error), logging->last + 1, &warnings};
-    if (history.playback == NULL) {
-        return false;
-    }
-    fputs("tick", stdout);
-    for (size_t i = 0; i < logging->count; i++) {
-        print_cell(logging->names[i], true);
-    }
-    putchar('\n');
-
-    rp_progress progress = RP_GOT;
+    rp_progress progress =
+        history.playback != NULL && print_header(logging, error) ? RP_GOT : RP_FAILED;
     while (progress == RP_GOT) {
+        const rp_session *session = history.playback->session;
         progress = rp_history_step(&history, error);
-        if (progress == RP_GOT && history.playback->session->ticks > logging->first) {
-            log_tick(logging, history.playback->session);
+        if (progress == RP_GOT && session->ticks > logging->first &&
+            !log_tick(logging, session, error)) {
+            progress = RP_FAILED;
         }
         rp_say_warnings(cli, demo->path.text, &warnings);
         warnings.count = 0;

@@ -46,6 +46,19 @@ test_it_records_verifies_and_audits() {
     done
 }
 
+test_the_search_is_guided_by_bytes() {
+    exits 0 "$kite" fuzz -o found --ticks 200000 --until 'bytes[0] == 77 and bytes[1] == 5'
+    exits 0 "$kite" state found --tick "$("$kite" info found --json | jq '.ticks - 1')"
+    holds '.bytes[:2] == [77, 5]'
+}
+
+test_blame_gives_the_tick_and_no_line() {
+    make_golden
+    exits 0 "$kite" blame golden/0001 'bytes[1]' --tick 29
+    says 'tick 24 (0:01.00): bytes[1] went from 26 to 25'
+    says 'these bytes are a copy'
+}
+
 test_the_frame_has_its_own_size() {
     make_golden
     same "$(od -An -tu1 -j16 -N8 golden/captures/two-bows.png | xargs)" '0 0 0 101 0 0 0 75'

@@ -29,6 +29,19 @@ test_it_says_when_this_build_strays() {
     says "from tick 700 this build's state is not the recorded one" err
 }
 
+test_the_rows_before_a_crash_are_kept() {
+    tell none plain
+    exits 5 with crash log plain x
+    same "$(tail -n 1 out)" 39,30
+}
+
+test_a_name_stays_text() {
+    printf '%s\n' '3 tap earn' '5 end' >lines.txt
+    exits 0 as odd-names record lines.txt -o day
+    exits 0 as odd-names log day shifts
+    same "$(tail -n 2 out)" $'0,"\'=1+1"\n3,"a ""long"", hard one"'
+}
+
 # texts CLASS: the labels of that class in plot.svg.
 texts() {
     xmllint --xpath "//*[@class='$1']/text()" plot.svg | xargs

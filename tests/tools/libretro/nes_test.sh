@@ -73,6 +73,11 @@ test_it_comes_through_audit() {
     exits 0 nes audit run
 }
 
+test_fuzz_returns_to_its_states() {
+    exits 0 nes fuzz -o found --ticks 2600
+    exits 0 nes verify found
+}
+
 test_the_manual_page_runs() {
     mkdir here
     ln -s "$unpacked/usr" here/usr
