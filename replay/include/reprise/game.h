@@ -75,6 +75,10 @@ typedef enum rp_outcome { RP_PLAYING, RP_SAVED, RP_DIED, RP_QUIT } rp_outcome;
 
 typedef enum rp_pixel_format { RP_INDEXED8, RP_XRGB8888 } rp_pixel_format;
 
+typedef struct rp_size {
+    int32_t width, height;
+} rp_size;
+
 /* Rows lie end to end. `draw` sets every pixel, and for RP_INDEXED8 every palette entry. */
 typedef struct rp_frame {
     int32_t width, height;
@@ -198,6 +202,16 @@ typedef struct rp_game {
     size_t scratch_size;
 
     const rp_moment_kind *moments; /* ending in an entry with no name; optional */
+
+    /* For a game whose frame changes size: that of the next `draw`, from 1 to 8192 a side. The
+     * descriptor's `width` and `height` are then only what a window opens with. Optional. */
+    rp_size (*frame_size)(const void *state);
+
+    /* Whether the window should report typing as text. Optional: with none, it never does. */
+    bool (*takes_text)(const void *state);
+    bool takes_wheel; /* the window reports the mouse wheel */
+
+    const struct rp_driver *driver; /* for Reprise's own adapters; a game leaves it NULL */
 } rp_game;
 
 #ifdef __cplusplus

@@ -26,6 +26,7 @@ typedef struct rp_control {
      * in turn, ending in NULL. */
     const char *const *labels;
     const char *alias; /* the name that older demos, scripts and options know it by */
+    bool is_rare;      /* few games or players use it, so `fuzz` seldom does */
 } rp_control;
 
 typedef enum rp_setting_kind {
@@ -59,13 +60,15 @@ typedef enum rp_event_kind {
     RP_EVENT_AXIS,
     RP_EVENT_SET,
     RP_EVENT_MARK, /* "the bug is here"; games never see it */
+    RP_EVENT_TEXT, /* one typed character */
+    RP_EVENT_WHEEL,
 } rp_event_kind;
 
 typedef struct rp_event {
     rp_event_kind kind;
     uint32_t index; /* the control, axis or setting */
     int32_t x, y;   /* the distance of a move; otherwise where the pointer was, in frame pixels */
-    int64_t value;  /* of an axis or a setting */
+    int64_t value;  /* of an axis or a setting; a Unicode code point; notches away from the user */
 } rp_event;
 
 typedef struct rp_input {
