@@ -13,6 +13,9 @@ enum {
     RP_LIMIT_MANIFEST_SIZE = 64 << 10,
     RP_LIMIT_PACK_SIZE = 256 << 20,
     RP_LIMIT_PICTURE_SIZE = 64 << 20,
+    RP_LIMIT_COPIED_FILE_SIZE = 15 << 20,
+    RP_LIMIT_OPENED_SIZE = 256 << 20, /* of all that one demo keeps of a game's own files */
+    RP_LIMIT_FILE_NAME_LENGTH = 1000,
     RP_LIMIT_MOMENTS = 4000000, /* in one demo */
     RP_LIMIT_MOMENTS_IN_TICK = 100000,
     RP_LIMIT_MOMENT_NAME_LENGTH = 40,

@@ -23,6 +23,7 @@ static const struct {
     [RP_FILE_KEYFRAMES] = {1, "RPKF"}, [RP_FILE_TRACE] = {2, "RPTR"},
     [RP_FILE_SAVE] = {1, "RPSV"},      [RP_FILE_HEAD] = {2},
     [RP_FILE_MOMENTS] = {1, "RPMO"},   [RP_FILE_FRAMES] = {1, "RPFR"},
+    [RP_FILE_OPENED] = {1, "RPFI"},
 };
 
 uint32_t rp_format_of(rp_file_kind kind) {

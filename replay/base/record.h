@@ -17,6 +17,7 @@ typedef enum rp_file_kind {
     RP_FILE_SAVE,
     RP_FILE_HEAD,
     RP_FILE_FRAMES,
+    RP_FILE_OPENED,
 } rp_file_kind;
 
 uint32_t rp_format_of(rp_file_kind kind);
@@ -44,6 +45,7 @@ typedef enum rp_record_kind {
     RP_RECORD_CHANGES,
     RP_RECORD_SOUNDS,
     RP_RECORD_MOMENTS,
+    RP_RECORD_OPENED,
 } rp_record_kind;
 
 typedef struct rp_record {

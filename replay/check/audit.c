@@ -312,6 +312,12 @@ static bool run(auditor *auditing, rp_error *error) {
                                                     : run_side_by_side(auditing, error));
 }
 
+/* A process is never restored, has no effects, and draws when it likes. */
+static bool applies(const rp_runtime *runtime, rp_disturbance disturbance) {
+    return !rp_runtime_is_process(runtime) || disturbance == RP_AUDIT_REPEAT ||
+           disturbance == RP_AUDIT_SEEKS;
+}
+
 static void run_job(const rp_workers *workers, rp_span input, void *result) {
     const rp_audit_input *job = RP_JOB_TAKE(&input, rp_audit_input);
     const rp_disturbance disturbance = job->disturbance;
@@ -324,8 +330,9 @@ static void run_job(const rp_workers *workers, rp_span input, void *result) {
     rp_error error;
     rp_demo *demo = rp_demo_open(workers->runtime, job->demo.text, &error);
     auditor auditing = {demo, disturbance, .verdict = verdict};
-    if (demo != NULL && !rp_demo_input_fits(demo, &error)) {
-        verdict->result = RP_RESULT_OK; /* the plain replay finds it incomparable */
+    /* The plain replay finds a misfit incomparable. */
+    if (demo != NULL && (!rp_demo_input_fits(demo, &error) || !applies(demo->runtime, disturbance))) {
+        verdict->result = RP_RESULT_OK;
         rp_demo_close(demo);
         return;
     }

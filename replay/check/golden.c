@@ -27,7 +27,7 @@ typedef struct comparer {
 
 static bool starts_as_stored(const comparer *comparing, const rp_demo *first) {
     const rp_runtime *runtime = comparing->runtime;
-    bool same = true;
+    bool same = rp_opened_start_alike(rp_span_of(&first->saves.opened), rp_span_of(&comparing->start.opened));
     for (uint32_t key = 0; same && key < runtime->key_count; key++) {
         const rp_span stored = rp_span_of(&first->saves.files[key]);
         const rp_span given = rp_span_of(&comparing->start.files[key]);

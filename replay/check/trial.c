@@ -30,6 +30,7 @@ void rp_saves_encode(const rp_saves *saves, rp_buffer *pieces) {
     for (uint32_t key = 0; key < RP_MAX_KEYS; key++) {
         rp_buffer_add_piece(pieces, rp_span_of(&saves->files[key]));
     }
+    rp_buffer_add_piece(pieces, rp_span_of(&saves->opened));
 }
 
 void rp_saves_decode(rp_span pieces, rp_saves *saves) {
@@ -37,6 +38,8 @@ void rp_saves_decode(rp_span pieces, rp_saves *saves) {
         const rp_span file = rp_span_take_piece(&pieces);
         rp_buffer_assign(&saves->files[key], file.bytes, file.size);
     }
+    const rp_span opened = rp_span_take_piece(&pieces);
+    rp_buffer_assign(&saves->opened, opened.bytes, opened.size);
 }
 
 void rp_take_events(rp_span *left, uint32_t tick, rp_events *events) {

@@ -131,6 +131,10 @@ static void verify_open_demo(verifier *checking) {
     /* A game that has already strayed may well ask for a snapshot that it never needed. */
     const bool replayed =
         checking->playback != NULL && (replay(checking, &error) || verdict->state_differs);
+    const rp_warnings *of_data = checking->playback != NULL ? &checking->playback->session->store.warnings : NULL;
+    for (uint32_t i = 0; of_data != NULL && i < of_data->count; i++) {
+        rp_warn(&verdict->warnings, "%s", of_data->items[i]);
+    }
     if (!replayed && !stopped_at_torn_key(checking, &error)) {
         rp_verdict_fail(verdict, &error);
         return;

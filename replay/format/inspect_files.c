@@ -111,6 +111,30 @@ bool rp_inspect_trace(rp_demo *demo, rp_error *error) {
     return demo->trace != NULL && read_records(demo, demo->trace, format, NULL, error);
 }
 
+static bool take_opened(rp_demo *demo, const rp_record *record, uint64_t offset, rp_span payload,
+                        rp_error *error) {
+    (void)offset;
+    rp_opened file;
+    if (record->kind != RP_RECORD_OPENED || !rp_opened_take(&payload, &file) || payload.size > 0) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is damaged: it has an impossible file");
+    }
+    rp_opened_add(&demo->saves.opened, &file);
+    if (demo->saves.opened.size > RP_LIMIT_OPENED_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "it is past the limit of %d bytes of files",
+                       RP_LIMIT_OPENED_SIZE);
+    }
+    return true;
+}
+
+static bool read_stream(rp_demo *demo, const char *name, rp_file_kind kind, record_taker *take,
+                        rp_error *error) {
+    uint32_t format = 0;
+    rp_file *file = rp_records_open(demo->path.text, name, kind, &format, error);
+    const bool read = file != NULL && read_records(demo, file, format, take, error);
+    rp_file_close(file);
+    return read;
+}
+
 static bool take_moments(rp_demo *demo, const rp_record *record, uint64_t offset, rp_span payload,
                          rp_error *error) {
     (void)offset;
@@ -145,15 +169,7 @@ bool rp_inspect_moments(rp_demo *demo, rp_error *error) {
         const int32_t kind = rp_moment_find(demo->runtime, name);
         rp_strings_add(&demo->moment_names, kind >= 0 ? demo->runtime->moment_names[kind] : name);
     }
-    if (demo->moment_names.count == 0) {
-        return true;
-    }
-    uint32_t format = 0;
-    rp_file *file =
-        rp_records_open(demo->path.text, RP_MOMENTS_FILE, RP_FILE_MOMENTS, &format, error);
-    const bool read = file != NULL && read_records(demo, file, format, take_moments, error);
-    rp_file_close(file);
-    return read;
+    return demo->moment_names.count == 0 || read_stream(demo, RP_MOMENTS_FILE, RP_FILE_MOMENTS, take_moments, error);
 }
 
 /* `type` is what it must load as, or NULL for a file that only has to be whole. */
@@ -223,6 +239,10 @@ bool rp_inspect_saves(rp_demo *demo, rp_error *error) {
                    !drop_torn(demo, key, name.text, error)) {
             return false;
         }
+    }
+    if (rp_runtime_is_process(runtime) &&
+        !read_stream(demo, RP_OPENED_FILE, RP_FILE_OPENED, take_opened, error)) {
+        return false;
     }
     return !rp_demo_is_finished(demo) || check_profile_after(demo, error);
 }

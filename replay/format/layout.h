@@ -11,6 +11,7 @@
 #define RP_KEYFRAMES_FILE "keyframes.bin"
 #define RP_TRACE_FILE "trace.bin"
 #define RP_MOMENTS_FILE "moments.bin"
+#define RP_OPENED_FILE "files.bin"
 #define RP_BEFORE_FILE "profile-before"
 #define RP_AFTER_FILE "profile-after"
 #define RP_SNAPSHOTS_FOLDER "snapshots"
@@ -18,7 +19,7 @@
 /* In the order to copy a demo that is still growing: each file covers those before it. */
 #define RP_DEMO_FILES                                                                              \
     RP_MANIFEST_FILE, RP_HASHES_FILE, RP_INPUTS_FILE, RP_MOMENTS_FILE, RP_KEYFRAMES_FILE,          \
-        RP_TRACE_FILE, RP_BEFORE_FILE, RP_AFTER_FILE, RP_VERSION_FILE
+        RP_OPENED_FILE, RP_TRACE_FILE, RP_BEFORE_FILE, RP_AFTER_FILE, RP_VERSION_FILE
 
 #define RP_SCRIPT_FILE "script.txt"
 #define RP_BLESSED_FILE "blessed.txt"
@@ -28,6 +29,7 @@
 #define RP_CAPTURES_FOLDER "captures"
 
 #define RP_SAVE_FOLDER "save"
+#define RP_FILES_FOLDER "files"
 #define RP_HEAD_FILE "head"
 
 bool rp_is_demo(const char *folder);

@@ -12,6 +12,7 @@ typedef struct rp_profile {
     rp_error unlocked; /* why it cannot; it then commits nothing */
     rp_saves saves;    /* as they were loaded */
     rp_digest head;
+    bool is_own; /* the player's usual one, and not one that was named; for its opener to set */
 } rp_profile;
 
 /* Makes the folder if need be, and takes its lock. Fails only if another process has that. */

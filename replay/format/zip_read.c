@@ -44,6 +44,7 @@ static bool lies_in(const char *name, const char *folder) {
 
 static bool is_of_a_start(const char *name) {
     return (lies_in(name, RP_START_FOLDER) && !rp_is_zip_name(name)) ||
+           strstr(name, RP_START_FOLDER "/" RP_FILES_FOLDER "/") != NULL ||
            (lies_in(name, RP_SAVE_FOLDER) && lies_in(rp_path_parent(name).text, RP_START_FOLDER));
 }
 

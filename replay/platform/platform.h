@@ -216,6 +216,7 @@ typedef struct rp_usage {
 } rp_usage;
 
 rp_usage rp_process_usage(const rp_process *process);
+rp_usage rp_usage_of(int32_t process_id);
 
 /* Waits for its end, and words that as if it were a crash. The memory stays until it is freed. */
 rp_word rp_process_end(rp_process *process, bool by_force);
@@ -223,7 +224,7 @@ void rp_process_free(rp_process *process);
 
 /* Where a process was when it crashed, innermost call first. The C library's own calls
  * are left out. It holds no pointer. */
-enum { RP_MOST_CALLS = 24, RP_MOST_MODULES = 3, RP_MODULE_PATH_SIZE = 512 };
+enum { RP_MOST_CALLS = 24, RP_MOST_MODULES = 5, RP_MODULE_PATH_SIZE = 512 };
 typedef struct rp_backtrace {
     struct {
         uint32_t module;
@@ -235,6 +236,9 @@ typedef struct rp_backtrace {
 
 /* From here on, a fault fills in these zeros before it ends the process. */
 void rp_backtrace_on_fault(rp_backtrace *trace);
+
+/* Crashes as another process did, with its signal and its calls. */
+_Noreturn void rp_crash_as(int signal_number, const rp_backtrace *trace);
 
 /* Calls `run` in this thread, and returns true unless that is abandoned. `abandons` decides: it is
  * asked on a fault with NULL, and with the thread's usage after each `period` of microseconds. It

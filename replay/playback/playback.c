@@ -25,7 +25,7 @@ rp_playback *rp_playback_new(const rp_demo *demo, const rp_start_params *params,
     rp_playback *playback = rp_allocate(1, sizeof *playback);
     playback->demo = demo;
     playback->params = params != NULL ? *params : demo->head.params;
-    playback->own_keyframes = !rp_view_is_current(demo->view);
+    playback->own_keyframes = !rp_view_is_current(demo->view) || rp_runtime_is_process(demo->runtime);
     playback->view = rp_view_current(demo->runtime);
     if (!rp_demo_has_its_packs(demo, error) || !restart(playback, error)) {
         rp_playback_free(playback);
@@ -136,8 +136,26 @@ static bool make_keyframes(rp_playback *playback, uint32_t tick, rp_error *error
     return true;
 }
 
+/* A process has checkpoints of its own, which its driver finds from the input. */
+static bool run_again(rp_playback *playback, uint32_t tick, rp_error *error) {
+    if ((playback->spoiled || playback->session->ticks > tick) && !restart(playback, error)) {
+        return false;
+    }
+    rp_session *session = playback->session;
+    while (session->ticks + 1 < tick && rp_playback_has_more(playback)) {
+        if (!rp_log_read(&playback->log, session->ticks, &playback->events, error) ||
+            !rp_session_skip(session, playback->events.items, playback->events.count, error)) {
+            return false;
+        }
+    }
+    return tick == 0 || rp_playback_advance(playback, tick - 1, error);
+}
+
 bool rp_playback_seek_before(rp_playback *playback, uint32_t tick, rp_error *error) {
     const rp_demo *demo = playback->demo;
+    if (rp_runtime_is_process(demo->runtime)) {
+        return run_again(playback, tick, error);
+    }
     const bool own = uses_own_keyframes(playback);
     if (own && playback->made == NULL) {
         playback->made = rp_allocate(demo->keyframe_count, sizeof *playback->made);

@@ -46,7 +46,7 @@ rp_live *rp_live_new(const rp_profile *profile, const rp_start_params *params) {
     rp_live *live = rp_allocate(1, sizeof *live);
     const rp_run_plan plan = {*params,          &profile->saves,     profile->head,
                               .tolerant = true, .place = place_demo, .ended = queue_ending,
-                              .context = live};
+                              .context = live, .live = {profile->path.text, profile->is_own}};
     *live = (rp_live){profile, rp_run_new(profile->runtime, &plan), rp_background_new()};
     return live;
 }

@@ -7,11 +7,11 @@
 #include "format/script_line.h"
 #include "format/trace.h"
 
-enum { INPUTS, HASHES, KEYFRAMES, TRACE, MOMENTS, STREAM_COUNT };
+enum { INPUTS, HASHES, KEYFRAMES, TRACE, MOMENTS, OPENED, STREAM_COUNT };
 enum { LARGE_BATCH = 1 << 20 };
 
 static const char *const stream_names[STREAM_COUNT] = {
-    RP_INPUTS_FILE, RP_HASHES_FILE, RP_KEYFRAMES_FILE, RP_TRACE_FILE, RP_MOMENTS_FILE};
+    RP_INPUTS_FILE, RP_HASHES_FILE, RP_KEYFRAMES_FILE, RP_TRACE_FILE, RP_MOMENTS_FILE, RP_OPENED_FILE};
 
 /* A file that only grows. */
 typedef struct stream {
@@ -33,6 +33,9 @@ struct rp_recorder {
 };
 
 static bool has_stream(const rp_recorder *recorder, uint32_t which) {
+    if (which == OPENED) {
+        return rp_runtime_is_process(recorder->runtime);
+    }
     return which == TRACE ? recorder->tracing
                           : which != MOMENTS || recorder->runtime->moment_count > 0;
 }
@@ -79,7 +82,7 @@ static void put_heads(rp_recorder *recorder, const rp_start_params *params, cons
     static const rp_file_kind kinds[] = {[HASHES] = RP_FILE_HASHES,
                                          [KEYFRAMES] = RP_FILE_KEYFRAMES,
                                          [TRACE] = RP_FILE_TRACE,
-                                         [MOMENTS] = RP_FILE_MOMENTS};
+                                         [MOMENTS] = RP_FILE_MOMENTS, [OPENED] = RP_FILE_OPENED};
     for (uint32_t i = 0; i < STREAM_COUNT; i++) {
         if (!has_stream(recorder, i)) {
             continue;
@@ -165,6 +168,13 @@ bool rp_recorder_touched(void *recorder, uint32_t key, rp_span file, rp_error *e
         put_save(recorder, rp_snapshot_file(((rp_recorder *)recorder)->runtime, key).text, file);
     }
     return true;
+}
+
+void rp_recorder_opened(void *context, const rp_opened *file) {
+    rp_recorder *recorder = context;
+    recorder->payload.size = 0;
+    rp_opened_add(&recorder->payload, file);
+    append_record(recorder, OPENED, RP_RECORD_OPENED, 0, rp_span_of(&recorder->payload));
 }
 
 static void add_line(rp_recorder *recorder, rp_log_line line) {

@@ -26,6 +26,7 @@ bool rp_recorder_take_failure(rp_recorder *recorder, rp_error *failure);
 
 /* For the session's store: copies a key into the demo on its first touch. */
 bool rp_recorder_touched(void *recorder, uint32_t key, rp_span file, rp_error *error);
+void rp_recorder_opened(void *context, const rp_opened *file);
 
 /* Before a tick runs, and after. */
 void rp_recorder_log(rp_recorder *recorder, uint32_t tick, const rp_events *events);

@@ -54,7 +54,7 @@ bool rp_run_begin(rp_run *run, rp_error *error) {
     run->unplaced = !rp_recorder_is_writing(run->recorder);
     run->session =
         rp_session_new(run->runtime, &plan->params,
-                       (rp_store_source){&run->saves, rp_recorder_touched, run->recorder});
+                       (rp_store_source){&run->saves, rp_recorder_touched, run->recorder, rp_recorder_opened, plan->live});
     return writes_held(run, error) && rp_session_start(run->session, plan->params.seed, error);
 }
 

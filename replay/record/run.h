@@ -20,7 +20,9 @@ typedef struct rp_run_plan {
 
     /* Takes each finished demo, and must publish its seal. Optional. */
     bool (*ended)(void *context, const rp_run *run, const rp_seal *seal, rp_error *error);
-    void *context;
+        void *context;
+
+    rp_live_files live;
 } rp_run_plan;
 
 struct rp_run {

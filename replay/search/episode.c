@@ -63,7 +63,7 @@ static void add_discovery(explorer *exploring, rp_span snapshot, rp_span next_op
 
 static void add_cell(explorer *exploring) {
     rp_buffer snapshot = {0};
-    if (exploring->session->ticks >= exploring->last_snapshot + SNAPSHOT_GAP) {
+    if (exploring->session->ticks >= exploring->last_snapshot + SNAPSHOT_GAP && !rp_runtime_is_process(exploring->runtime)) {
         rp_snapshot_take(exploring->view, exploring->session, &snapshot);
         exploring->last_snapshot = exploring->session->ticks;
     }
@@ -253,7 +253,8 @@ static bool arrive(explorer *exploring, const rp_episode *episode, rp_span snaps
     }
     while (session->ticks < episode->arrived) {
         take_script(exploring, script, session->ticks);
-        if (!rp_session_step(session, exploring->events.items, exploring->events.count, error)) {
+        if (!(session->ticks + 1 < episode->arrived ? rp_session_skip : rp_session_step)(
+                session, exploring->events.items, exploring->events.count, error)) {
             return false;
         }
     }

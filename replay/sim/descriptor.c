@@ -228,6 +228,9 @@ static const char *member_mistake(const rp_game *game) {
     if (game->tick_rate > RP_LIMIT_TICK_RATE) {
         return "its .tick_rate must be at most 1000";
     }
+    if (game->driver != NULL) {
+        return NULL;
+    }
     if (game->start == NULL || game->tick == NULL || game->draw == NULL) {
         return "it needs .start, .tick and .draw";
     }

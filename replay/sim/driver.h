@@ -36,4 +36,8 @@ typedef struct rp_driver {
     rp_span (*save)(void *state);
     bool (*load)(void *state, const rp_span *saved, rp_error *error);
     bool (*was_loaded)(const void *state);
+
+    /* For a game in a process of its own, which cannot load a keyframe and opens files itself.
+     * Takes a tick's input without running it: the next step catches up by the quickest way. */
+    void (*skip)(void *state, const rp_input *input);
 } rp_driver;

@@ -56,6 +56,10 @@ static inline uint64_t rp_runtime_every_pack(const rp_runtime *runtime) {
     return runtime->pack_count > 0 ? UINT64_MAX >> (64 - runtime->pack_count) : 0;
 }
 
+static inline bool rp_runtime_is_process(const rp_runtime *runtime) {
+    return runtime->driver->skip != NULL;
+}
+
 /* Goes on either side of whatever runs the game's code, a type's `check` and `migrate` included. */
 static inline void rp_runtime_beat(const rp_runtime *runtime) {
     if (runtime->heartbeat != NULL) {

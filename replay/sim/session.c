@@ -119,10 +119,8 @@ static bool save_is_due(const rp_session *session) {
            (!session->format_1 || (session->ticks > 0 && rp_session_keyframe_is_due(session)));
 }
 
-bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count, rp_error *error) {
+static void take_events(rp_session *session, const rp_event *events, uint32_t count) {
     assert(count <= RP_LIMIT_EVENTS_IN_TICK);
-    const rp_game *game = &session->runtime->game;
-    const rp_driver *driver = session->runtime->driver;
     rp_input *input = &session->input;
     rp_input_begin_tick(input);
     input->events = session->seen.items;
@@ -131,6 +129,23 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
         *event = events[i];
         input->event_count += rp_input_apply(input, event);
     }
+}
+
+bool rp_session_skip(rp_session *session, const rp_event *events, uint32_t count, rp_error *error) {
+    if (!rp_runtime_is_process(session->runtime)) {
+        return rp_session_step(session, events, count, error);
+    }
+    take_events(session, events, count);
+    session->runtime->driver->skip(session->state, &session->input);
+    session->ticks++;
+    return true;
+}
+
+bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count, rp_error *error) {
+    const rp_game *game = &session->runtime->game;
+    const rp_driver *driver = session->runtime->driver;
+    take_events(session, events, count);
+
     session->cues.count = 0;
     if (session->ticks > 0) {
         session->store.moments.count = 0;
@@ -140,7 +155,7 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
     }
 
     beat(session, session->ticks);
-    session->outcome = driver->step(game, session->state, input, &session->store, &session->cues);
+    session->outcome = driver->step(game, session->state, &session->input, &session->store, &session->cues);
     const void *shown = NULL;
     if (game->animate != NULL && driver->begin_outputs(session->state, &shown)) {
         game->animate(session->effects, shown, &session->cues, &session->cosmetic);
@@ -155,7 +170,7 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
 bool rp_session_finish(rp_session *session, rp_error *error) {
     const rp_game *game = &session->runtime->game;
     session->outcome = session->outcome == RP_PLAYING ? RP_QUIT : session->outcome;
-    if (game->finish != NULL) {
+    if (game->finish != NULL || rp_runtime_is_process(session->runtime)) {
         beat(session, last_tick(session));
         session->runtime->driver->finish(game, session->state, session->outcome, &session->store);
         beat(session, last_tick(session));

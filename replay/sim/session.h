@@ -42,6 +42,9 @@ void rp_session_free(rp_session *session);
 bool rp_session_start(rp_session *session, uint64_t seed, rp_error *error);
 bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count, rp_error *error);
 
+/* A step that another must follow before anything of the session is looked at. */
+bool rp_session_skip(rp_session *session, const rp_event *events, uint32_t count, rp_error *error);
+
 /* Ends the demo, as a quit unless the last tick ended it. Of what is hashed, only the store
  * changes. */
 bool rp_session_finish(rp_session *session, rp_error *error);

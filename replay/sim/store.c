@@ -8,18 +8,21 @@ void rp_saves_clear(rp_saves *saves, const rp_runtime *runtime) {
     for (uint32_t key = 0; key == 0 || key < runtime->key_count; key++) {
         rp_save_encode_absent(&saves->files[key]);
     }
+    saves->opened.size = 0;
 }
 
 void rp_saves_copy(rp_saves *to, const rp_saves *from) {
     for (uint32_t key = 0; key < RP_MAX_KEYS; key++) {
         rp_buffer_assign(&to->files[key], from->files[key].bytes, from->files[key].size);
     }
+    rp_buffer_assign(&to->opened, from->opened.bytes, from->opened.size);
 }
 
 void rp_saves_free(rp_saves *saves) {
     for (uint32_t key = 0; key < RP_MAX_KEYS; key++) {
         rp_buffer_free(&saves->files[key]);
     }
+    rp_buffer_free(&saves->opened);
 }
 
 void rp_store_open(rp_store *store, const rp_runtime *runtime, rp_store_source source) {

@@ -20,6 +20,7 @@ static rp_profile *open_profile(const rp_cli *cli, rp_run_plan *plan, rp_error *
         plan->parent = profile->head;
         plan->ended = commit;
         plan->context = profile;
+        plan->live.profile = profile->path.text;
         return profile;
     }
     rp_profile_close(profile);

@@ -158,6 +158,7 @@ void rp_show_welcome(rp_app *app, const rp_start_params *params, rp_error *resul
     self->result = result;
     self->profile = rp_profile_open(app->cli->runtime, app->profile.text, result);
     if (self->profile != NULL && rp_profile_load(self->profile, result)) {
+        self->profile->is_own = !rp_given(&app->cli->request, RP_OPTION_PROFILE);
         *result = (rp_error){RP_OK};
         search(self);
     } else if (self->profile != NULL && rp_profile_has_previous(self->profile)) {

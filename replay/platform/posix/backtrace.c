@@ -12,7 +12,7 @@ static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 /* A signal handler takes no context. */
 static struct {
     rp_backtrace *trace;
-    bool past_handler;
+    bool past_handler, is_borrowed;
     struct sigaction before[RP_COUNT(faults)];
     char stack[RESCUE_STACK_SIZE]; /* for when the code has overflowed its own */
 } catcher;
@@ -66,7 +66,9 @@ static void on_fault(int number, siginfo_t *cause, void *context) {
     for (size_t i = 0; i < RP_COUNT(faults); i++) {
         sigaction(faults[i], &catcher.before[i], NULL);
     }
-    _Unwind_Backtrace(add_call, catcher.trace);
+    if (!catcher.is_borrowed) {
+        _Unwind_Backtrace(add_call, catcher.trace);
+    }
     if (cause->si_code <= 0) {
         raise(number);
     }
@@ -83,4 +85,13 @@ void rp_backtrace_on_fault(rp_backtrace *trace) {
     for (size_t i = 0; i < RP_COUNT(faults); i++) {
         sigaction(faults[i], &action, &catcher.before[i]);
     }
+}
+
+void rp_crash_as(int signal_number, const rp_backtrace *trace) {
+    catcher.is_borrowed = true;
+    if (catcher.trace != NULL) {
+        *catcher.trace = *trace;
+    }
+    raise(signal_number);
+    abort();
 }

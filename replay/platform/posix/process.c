@@ -193,13 +193,17 @@ static bool is_asleep(pid_t process) {
 }
 
 rp_usage rp_process_usage(const rp_process *process) {
+    return rp_usage_of(process->id);
+}
+
+rp_usage rp_usage_of(int32_t process_id) {
     clockid_t clock = 0;
     struct timespec used = {0};
-    if (clock_getcpuclockid(process->id, &clock) == 0) {
+    if (clock_getcpuclockid(process_id, &clock) == 0) {
         clock_gettime(clock, &used);
     }
     return (rp_usage){(uint64_t)used.tv_sec * 1000000 + (uint64_t)used.tv_nsec / 1000,
-                      is_asleep(process->id)};
+                      is_asleep(process_id)};
 }
 
 rp_word rp_process_end(rp_process *process, bool by_force) {

@@ -1,0 +1,1 @@
+reprise_module(sdl_files . USES sdl_link reprise_format)

@@ -1,0 +1,57 @@
+#include "files/keep.h"
+
+#include "capture/hash.h"
+#include "format/layout.h"
+#include "platform/platform.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static bool keep_at(const node *file, const char *path, rp_span contents, rp_error *error) {
+    if (file->kind == RP_OPENED_ABSENT) {
+        if (remove(path) != 0 && errno != ENOENT) {
+            return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot remove: %s", path, strerror(errno));
+        }
+        return true;
+    }
+    if (file->kind == RP_OPENED_FOLDER) {
+        return rp_folder_make(path, error);
+    }
+    return rp_folder_make(rp_path_parent(path).text, error) &&
+           rp_file_replace(path, contents, RP_SYNCED, error);
+}
+
+/* The profile takes what has no other place, such as scores that only a setgid program may write. */
+static void keep(const rp_live_files *live, node *file, rp_buffer *contents) {
+    contents->size = 0;
+    if (file->contents >= 0) {
+        descriptor_read(file->contents, contents);
+    }
+    const uint64_t stamp = rp_hash(contents->bytes, contents->size, file->kind);
+    if (stamp == file->kept_stamp) {
+        return;
+    }
+    file->kept_stamp = stamp;
+    const rp_path own = rp_path_format("%s/" RP_FILES_FOLDER "/%s", live->profile, file->name);
+    rp_error error;
+    if (!(live->uses_home && !rp_exists(own.text) &&
+          keep_at(file, file->target, rp_span_of(contents), &error)) &&
+        !keep_at(file, own.text, rp_span_of(contents), &error)) {
+        fprintf(stderr, "reprise-sdl: warning: the game's file was not saved: %s\n", error.message);
+    }
+}
+
+/* Removals come last, so that a renamed save is never nowhere, and from the inside out. */
+void keep_changes(overlay *files) {
+    const rp_live_files *live = &files->store->source.live;
+    rp_buffer contents = {0};
+    for (size_t step = 0; live->profile != NULL && step < 2 * files->count; step++) {
+        const bool removes = step >= files->count;
+        node *file = files->nodes[removes ? 2 * files->count - 1 - step : step];
+        if (file->is_changed && file->target != NULL &&
+            removes == (file->kind == RP_OPENED_ABSENT)) {
+            keep(live, file, &contents);
+        }
+    }
+    rp_buffer_free(&contents);
+}

@@ -1,0 +1,165 @@
+/* Each tick's input, given to the game as events and as the state that it can poll. */
+#include "calls.h"
+
+typedef struct queue {
+    link_event *items;
+    size_t count;
+} queue;
+
+static queue waiting;    /* for a window */
+static queue unseen;     /* presses since the game last looked */
+static queue held_back;  /* their releases, or a game that only polls would miss a tap */
+static bool is_in_wait;
+
+static void enqueue(queue *events, link_event event) {
+    events->items = rp_resize(events->items, ++events->count * sizeof event);
+    events->items[events->count - 1] = event;
+}
+
+static link_event *find(const queue *events, link_event like) {
+    for (size_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == like.kind && events->items[i].code == like.code) {
+            return &events->items[i];
+        }
+    }
+    return NULL;
+}
+
+void input_push(SDL_Event event) {
+    if (event.type != SDL_QUIT) {
+        event.window.windowID = sdl.GetWindowID(window_focused()); /* each has it there */
+    }
+    if (sdl.EventState(event.type, SDL_QUERY) == SDL_ENABLE) {
+        sdl.PushEvent(&event);
+    }
+}
+
+static Uint16 modifiers_after(SDL_Scancode key, bool down) {
+    static const Uint16 held[] = {KMOD_LCTRL, KMOD_LSHIFT, KMOD_LALT, KMOD_LGUI,
+                                  KMOD_RCTRL, KMOD_RSHIFT, KMOD_RALT, KMOD_RGUI};
+    const Uint16 before = (Uint16)sdl.GetModState();
+    if (key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI) {
+        const Uint16 bit = held[key - SDL_SCANCODE_LCTRL];
+        return (Uint16)(down ? before | bit : before & ~bit);
+    }
+    const Uint16 lock = key == SDL_SCANCODE_CAPSLOCK       ? KMOD_CAPS
+                        : key == SDL_SCANCODE_NUMLOCKCLEAR ? KMOD_NUM
+                                                           : KMOD_NONE;
+    return down ? before ^ lock : before;
+}
+
+static void take_key(SDL_Scancode key, bool down) {
+    const SDL_Keysym symbol = {key, sdl.GetKeyFromScancode(key), modifiers_after(key, down)};
+    ((Uint8 *)sdl.GetKeyboardState(NULL))[key] = down;
+    sdl.SetModState((SDL_Keymod)symbol.mod);
+    input_push((SDL_Event){
+        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = symbol}});
+}
+
+static void take_character(uint32_t character) {
+    SDL_Event event = {.text.type = SDL_TEXTINPUT};
+    const size_t more = (size_t)(character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (size_t i = more; i > 0; i--, character >>= 6) {
+        event.text.text[i] = (char)(0x80 | (character & 0x3F));
+    }
+    event.text.text[0] = (char)(more > 0 ? 0xFF80U >> more | character : character);
+    input_push(event);
+}
+
+static void give(link_event event) {
+    if (event.kind == LINK_KEY) {
+        take_key((SDL_Scancode)event.code, event.x != 0);
+    } else if (event.kind == LINK_TEXT) {
+        take_character((uint32_t)event.code);
+    } else if (event.kind == LINK_QUIT) {
+        input_push((SDL_Event){.type = SDL_QUIT});
+    } else if (event.kind >= LINK_PAD_BUTTON && event.kind <= LINK_PAD_COUNT) {
+        pads_take(event);
+    } else {
+        mouse_take(event);
+    }
+}
+
+/* Those that the game has had time to see, and those that must come before `next`. */
+static void let_go(const link_event *next) {
+    size_t kept = 0;
+    for (size_t i = 0; i < held_back.count; i++) {
+        const link_event release = held_back.items[i];
+        const bool is_due = next == NULL ? find(&unseen, release) == NULL
+                                         : find(&(queue){&held_back.items[i], 1}, *next) != NULL ||
+                                               (release.kind == LINK_BUTTON && next->kind == LINK_POINT);
+        if (is_due) {
+            give(release);
+        } else {
+            held_back.items[kept++] = release;
+        }
+    }
+    held_back.count = kept;
+}
+
+void input_deliver(void) {
+    for (size_t i = 0; i < waiting.count; i++) {
+        const link_event event = waiting.items[i];
+        const bool is_edge = event.kind <= LINK_PAD_BUTTON;
+        const bool is_unseen = find(&unseen, event) != NULL;
+        let_go(&event);
+        if (is_edge && event.x == 0 && is_unseen) {
+            enqueue(&held_back, event);
+            continue;
+        }
+        if (is_edge && event.x != 0 && !is_unseen) {
+            enqueue(&unseen, event);
+        }
+        give(event);
+    }
+    waiting.count = 0;
+}
+
+void input_begin_tick(void) {
+    const link_memory *memory = host_memory();
+    for (uint32_t i = 0; i < memory->event_count; i++) {
+        enqueue(&waiting, memory->events[i]);
+    }
+    unseen.count = is_in_wait ? 0 : unseen.count;
+    if (window_focused() != NULL) {
+        let_go(NULL);
+        input_deliver();
+    }
+}
+
+static void note_look(void) {
+    unseen.count = 0;
+    host_memory()->takes_text = sdl.IsTextInputActive();
+}
+
+static void pump(void) {
+    clock_poll();
+    sdl.PumpEvents();
+    note_look();
+}
+
+static int poll_event(SDL_Event *event) {
+    clock_poll();
+    note_look();
+    return sdl.PollEvent(event);
+}
+
+static int wait_for(SDL_Event *event, int milliseconds) {
+    clock_poll();
+    is_in_wait = true;
+    const int got = sdl.WaitEventTimeout(event, milliseconds);
+    is_in_wait = false;
+    note_look();
+    return got;
+}
+
+static int wait_event(SDL_Event *event) {
+    return wait_for(event, -1);
+}
+
+void input_replace(sdl_calls *calls) {
+    calls->PumpEvents = pump;
+    calls->PollEvent = poll_event;
+    calls->WaitEvent = wait_event;
+    calls->WaitEventTimeout = wait_for;
+}

@@ -1,0 +1,69 @@
+/* The library that is loaded into the game. It stands between the game and the C library, and
+ * between the game and SDL. One thread runs at a time, so none of its globals needs a lock. */
+#pragma once
+
+#include "link.h"
+
+#include <dlfcn.h>
+
+#define EXPORT __attribute__((visibility("default")))
+
+/* The function that the game would have called but for ours. */
+#define REAL(name)                                                                                 \
+    __extension__({                                                                                \
+        static __typeof__(name) *next;                                                             \
+        next = next != NULL ? next : (__typeof__(name) *)dlsym(RTLD_NEXT, #name);                  \
+    })
+
+/* ---- host.c ---- */
+
+link_memory *host_memory(void);
+
+/* From the first call of SDL on, this process is the game, and its ticks count. */
+void host_claim(void);
+
+/* Returns when the next tick is to begin, with its events in the memory. */
+void host_end_tick(void);
+
+_Noreturn void host_refuse(const char *format, ...) RP_PRINTF(1);
+
+/* ---- clock.c. Times are nanoseconds from the start ---- */
+
+#define FOREVER UINT64_MAX
+enum { MILLISECOND = 1000000, SECOND = 1000 * MILLISECOND };
+
+uint64_t clock_now(void);
+void clock_start_ticks(void);
+
+/* Moves towards `limit`, up to the first timer or end of a tick on the way. */
+void clock_step(uint64_t limit);
+
+void clock_sleep(uint64_t length);
+
+/* The game has asked the time, or for events. A loop that does only that must end too. */
+void clock_poll(void);
+void clock_present(bool waits_for_display);
+
+/* A time on either of the game's clocks. */
+struct timespec;
+uint64_t clock_deadline(const struct timespec *time);
+
+/* ---- threads.c ---- */
+
+bool threads_exist(void);
+
+/* Lets other threads run, and time pass. Returns whether `address` was woken before the deadline. */
+bool threads_wait(const void *address, uint64_t deadline);
+void threads_wake(const void *address, bool all);
+
+/* ---- What each tick begins and ends with ---- */
+
+uint64_t timers_next(void);
+void timers_run(void);
+
+void input_begin_tick(void);
+
+void audio_end_tick(void);
+
+/* Writes a tick of what OpenAL plays. False if the game does not use it. */
+bool openal_render(int16_t samples[LINK_TICK_SAMPLES][2]);
