@@ -26,6 +26,7 @@ void rp_archive_free(rp_archive *archive) {
     free(archive->groups);
     free(archive->in_use.items);
     free(archive->goals.items);
+    free(archive->places.items);
     free(archive->moments.items);
     free(archive->given.items);
     free(archive->entries);
@@ -55,6 +56,8 @@ static void add_entry(rp_archive *archive, rp_feature feature) {
             push(&archive->moments, feature.group);
         } else if (probes->items[feature.group].hint == RP_HINT_GOAL) {
             push(&archive->goals, feature.group);
+        } else if (probes->items[feature.group].is_x && !probes->items[feature.group].in_array) {
+            push(&archive->places, feature.group);
         }
     }
     push(&archive->groups[feature.group], archive->entry_count);

@@ -34,10 +34,10 @@ typedef struct rp_archive {
     rp_cell *cells;
     rp_entry *entries;
     uint32_t cell_count, entry_count;
-    rp_seen seen;                      /* its notes are entries */
-    rp_indices *groups;                /* the entries of each */
-    rp_indices in_use, goals, moments; /* groups that have entries */
-    rp_indices given;                  /* the cells that the search started from */
+    rp_seen seen;                              /* its notes are entries */
+    rp_indices *groups;                        /* the entries of each */
+    rp_indices in_use, goals, places, moments; /* groups that have entries */
+    rp_indices given;                          /* the cells that the search started from */
     size_t snapshots_size;
 } rp_archive;
 

@@ -3,7 +3,7 @@
 /* Of a hundred episodes. The rest play on from the cell itself, which after a moment few do: that
  * is mostly an ending, and another way to it may end otherwise. */
 enum { RESEEDED = 2, DETOURED = 15, BACKED_UP = 25, WAYS = 100, WAYS_TO_A_MOMENT = 50 };
-enum { FOR_GOALS = 30, FOR_MOMENTS = 30, FOR_GIVEN = 10, RECALLING = 75 };
+enum { FOR_GOALS = 30, FOR_MOMENTS = 30, FOR_PLACES = 15, FOR_GIVEN = 10, RECALLING = 75 };
 enum { CANDIDATES = 8, FIELD_DOUBLINGS = 3, MOMENTS_DRAWN = 3, HABIT_TICKS = 400 };
 enum { LEAST_PATIENCE = 20, PATIENCE_DOUBLINGS = 5, LEAST_STEP_BACK = 16, STEP_BACK_DOUBLINGS = 5 };
 enum { DETOUR_BACK_DOUBLINGS = 6, LEAST_DETOUR = 4, DETOUR_DOUBLINGS = 4 };
@@ -52,6 +52,9 @@ static uint32_t choose_cell(rp_archive *archive, rp_random *dice, uint32_t *ways
     if (archive->moments.count > 0 && in_a_hundred(dice, FOR_MOMENTS)) {
         *ways = WAYS_TO_A_MOMENT;
         return least_used(archive, &archive->moments, MOMENTS_DRAWN, dice);
+    }
+    if (archive->places.count > 0 && in_a_hundred(dice, FOR_PLACES)) {
+        return least_used(archive, &archive->places, 1, dice);
     }
     return least_used(archive, &archive->in_use, doubled(dice, 1, FIELD_DOUBLINGS), dice);
 }
