@@ -37,6 +37,26 @@ void rp_error_add_choices(rp_error *error, const char *const *names) {
     }
 }
 
+void rp_error_add_nearest(rp_error *error, const char *word, const char *const *names) {
+    enum { LONG_LIST = 64, SHOWN = 6 };
+    const uint32_t count = rp_names_count(names);
+    if (count <= LONG_LIST) {
+        rp_error_add_choices(error, names);
+        return;
+    }
+    RP_APPEND(error->message, "; `describe` lists all %u, and the nearest are", count);
+    uint64_t last = 0; /* a rank is 1 + the unlikeness, then the place in the list */
+    for (uint32_t shown = 0; shown < SHOWN; shown++) {
+        uint64_t best = UINT64_MAX;
+        for (uint32_t i = 0; i < count; i++) {
+            const uint64_t rank = (1 + (uint64_t)rp_text_unlikeness(word, names[i])) << 32 | i;
+            best = rank > last && rank < best ? rank : best;
+        }
+        RP_APPEND(error->message, "%s %s", shown > 0 ? "," : "", names[(uint32_t)best]);
+        last = best;
+    }
+}
+
 void rp_warn(rp_warnings *warnings, const char *format, ...) {
     if (warnings->count < RP_MAX_WARNINGS) {
         RP_PRINT_ARGUMENTS(warnings->items[warnings->count++], sizeof warnings->items[0], format);

@@ -23,6 +23,10 @@ const char *rp_error_cause(const rp_error *error);
 void rp_error_add_choices(rp_error *error, const char *const *names);
 #define RP_OFFER(error, names) (rp_error_add_choices((error), (names)), false)
 
+/* The same, but of a long list it gives only the names that are most like `word`. */
+void rp_error_add_nearest(rp_error *error, const char *word, const char *const *names);
+#define RP_OFFER_NEAREST(error, word, names) (rp_error_add_nearest((error), (word), (names)), false)
+
 /* For a call whose failure needs no words: it is harmless, or will be met again and told then. */
 #define RP_UNTOLD (&(rp_error){RP_OK})
 

@@ -49,6 +49,30 @@ bool rp_text_alike(const char *a, const char *b) {
     return *a == *b;
 }
 
+static uint32_t lesser(uint32_t a, uint32_t b) {
+    return a < b ? a : b;
+}
+
+/* The edit distance, a row at a time. */
+uint32_t rp_text_unlikeness(const char *word, const char *name) {
+    enum { LEFT_OUT = 1, WRONG = 4 };
+    const uint32_t length = lesser((uint32_t)strlen(name), RP_LIMIT_NAME_LENGTH);
+    uint32_t costs[RP_LIMIT_NAME_LENGTH + 1];
+    for (uint32_t i = 0; i <= length; i++) {
+        costs[i] = i * LEFT_OUT;
+    }
+    for (uint32_t at = 0; at < RP_LIMIT_NAME_LENGTH && word[at] != '\0'; at++) {
+        uint32_t diagonal = costs[0];
+        costs[0] += WRONG;
+        for (uint32_t i = 1; i <= length; i++) {
+            const uint32_t paired = diagonal + (lower(word[at]) == lower(name[i - 1]) ? 0 : WRONG);
+            diagonal = costs[i];
+            costs[i] = lesser(paired, lesser(costs[i] + WRONG, costs[i - 1] + LEFT_OUT));
+        }
+    }
+    return costs[length];
+}
+
 bool rp_text_starts(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
@@ -139,6 +163,18 @@ uint32_t rp_text_take_character(const char **text) {
     }
     *text += following;
     return character;
+}
+
+rp_word rp_word_character(uint32_t character) {
+    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
+    const uint32_t following =
+        (character >= 0x80 ? 1U : 0U) + (character >= 0x800) + (character >= 0x10000);
+    rp_word word = {""};
+    word.text[0] = (char)(leads[following] | character >> (6 * following));
+    for (uint32_t i = 1; i <= following; i++) {
+        word.text[i] = (char)(0x80 | (character >> (6 * (following - i)) & 0x3F));
+    }
+    return word;
 }
 
 bool rp_text_is_utf8(const char *text) {

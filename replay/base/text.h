@@ -44,6 +44,9 @@ static inline const char *rp_plural(uint64_t count) {
 /* Equality that ignores the case of ASCII letters. */
 bool rp_text_alike(const char *a, const char *b);
 
+/* What it takes to turn a mistyped word into a name. A part that was left out costs little. */
+uint32_t rp_text_unlikeness(const char *word, const char *name);
+
 bool rp_text_starts(const char *text, const char *start);
 bool rp_text_ends(const char *text, const char *end);
 
@@ -67,6 +70,9 @@ int32_t rp_names_find_alike(const char *const *names, const char *name);
 
 /* Takes one character off UTF-8 text. A byte that starts none gives U+FFFD. */
 uint32_t rp_text_take_character(const char **text);
+
+/* One character as UTF-8. */
+rp_word rp_word_character(uint32_t character);
 
 /* "tick 1312 (0:21.87)" */
 rp_word rp_word_tick(uint32_t tick, uint32_t tick_rate);

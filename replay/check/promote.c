@@ -116,17 +116,18 @@ static bool add_input(writer *out) {
     const rp_runtime *runtime = out->playback->demo->runtime;
     const rp_events *events = &out->playback->events;
     bool marked = false;
-    for (uint32_t i = 0; i < events->count; i++) {
+    for (uint32_t i = 0; i < events->count;) {
         const rp_event *event = &events->items[i];
         const bool is_tap = event->kind == RP_EVENT_PRESS && i + 1 < events->count &&
                             event[1].kind == RP_EVENT_RELEASE && event[1].index == event->index;
-        rp_log_line line = rp_event_line(runtime, 0, event);
+        rp_log_line line;
+        const uint32_t taken = rp_events_line(runtime, 0, event, events->count - i, &line);
         line.text[strcspn(line.text, "\n")] = '\0';
         add_line_now(out, is_tap
                               ? rp_word_format("tap %s", runtime->control_names[event->index]).text
                               : line.text + strlen("0 "));
         marked = marked || event->kind == RP_EVENT_MARK;
-        i += is_tap;
+        i += taken + is_tap;
     }
     return marked;
 }

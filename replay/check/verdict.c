@@ -269,10 +269,12 @@ void rp_verdict_recall_input(rp_verdict *verdict, const rp_demo *demo) {
     while (going && rp_log_has_input(&log) && log.ahead.tick <= verdict->first_tick) {
         const uint32_t tick = log.ahead.tick;
         going = rp_log_read(&log, tick, &events, RP_UNTOLD);
-        for (uint32_t i = 0; i < events.count; i++) {
+        for (uint32_t i = 0; i < events.count;) {
             const rp_event *event = &events.items[i];
             const bool is_motion = event->kind == RP_EVENT_POINT || event->kind == RP_EVENT_MOVE;
-            remember(verdict, rp_event_line(demo->runtime, tick, event), is_motion && was_motion);
+            rp_log_line line;
+            i += rp_events_line(demo->runtime, tick, event, events.count - i, &line);
+            remember(verdict, line, is_motion && was_motion);
             was_motion = is_motion;
         }
     }

@@ -44,6 +44,7 @@ typedef struct rp_demo {
     rp_buffer ending; /* the snapshot after the game has finished; empty in an unfinished demo */
     uint32_t *marks;
     uint32_t mark_count;
+    bool has_text; /* that someone typed */
 
     rp_moments moments;      /* in order; those of `finish` have the tick after the last */
     rp_strings moment_names; /* by their kinds, as this build calls them; none if it kept none */

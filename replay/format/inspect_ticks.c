@@ -38,6 +38,7 @@ static bool scan_input(scan *so_far, uint32_t tick, rp_error *error) {
         if (event->kind == RP_EVENT_MARK) {
             *RP_PUSH(demo->marks, demo->mark_count) = tick;
         }
+        demo->has_text = demo->has_text || event->kind == RP_EVENT_TEXT;
         rp_input_apply(&so_far->input, event);
     }
     return true;

@@ -59,6 +59,14 @@ static size_t space_length(const char *text) {
     return text[0] == ' ' || text[0] == '\t' || text[0] == '\f' || text[0] == '\v';
 }
 
+size_t rp_spaces_length(const char *text) {
+    size_t length = 0;
+    while (space_length(text + length) > 0) {
+        length += space_length(text + length);
+    }
+    return length;
+}
+
 uint32_t rp_split_words(char *text, char **words, uint32_t room) {
     uint32_t count = 0;
     for (bool in_word = false; *text != '\0';) {

@@ -18,5 +18,8 @@ rp_progress rp_lines_next(rp_lines *lines, rp_error *error);
 /* Puts "file:line: " before an error's message. Returns false. */
 bool rp_lines_blame(const rp_lines *lines, rp_error *error);
 
+/* How many bytes of spaces `text` starts with. */
+size_t rp_spaces_length(const char *text);
+
 /* Cuts `text` into words, in place. Returns how many there are, of which it stores `room`. */
 uint32_t rp_split_words(char *text, char **words, uint32_t room);

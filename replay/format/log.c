@@ -38,7 +38,8 @@ bool rp_log_read(rp_log *log, uint32_t tick, rp_events *events, rp_error *error)
                 const rp_log_line line = rp_script_line_text(&log->ahead, i);
                 *log->digest = rp_line_digest(*log->digest, &line);
             }
-            if (log->ahead.unknown == NULL && !rp_events_add(events, log->ahead.events[i], error)) {
+            if (log->ahead.unknown == NULL &&
+                !rp_events_add(events, rp_script_line_event(&log->ahead, i), error)) {
                 return rp_lines_blame(&log->script.lines, error);
             }
         }

@@ -25,8 +25,7 @@ static rp_progress next_words(rp_script *script, words *found, rp_error *error) 
         if (script->kind == RP_UNFINISHED_LOG && !script->lines.whole) {
             return RP_ENDED;
         }
-        script->lines.text[strcspn(script->lines.text, "#")] = '\0';
-        found->count = rp_split_words(script->lines.text, found->items, RP_MOST_WORDS);
+        found->count = rp_script_line_split(script->lines.text, found->items);
     }
     return RP_GOT;
 }
@@ -238,7 +237,7 @@ static bool check(rp_script script, bool to_record, rp_error *error) {
             line.kind != RP_LINE_CAPTURE || (add_capture(&captures, line.name.text, error) &&
                                              (!to_record || is_portable(line.name.text, error)));
         for (uint32_t i = 0; ok && i < line.event_count; i++) {
-            ok = rp_events_add(&events, line.events[i], error);
+            ok = rp_events_add(&events, rp_script_line_event(&line, i), error);
         }
         if (!ok) {
             rp_lines_blame(&script.lines, error);

@@ -3,12 +3,12 @@
 #include "capture/hash.h"
 #include "format/lines.h"
 
-typedef enum verb { PRESS, RELEASE, TAP, POINT, CLICK, MOVE, AXIS, SET, MARK } verb;
+typedef enum verb { PRESS, RELEASE, TAP, POINT, CLICK, MOVE, WHEEL, TEXT, AXIS, SET, MARK } verb;
 enum { CAPTURE = MARK + 1, EXPECT, UNTIL, END };
 
-static const char *const verbs[] = {"press",  "release", "tap", "point", "click",
-                                    "move",   "axis",    "set", "mark",  "capture",
-                                    "expect", "until",   "end", NULL};
+static const char *const verbs[] = {"press",  "release", "tap",  "point", "click", "move",
+                                    "wheel",  "text",    "axis", "set",   "mark",  "capture",
+                                    "expect", "until",   "end",  NULL};
 
 static const struct {
     uint32_t count;
@@ -20,6 +20,8 @@ static const struct {
     [POINT] = {2, " X Y"},
     [CLICK] = {2, " X Y"},
     [MOVE] = {2, " DX DY"},
+    [WHEEL] = {1, " N"},
+    [TEXT] = {1, " \"STRING\""},
     [AXIS] = {2, " NAME VALUE"},
     [SET] = {2, " KEY VALUE"},
     [MARK] = {0, ""},
@@ -63,7 +65,8 @@ static bool parse_control(const rp_runtime *runtime, bool is_axis, const char *w
         line->unknown = is_axis ? "axis" : "control";
         rp_error_set(error, RP_BAD_INPUT, "'%s' is not %s", word,
                      is_axis ? "an axis" : "a control");
-        return RP_OFFER(error, is_axis ? runtime->axis_names : runtime->control_names);
+        return RP_OFFER_NEAREST(error, word,
+                                is_axis ? runtime->axis_names : runtime->control_names);
     }
     for (rp_event *event = line->events; event < line->events + line->event_count; event++) {
         event->index = event->kind != RP_EVENT_POINT ? (uint32_t)found : 0;
@@ -121,6 +124,17 @@ static bool parse_input(const rp_runtime *runtime, verb said, char *const *words
         return parse_level(words[0], &event->x, error) && parse_level(words[1], &event->y, error) &&
                (said != CLICK || add_edges(runtime, TAP, "pointer", line, error));
     }
+    if (said == WHEEL) {
+        int32_t notches = 0;
+        const bool parsed = parse_level(words[0], &notches, error);
+        add_event(line, RP_EVENT_WHEEL)->value = notches;
+        return parsed;
+    }
+    if (said == TEXT) {
+        const bool parsed = rp_typed_text_parse(words[0], &line->typed, error);
+        line->event_count = line->typed.count;
+        return parsed;
+    }
     if (said == AXIS) {
         return add_axis(runtime, words, line, error);
     }
@@ -149,9 +163,40 @@ static bool parse_check(const rp_runtime *runtime, bool waits, char *const *word
            parse_ticks(words[count - 1], &line->within, error);
 }
 
+rp_event rp_script_line_event(const rp_script_line *line, uint32_t index) {
+    return line->typed.count > 0
+               ? (rp_event){.kind = RP_EVENT_TEXT, .value = line->typed.characters[index]}
+               : line->events[index];
+}
+
+/* Where the verb ends, in a line that types text. NULL in any other. */
+static char *after_text_verb(char *line) {
+    const size_t length = strlen(verbs[TEXT]);
+    line += rp_spaces_length(line);
+    line += strspn(line, "+0123456789");
+    char *said = line + rp_spaces_length(line);
+    const bool types = said > line && (*said == 't' || *said == 'T') &&
+                       rp_text_alike(rp_word_format("%.*s", (int)length, said).text, verbs[TEXT]) &&
+                       rp_spaces_length(said + length) > 0;
+    return types ? said + length : NULL;
+}
+
+uint32_t rp_script_line_split(char *text, char **words) {
+    char *end = after_text_verb(text);
+    if (end == NULL) {
+        text[strcspn(text, "#")] = '\0';
+        return rp_split_words(text, words, RP_MOST_WORDS);
+    }
+    char *rest = end + rp_spaces_length(end);
+    *end = '\0';
+    const uint32_t count = rp_split_words(text, words, RP_MOST_WORDS);
+    words[count] = rest;
+    return count + 1;
+}
+
 bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_t count,
                           rp_script_line *line, rp_error *error) {
-    line->event_count = 0;
+    line->event_count = line->typed.count = 0;
     line->unknown = NULL;
     line->relative = words[0][0] == '+';
     if (!parse_ticks(words[0] + line->relative, &line->tick, error)) {
@@ -209,6 +254,13 @@ static rp_log_line spell(uint32_t tick, const rp_event *event, const char *names
     case RP_EVENT_SET:
         RP_APPEND(line.text, "%u set %s\n", tick, names);
         break;
+    case RP_EVENT_TEXT:
+        RP_APPEND(line.text, "%u text \"%s\"\n", tick,
+                  rp_typed_spelling((uint32_t)event->value).text);
+        break;
+    case RP_EVENT_WHEEL:
+        RP_APPEND(line.text, "%u wheel %" PRId64 "\n", tick, event->value);
+        break;
     case RP_EVENT_MARK:
         RP_APPEND(line.text, "%u mark\n", tick);
         break;
@@ -226,7 +278,21 @@ rp_log_line rp_event_line(const rp_runtime *runtime, uint32_t tick, const rp_eve
 }
 
 rp_log_line rp_script_line_text(const rp_script_line *line, uint32_t event) {
-    return spell(line->tick, &line->events[event], line->names.text);
+    const rp_event spelled = rp_script_line_event(line, event);
+    return spell(line->tick, &spelled, line->names.text);
+}
+
+uint32_t rp_events_line(const rp_runtime *runtime, uint32_t tick, const rp_event *events,
+                        uint32_t count, rp_log_line *line) {
+    rp_word typed;
+    const uint32_t taken = rp_typed_run(events, count, &typed);
+    if (taken == 0) {
+        *line = rp_event_line(runtime, tick, events);
+        return 1;
+    }
+    line->text[0] = '\0';
+    RP_APPEND(line->text, "%u text \"%s\"\n", tick, typed.text);
+    return taken;
 }
 
 rp_log_line rp_end_line(uint32_t tick) {

@@ -71,14 +71,15 @@ static void sync_demo(void *path, rp_error *news) {
 typedef struct report {
     rp_strings demos;
     rp_path zip;
+    bool has_text;
 } report;
 
 static void write_report(void *context, rp_error *news) {
     report *asked = context;
     if (rp_folder_make(rp_path_parent(asked->zip.text).text, news) &&
         rp_zip_write(asked->zip.text, &asked->demos, news)) {
-        rp_error_set(news, RP_OK, "Marked. Attach this file to your bug report: %s",
-                     asked->zip.text);
+        rp_error_set(news, RP_OK, "Marked. %sAttach this file to your bug report: %s",
+                     asked->has_text ? "It holds the text that you typed. " : "", asked->zip.text);
     }
     rp_strings_free(&asked->demos);
     free(asked);
@@ -92,6 +93,7 @@ static void queue_report(const rp_live *live) {
         return;
     }
     report *asked = rp_allocate(1, sizeof *asked);
+    asked->has_text = live->has_text;
     rp_strings_add(&asked->demos, run->path.text);
     asked->zip = rp_path_format("%s/reports/%s-tick-%u.zip", live->profile->path.text,
                                 rp_path_name(run->path.text), run->session->ticks - 1);
@@ -104,8 +106,10 @@ bool rp_live_step(rp_live *live, const rp_events *events, rp_error *error) {
         return false;
     }
     bool marked = false;
+    live->has_text = live->has_text && run->session->ticks > 1;
     for (uint32_t i = 0; i < events->count; i++) {
         marked = marked || events->items[i].kind == RP_EVENT_MARK;
+        live->has_text = live->has_text || events->items[i].kind == RP_EVENT_TEXT;
     }
     if (marked) {
         queue_report(live);

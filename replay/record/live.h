@@ -10,6 +10,7 @@ typedef struct rp_live {
     const rp_profile *profile;
     rp_run *run;
     rp_background *background;
+    bool has_text; /* the demo in hand holds typed text */
 } rp_live;
 
 /* The profile must be loaded, and outlive it. */

@@ -55,7 +55,7 @@ static bool obey(performer *acting, const rp_script_line *line) {
         return false;
     }
     for (uint32_t i = 0; i < line->event_count; i++) {
-        if (!rp_events_add(&acting->run->next, line->events[i], acting->error)) {
+        if (!rp_events_add(&acting->run->next, rp_script_line_event(line, i), acting->error)) {
             return rp_lines_blame(&acting->script->lines, acting->error);
         }
     }

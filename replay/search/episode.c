@@ -221,6 +221,7 @@ static bool choose_input(explorer *exploring, const rp_episode *episode, rp_span
     if (tick + 1 == rejoined) {
         rp_input_generator_hand_back(&exploring->generator, &exploring->events);
     } else {
+        exploring->generator.may_type = rp_session_takes_text(exploring->session);
         rp_input_generator_play(&exploring->generator, &exploring->events);
     }
     return tick < (exploring->last_new > end ? exploring->last_new : end) + episode->patience;

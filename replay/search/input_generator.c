@@ -8,11 +8,36 @@ enum {
     STRAY = 8,
     RARELY = 40
 };
-enum { FAVOURITE_DOUBLINGS = 4 };
+enum { FAVOURITE_DOUBLINGS = 4, RARE_PICKS = 12, FEW_AXES = 8, LONGEST_TEXT = 24 };
+
+_Static_assert(RP_MAX_AXES <= 32, "each axis has a bit in pushed_axes");
+_Static_assert(RP_MAX_CONTROLS + RP_MAX_AXES + LARGEST_BURST * LONGEST_TEXT <=
+                   RP_LIMIT_EVENTS_IN_TICK,
+               "the busiest tick fits");
+
+static bool set_has(const rp_control_set *set, uint32_t control) {
+    return (set->words[control / 64] >> control % 64 & 1U) != 0;
+}
+
+static void set_add(rp_control_set *set, uint32_t control) {
+    set->words[control / 64] |= UINT64_C(1) << control % 64;
+}
+
+static uint32_t count_rare(const rp_control *controls, uint32_t count) {
+    uint32_t rare = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        rare += controls[i].is_rare;
+    }
+    return rare;
+}
 
 rp_input_generator rp_input_generator_new(const rp_runtime *runtime, uint64_t seed,
                                           uint32_t fixed_settings) {
-    return (rp_input_generator){runtime, rp_random_named(seed, "monkey"), fixed_settings};
+    return (rp_input_generator){runtime, rp_random_named(seed, "monkey"), fixed_settings,
+                                .may_type = runtime->game.takes_text != NULL,
+                                .has_many_axes =
+                                    runtime->axis_count > FEW_AXES ||
+                                    count_rare(runtime->game.axes, runtime->axis_count) > 0};
 }
 
 static bool one_in(rp_input_generator *generator, uint32_t chances) {
@@ -31,11 +56,47 @@ static void add_edge(rp_events *events, rp_event_kind kind, uint32_t control) {
     add(events, (rp_event){.kind = kind, .index = control});
 }
 
-static void change_mood(rp_input_generator *generator) {
+/* The rare ones share at most one pick in RARE_PICKS, however many they are. */
+static uint32_t pick(rp_input_generator *generator, const rp_control *controls, uint32_t count) {
+    const uint32_t rare = count_rare(controls, count);
+    if (rare == 0 || rare == count) {
+        return rp_random_below(&generator->dice, count);
+    }
+    const uint32_t chances = RARE_PICKS * count / rare;
+    const bool wants_rare = one_in(generator, chances);
+    uint32_t picked = rp_random_below(&generator->dice, count);
+    while (controls[picked].is_rare != wants_rare) {
+        picked = rp_random_below(&generator->dice, count);
+    }
+    return picked;
+}
+
+/* Or some of many sticks would always be pushed, and overrule the other controls. */
+static void change_axes(rp_input_generator *generator, rp_events *events) {
+    static const uint8_t axis_uses[] = {0, 0, 0, 0, 0, 1, 2, 3};
+    const rp_runtime *runtime = generator->runtime;
+    rp_mood *mood = &generator->mood;
+    for (uint32_t axis = 0; axis < runtime->axis_count; axis++) {
+        if ((generator->pushed_axes >> axis & 1U) != 0) {
+            add(events, (rp_event){.kind = RP_EVENT_AXIS, .index = axis});
+        }
+    }
+    generator->pushed_axes = 0;
+    mood->axis_uses = runtime->control_count > 0
+                          ? axis_uses[rp_random_below(&generator->dice, RP_COUNT(axis_uses))]
+                          : 3;
+    for (size_t i = 0; i < RP_COUNT(mood->axes); i++) {
+        mood->axes[i] = pick(generator, runtime->game.axes, runtime->axis_count);
+    }
+}
+
+static void change_mood(rp_input_generator *generator, rp_events *events) {
     static const uint8_t paces[] = {1, 3, 3, 3, 6, 6, 12, 40};
     static const uint8_t long_holds[] = {0, 1, 3, 4};
     static const uint8_t mouse_uses[] = {0, 0, 1, 3};
     static const uint8_t habit_uses[] = {0, 0, 0, 0, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4};
+    static const uint8_t text_uses[] = {0, 0, 0, 1, 1, 3};
+    const rp_runtime *runtime = generator->runtime;
     rp_random *dice = &generator->dice;
     rp_mood *mood = &generator->mood;
     *mood = (rp_mood){1 + rp_random_below(dice, LONGEST_MOOD)};
@@ -46,7 +107,13 @@ static void change_mood(rp_input_generator *generator) {
         generator->habit_count > 0 ? habit_uses[rp_random_below(dice, RP_COUNT(habit_uses))] : 0;
     mood->keeps_order = one_in(generator, 2);
     for (uint32_t left = 1U << rp_random_below(dice, FAVOURITE_DOUBLINGS); left > 0; left--) {
-        mood->favourites |= UINT64_C(1) << rp_random_below(dice, generator->runtime->control_count);
+        set_add(&mood->favourites, pick(generator, runtime->game.controls, runtime->control_count));
+    }
+    if (runtime->game.takes_text != NULL) {
+        mood->text_uses = text_uses[rp_random_below(dice, RP_COUNT(text_uses))];
+    }
+    if (generator->has_many_axes) {
+        change_axes(generator, events);
     }
 }
 
@@ -65,7 +132,7 @@ static void press(rp_input_generator *generator, uint32_t control, rp_events *ev
 static void use_control(rp_input_generator *generator, rp_events *events) {
     const uint32_t count = generator->runtime->control_count;
     uint32_t control = rp_random_below(&generator->dice, count);
-    while ((generator->mood.favourites >> control & 1U) == 0) {
+    while (!set_has(&generator->mood.favourites, control)) {
         control = rp_random_below(&generator->dice, count);
     }
     if (count > 0) {
@@ -92,6 +159,12 @@ static void use_mouse(rp_input_generator *generator, rp_events *events) {
         const int32_t turn = rp_random_between(&generator->dice, -game->width / 4, game->width / 4);
         add(events, (rp_event){.kind = RP_EVENT_MOVE, .x = turn, .y = turn / STRAY});
     }
+    if (game->takes_wheel && one_in(generator, 4)) {
+        const int32_t notches =
+            one_in(generator, 4) ? rp_random_between(&generator->dice, 2, STRAY) : 1;
+        add(events,
+            (rp_event){.kind = RP_EVENT_WHEEL, .value = one_in(generator, 2) ? notches : -notches});
+    }
     if (button < 0) {
         return;
     }
@@ -103,6 +176,25 @@ static void use_mouse(rp_input_generator *generator, rp_events *events) {
     if (!one_in(generator, 4) && generator->hold_ticks[button] == 0) {
         add_edge(events, RP_EVENT_PRESS, (uint32_t)button);
         add_edge(events, RP_EVENT_RELEASE, (uint32_t)button);
+    }
+}
+
+/* Mostly letters; also what tends to trouble a text field, in each length that UTF-8 has. */
+static uint32_t some_character(rp_input_generator *generator) {
+    static const uint32_t awkward[] = {' ',  '%',   '/',    '"',    '\\',
+                                       0xE9, 0x416, 0x20AC, 0x65E5, 0x1F600};
+    if (in_four(generator, 2)) {
+        return 'a' + rp_random_below(&generator->dice, 26);
+    }
+    return in_four(generator, 3) ? (uint32_t)rp_random_between(&generator->dice, ' ', '~')
+                                 : awkward[rp_random_below(&generator->dice, RP_COUNT(awkward))];
+}
+
+static void type_text(rp_input_generator *generator, rp_events *events) {
+    uint32_t left =
+        one_in(generator, STRAY) ? 1 + rp_random_below(&generator->dice, LONGEST_TEXT) : 1;
+    for (; left > 0; left--) {
+        add(events, (rp_event){.kind = RP_EVENT_TEXT, .value = some_character(generator)});
     }
 }
 
@@ -120,6 +212,16 @@ static void use_axis(rp_input_generator *generator, rp_events *events) {
         add(events,
             (rp_event){.kind = RP_EVENT_AXIS, .index = axis, .value = level % 3 == 0 ? level : 0});
     }
+}
+
+static void use_favourite_axis(rp_input_generator *generator, rp_events *events) {
+    const uint32_t axis =
+        generator->mood.axes[rp_random_below(&generator->dice, RP_COUNT(generator->mood.axes))];
+    const int32_t level = rp_random_between(&generator->dice, RP_COORDINATE_MIN, RP_COORDINATE_MAX);
+    add(events, (rp_event){.kind = RP_EVENT_AXIS,
+                           .index = axis,
+                           .value = one_in(generator, 3) ? 0 : level});
+    generator->pushed_axes |= 1U << axis;
 }
 
 static void change_setting(rp_input_generator *generator, rp_events *events) {
@@ -142,7 +244,7 @@ static void change_setting(rp_input_generator *generator, rp_events *events) {
 void rp_input_generator_play(rp_input_generator *generator, rp_events *events) {
     events->count = 0;
     if (generator->mood.ticks == 0) {
-        change_mood(generator);
+        change_mood(generator, events);
     }
     generator->mood.ticks--;
     for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
@@ -159,7 +261,12 @@ void rp_input_generator_play(rp_input_generator *generator, rp_events *events) {
             use_habit(generator, events);
         } else if (one_in(generator, RARELY)) {
             change_setting(generator, events);
-        } else if (one_in(generator, actions_to_an_axis(generator->runtime))) {
+        } else if (generator->may_type && in_four(generator, generator->mood.text_uses)) {
+            type_text(generator, events);
+        } else if (generator->has_many_axes && in_four(generator, generator->mood.axis_uses)) {
+            use_favourite_axis(generator, events);
+        } else if (!generator->has_many_axes &&
+                   one_in(generator, actions_to_an_axis(generator->runtime))) {
             use_axis(generator, events);
         } else if (in_four(generator, generator->mood.mouse_uses)) {
             use_mouse(generator, events);
@@ -189,18 +296,24 @@ void rp_input_generator_learn(rp_input_generator *generator, const rp_events *ev
 }
 
 void rp_input_generator_take_over(rp_input_generator *generator, const rp_input *input) {
-    generator->held_before = input->held;
+    generator->held_before = (rp_control_set){{0}};
+    for (uint32_t axis = 0; axis < generator->runtime->axis_count; axis++) {
+        generator->pushed_axes |= input->axes[axis] != 0 ? 1U << axis : 0;
+    }
     for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
         const uint32_t longest = one_in(generator, 2) ? LONGEST_HOLD : STRAY;
         const uint32_t ticks = 1 + rp_random_below(&generator->dice, longest);
         generator->hold_ticks[control] = (uint16_t)(rp_held(input, control) ? ticks : 0);
+        if (rp_held(input, control)) {
+            set_add(&generator->held_before, control);
+        }
     }
 }
 
 void rp_input_generator_hand_back(rp_input_generator *generator, rp_events *events) {
     events->count = 0;
     for (uint32_t control = 0; control < generator->runtime->control_count; control++) {
-        const bool was_held = (generator->held_before >> control & 1U) != 0;
+        const bool was_held = set_has(&generator->held_before, control);
         if (was_held != (generator->hold_ticks[control] > 0)) {
             add_edge(events, was_held ? RP_EVENT_PRESS : RP_EVENT_RELEASE, control);
         }

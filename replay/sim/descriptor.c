@@ -31,15 +31,6 @@ static bool add_name(name_list *list, const char *name, const char *alias, rp_er
     return add_spelling(list, name, error) && (alias == NULL || add_spelling(list, alias, error));
 }
 
-static bool check_controls(name_list list, const rp_control *controls, rp_error *error) {
-    for (; controls != NULL && controls->name != NULL; controls++) {
-        if (!add_name(&list, controls->name, controls->alias, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Whether it is still the same one word when a log is read again. */
 static bool is_word(const char *text) {
     for (const char *at = text; *at != '\0'; at++) {
@@ -48,6 +39,27 @@ static bool is_word(const char *text) {
         }
     }
     return text[0] != '\0' && strlen(text) <= RP_LIMIT_NAME_LENGTH && rp_text_is_utf8(text);
+}
+
+/* Unlike a name, it never becomes a key of settings.ini or a part of a path. */
+static bool add_control_alias(name_list *list, const char *alias, rp_error *error) {
+    if (!is_word(alias) || rp_names_find_alike(list->names, alias) >= 0) {
+        return RP_FAIL(error, RP_BAD_INPUT,
+                       "'%s' among its %s is repeated, or is not one word without '#'", alias,
+                       list->what);
+    }
+    list->names[rp_names_count(list->names)] = alias;
+    return true;
+}
+
+static bool check_controls(name_list list, const rp_control *controls, rp_error *error) {
+    for (; controls != NULL && controls->name != NULL; controls++) {
+        if (!add_name(&list, controls->name, NULL, error) ||
+            (controls->alias != NULL && !add_control_alias(&list, controls->alias, error))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool check_choice_aliases(const rp_setting *setting, rp_error *error) {

@@ -9,6 +9,11 @@ bool rp_events_add(rp_events *events, rp_event event, rp_error *error) {
     return true;
 }
 
+bool rp_is_typable(int64_t character) {
+    return (character >= ' ' && character <= '~') || (character >= 0xA0 && character < 0xD800) ||
+           (character >= 0xE000 && character <= 0x10FFFF);
+}
+
 rp_input rp_input_at_start(const rp_runtime *runtime, const rp_start_params *params) {
     rp_input input = {.pointer_x = -1, .pointer_y = -1, .missing_packs = params->missing_packs};
     memcpy(input.settings, params->settings, sizeof input.settings);
@@ -20,17 +25,24 @@ rp_input rp_input_at_start(const rp_runtime *runtime, const rp_start_params *par
 
 void rp_input_begin_tick(rp_input *input) {
     input->pressed = input->released = 0;
-    input->move_x = input->move_y = 0;
+    memset(input->more_pressed, 0, sizeof input->more_pressed);
+    memset(input->more_released, 0, sizeof input->more_released);
+    input->move_x = input->move_y = input->wheel = 0;
     input->event_count = 0;
+}
+
+static uint64_t *word_of(uint64_t *first, uint64_t *more, uint32_t control) {
+    return control < 64 ? first : &more[control / 64 - 1];
 }
 
 static bool apply_edge(rp_input *input, uint32_t control, bool down) {
     if (rp_held(input, control) == down) {
         return false;
     }
-    const uint64_t bit = UINT64_C(1) << control;
-    input->held ^= bit;
-    *(down ? &input->pressed : &input->released) |= bit;
+    const uint64_t bit = UINT64_C(1) << control % 64;
+    *word_of(&input->held, input->more_held, control) ^= bit;
+    *(down ? word_of(&input->pressed, input->more_pressed, control)
+           : word_of(&input->released, input->more_released, control)) |= bit;
     return true;
 }
 
@@ -54,6 +66,11 @@ bool rp_input_apply(rp_input *input, rp_event *event) {
         break;
     case RP_EVENT_SET:
         input->settings[event->index] = event->value;
+        break;
+    case RP_EVENT_WHEEL:
+        input->wheel += (int32_t)event->value;
+        break;
+    case RP_EVENT_TEXT:
         break;
     case RP_EVENT_MARK:
         return false;

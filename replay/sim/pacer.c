@@ -7,6 +7,9 @@ enum {
     MOST_EVENTS = RP_LIMIT_EVENTS_IN_TICK / 2,
 };
 
+_Static_assert(MOST_EVENTS + 1 + RP_MAX_AXES + RP_MAX_CONTROLS <= RP_LIMIT_EVENTS_IN_TICK,
+               "a demo's first tick has room for all that is held");
+
 rp_pacer rp_pacer_new(uint32_t tick_rate, uint64_t now) {
     return (rp_pacer){.tick_rate = tick_rate, .origin = now};
 }

@@ -257,15 +257,22 @@ bool rp_session_sound_is_exact(const rp_session *session) {
            !session->runtime->driver->was_loaded(session->state);
 }
 
-bool rp_session_captures_mouse(const rp_session *session) {
-    const rp_game *game = &session->runtime->game;
+static bool ask(const rp_session *session, bool (*question)(const void *state)) {
     const void *shown = NULL;
-    if (game->captures_mouse == NULL || !begin_outputs(session, &shown)) {
+    if (question == NULL || !begin_outputs(session, &shown)) {
         return false;
     }
-    const bool captures = game->captures_mouse(shown);
+    const bool answer = question(shown);
     end_outputs(session);
-    return captures;
+    return answer;
+}
+
+bool rp_session_captures_mouse(const rp_session *session) {
+    return ask(session, session->runtime->game.captures_mouse);
+}
+
+bool rp_session_takes_text(const rp_session *session) {
+    return ask(session, session->runtime->game.takes_text);
 }
 
 static bool check_under(const char *root, const rp_type *type, const void *value, rp_flaw *flaw) {

@@ -67,6 +67,7 @@ static inline bool rp_session_keyframe_is_due(const rp_session *session) {
 }
 
 bool rp_session_captures_mouse(const rp_session *session);
+bool rp_session_takes_text(const rp_session *session);
 
 /* Checks the ranges and invariants of the state, the effects and each written key. */
 bool rp_session_check(const rp_session *session, rp_flaw *flaw);

@@ -8,6 +8,7 @@ void add_seeds(void) {
         "\xEF\xBB\xBF# all\r\nseed 0x2A\ncosmetic-seed 7\nset scene roulette\nset bank 5000\n"
         "set date 2024-02-29\nset pack.coin missing\n0 press up\n+1 release UP\n+0 tap confirm\n"
         "3 point 1 -2\n3 click 301 212\n4 move -3 4\n4 axis turn -32768\n5 set language ru\n"
+        "5 wheel -2\n5 text \"a #\\\"\\\\\\u{A0}\xD0\x96\" # b\n"
         "5 mark\n+0 capture a\n+0 expect wallet.bank >= 1\n+1 until scene != coin within 3\n9 end";
     add_seed(NULL, 0, (rp_span){(const uint8_t *)every_word, sizeof every_word - 1});
     rp_strings scripts = golden_scripts();

@@ -1,7 +1,8 @@
 #include "cli/console.h"
+#include "format/layout.h"
 #include "format/zip.h"
 
-static bool list_whole_demos(rp_cli *cli, rp_strings *demos, rp_error *error) {
+static bool list_whole_demos(rp_cli *cli, rp_strings *demos, size_t *typed, rp_error *error) {
     cli->corpus.demos_only = true;
     rp_cli_gather(cli);
     for (const rp_case *found = cli->corpus.cases; found < cli->corpus.cases + cli->corpus.count;
@@ -14,6 +15,7 @@ static bool list_whole_demos(rp_cli *cli, rp_strings *demos, rp_error *error) {
             if (demo == NULL) {
                 return false;
             }
+            *typed += demo->has_text;
             rp_demo_close(demo);
             rp_strings_add(demos, found->demos.items[i]);
         }
@@ -29,9 +31,17 @@ static rp_status run(rp_cli *cli, rp_error *error) {
         return error->status;
     }
     rp_strings demos = {0};
-    const bool packed = list_whole_demos(cli, &demos, error) && rp_zip_write(zip, &demos, error);
+    size_t typed = 0;
+    const bool packed =
+        list_whole_demos(cli, &demos, &typed, error) && rp_zip_write(zip, &demos, error);
     if (packed) {
         rp_say(cli, "packed %zu demo%s into %s", demos.count, rp_plural(demos.count), zip);
+    }
+    if (packed && typed > 0) {
+        rp_say(cli,
+               "%zu demo%s typed text, which anyone with the zip can read: see the `text` lines "
+               "of " RP_INPUTS_FILE,
+               typed, typed == 1 ? " holds" : "s hold");
     }
     rp_strings_free(&demos);
     return rp_status_of(packed, error);
@@ -42,7 +52,8 @@ const rp_command rp_pack_command = {
     .usage = "PATH -o FILE.zip",
     .required = RP_WITH(OUTPUT),
     .summary = "Put demos into one file, to attach to a bug report",
-    .details = "The zip has only the demos' own files: no user name, path or date.",
+    .details = "The zip has only the demos' own files: no user name, path or date.\n"
+               "It says so if a demo holds typed text.",
     .example = "out/0001 -o report.zip",
     .packs = RP_NO_PACKS,
     .run = run,

@@ -39,6 +39,14 @@ static const char *event_mistake(const rp_runtime *runtime, const rp_event *even
     case RP_EVENT_SET:
         *logged = (rp_event){event->kind, event->index, .value = event->value};
         return setting_mistake(runtime, event);
+    case RP_EVENT_TEXT:
+        logged->value = event->value;
+        return rp_is_typable(event->value)
+                   ? NULL
+                   : "text is a Unicode code point, and no control character";
+    case RP_EVENT_WHEEL:
+        logged->value = event->value;
+        return is_coordinate(event->value) ? NULL : "the wheel turns from -32768 to 32767 notches";
     case RP_EVENT_MARK:
         return NULL;
     }

@@ -37,8 +37,8 @@ static void take_desktop_language(rp_app *app) {
 static void load_options(rp_app *app) {
     rp_strings problems = {0};
     app->options_file = rp_path_join(app->profile.text, RP_OPTIONS_FILE);
-    app->options =
-        rp_options_load(app->cli->runtime, app->options_file.text, rp_bindings_valid, &problems);
+    rp_options_load(&app->options, app->cli->runtime, app->options_file.text, rp_bindings_valid,
+                    &problems);
     if (!rp_exists(app->options_file.text)) {
         take_desktop_language(app);
     }

@@ -1,12 +1,18 @@
 #include "sdl/bindings.h"
 
-/* A stick must pass PUSHED to press and fall back under RESTING to release, so it cannot chatter.
- * An axis is logged in steps, so that a trembling thumb does not fill the log. */
-enum { PUSHED = 16000, RESTING = 12000, DEAD_ZONE = 6000, AXIS_STEP = 1024 };
+/* A stick must pass PUSHED to press and fall back by SLACK to release, so it cannot chatter. An
+ * axis is logged in steps, so that a trembling thumb does not fill the log. */
+enum { PUSHED = 16000, SLACK = 4000, AXIS_STEP = 1024, MOST_NOTCHES = 16 };
 
-#define PAD_PREFIX "pad:"
+static const char *const pad_prefixes[1 + RP_MAX_PADS] = {
+    "pad:", "pad1:", "pad2:", "pad3:", "pad4:"};
 
-static const char *const mouse_buttons[] = {"mouse:left", "mouse:middle", "mouse:right", NULL};
+/* In the order of SDL's numbers. */
+static const char *const mouse_buttons[] = {"mouse:left", "mouse:middle", "mouse:right",
+                                            "mouse:x1",   "mouse:x2",     NULL};
+
+enum { WHEEL_UP, WHEEL_DOWN };
+static const char *const wheel_ways[] = {"mouse:wheelup", "mouse:wheeldown", NULL};
 
 /* SDL's names for the preferred ones would read as a separator or a comment in settings.ini. */
 static const struct {
@@ -18,6 +24,7 @@ static const struct {
     {"Keypad Comma", SDL_SCANCODE_KP_COMMA, true},
     {"Semicolon", SDL_SCANCODE_SEMICOLON, true},
     {"Hash", SDL_SCANCODE_NONUSHASH, true},
+    {"Keypad Hash", SDL_SCANCODE_KP_HASH, true},
     {"Enter", SDL_SCANCODE_RETURN},
     {"Esc", SDL_SCANCODE_ESCAPE},
 };
@@ -37,8 +44,22 @@ static bool parse_pad(const char *name, bool for_axis, rp_binding *binding) {
     return binding->code != SDL_CONTROLLER_BUTTON_INVALID;
 }
 
+/* Its place in `pad_prefixes`, or -1. */
+static int32_t find_pad_prefix(const char *name) {
+    for (int32_t i = 0; i <= RP_MAX_PADS; i++) {
+        if (SDL_strncasecmp(name, pad_prefixes[i], strlen(pad_prefixes[i])) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 bool rp_binding_is_on_pad(const char *name) {
-    return SDL_strncasecmp(name, PAD_PREFIX, strlen(PAD_PREFIX)) == 0;
+    return find_pad_prefix(name) >= 0;
+}
+
+uint32_t rp_binding_player(const char *name) {
+    return rp_binding_is_on_pad(name) ? (uint32_t)find_pad_prefix(name) : 0;
 }
 
 static SDL_Scancode key_named(const char *name) {
@@ -52,7 +73,14 @@ static SDL_Scancode key_named(const char *name) {
 
 static bool parse_name(const char *name, bool for_axis, rp_binding *binding) {
     if (rp_binding_is_on_pad(name)) {
-        return parse_pad(name + strlen(PAD_PREFIX), for_axis, binding);
+        binding->player = rp_binding_player(name);
+        return parse_pad(strchr(name, ':') + 1, for_axis, binding);
+    }
+    const int32_t way = rp_names_find_alike(wheel_ways, name);
+    if (way >= 0) {
+        binding->device = RP_WHEEL;
+        binding->code = way;
+        return !for_axis;
     }
     const int32_t button = rp_names_find_alike(mouse_buttons, name);
     binding->device = button >= 0 ? RP_MOUSE_BUTTON : RP_KEY;
@@ -107,23 +135,49 @@ static const char *key_name(SDL_Scancode key) {
     return SDL_GetScancodeName(key);
 }
 
-bool rp_binding_name(const SDL_Event *event, bool for_axis, rp_word *name) {
+static const char *pad_prefix(const rp_pads *pads, SDL_JoystickID which) {
+    const uint32_t player = pads != NULL ? rp_pads_player(pads, which) : 0;
+    return pad_prefixes[player > 1 ? player : 0];
+}
+
+bool rp_binding_name(const SDL_Event *event, const rp_pads *pads, bool for_axis, rp_word *name) {
     *name = (rp_word){""};
     if (event->type == SDL_KEYDOWN && !event->key.repeat) {
         *name = rp_word_format("%s", key_name(event->key.keysym.scancode));
-    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button <= SDL_BUTTON_RIGHT) {
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button <= SDL_BUTTON_X2) {
         *name = rp_word_format("%s", mouse_buttons[event->button.button - SDL_BUTTON_LEFT]);
+    } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
+        *name = rp_word_format("%s", wheel_ways[event->wheel.y > 0 ? WHEEL_UP : WHEEL_DOWN]);
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN) {
-        *name = rp_word_format(PAD_PREFIX "%s",
+        *name = rp_word_format("%s%s", pad_prefix(pads, event->cbutton.which),
                                SDL_GameControllerGetStringForButton(event->cbutton.button));
     } else if (event->type == SDL_CONTROLLERAXISMOTION && abs(event->caxis.value) > PUSHED) {
-        *name =
-            rp_word_format(PAD_PREFIX "%s%s", SDL_GameControllerGetStringForAxis(event->caxis.axis),
-                           for_axis                 ? ""
-                           : event->caxis.value > 0 ? "+"
-                                                    : "-");
+        *name = rp_word_format("%s%s%s", pad_prefix(pads, event->caxis.which),
+                               SDL_GameControllerGetStringForAxis(event->caxis.axis),
+                               for_axis                 ? ""
+                               : event->caxis.value > 0 ? "+"
+                                                        : "-");
     }
     return name->text[0] != '\0';
+}
+
+bool rp_bindings_have(const char *list, bool for_axis, const char *name) {
+    rp_binding wanted = {0};
+    const bool is_known = parse_name(name, false, &wanted);
+    for (rp_word listed; is_known && rp_bindings_next_name(&list, &listed);) {
+        rp_binding found = {0};
+        if (parse_name(listed.text, for_axis, &found) && found.device == wanted.device &&
+            found.code == wanted.code && (for_axis || found.direction == wanted.direction) &&
+            SDL_max(found.player, 1) == SDL_max(wanted.player, 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A default may have a name that settings.ini cannot hold. */
+static rp_word fit_for_file(const char *name) {
+    return rp_word_format("%s", strpbrk(name, ";#") != NULL ? key_name(key_named(name)) : name);
 }
 
 bool rp_bindings_change(rp_word *list, const char *name, bool for_axis, bool adding,
@@ -131,6 +185,7 @@ bool rp_bindings_change(rp_word *list, const char *name, bool for_axis, bool add
     rp_path changed = rp_path_of("");
     const char *rest = list->text;
     for (rp_word old; rp_bindings_next_name(&rest, &old);) {
+        old = fit_for_file(old.text);
         if (!rp_text_alike(old.text, name) &&
             (adding || rp_binding_is_on_pad(old.text) != rp_binding_is_on_pad(name))) {
             RP_APPEND(changed.text, "%s,", old.text);
@@ -162,9 +217,35 @@ static bool add_all(rp_bindings *bindings, const char *const *names, const rp_wo
     return true;
 }
 
+static bool has_later_player(const char *list) {
+    for (rp_word name; list != NULL && rp_bindings_next_name(&list, &name);) {
+        if (rp_binding_player(name.text) > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool any_has_later_player(const rp_control *controls, const rp_word *lists) {
+    for (uint32_t i = 0; controls != NULL && controls[i].name != NULL; i++) {
+        if (has_later_player(controls[i].bindings) || has_later_player(lists[i].text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rp_bindings_part_players(const rp_runtime *runtime, const rp_options *options) {
+    return any_has_later_player(runtime->game.controls, options->controls) ||
+           any_has_later_player(runtime->game.axes, options->axes);
+}
+
 bool rp_bindings_load(rp_bindings *bindings, const rp_runtime *runtime, const rp_options *options,
                       rp_error *error) {
-    *bindings = (rp_bindings){.pointer = {-1, -1}};
+    *bindings =
+        (rp_bindings){.pointer = {-1, -1},
+                      .dead_zone = (int32_t)options->dead_zone * -INT16_MIN / RP_FULL_DEAD_ZONE,
+                      .parts_players = rp_bindings_part_players(runtime, options)};
     return add_all(bindings, runtime->control_names, options->controls, false, error) &&
            add_all(bindings, runtime->axis_names, options->axes, true, error);
 }
@@ -193,7 +274,9 @@ static bool is_held(const rp_bindings *bindings, uint32_t control) {
 }
 
 static void set_axis(const translator *to, uint32_t axis, int32_t level) {
-    level = abs(level) < DEAD_ZONE ? 0 : level / AXIS_STEP * AXIS_STEP;
+    level = abs(level) <= to->bindings->dead_zone ? 0
+            : level == INT16_MAX                  ? level
+                                                  : level / AXIS_STEP * AXIS_STEP;
     if (level != to->bindings->axes[axis]) {
         to->bindings->axes[axis] = level;
         rp_pacer_queue(to->pacer, (rp_event){.kind = RP_EVENT_AXIS, .index = axis, .value = level},
@@ -208,9 +291,10 @@ static void set_level(const translator *to, rp_binding *binding, int32_t level) 
         return;
     }
     const bool was_held = is_held(to->bindings, binding->target);
+    const int32_t pushed = SDL_max(PUSHED, to->bindings->dead_zone);
     binding->down = binding->device != RP_PAD_AXIS
                         ? level != 0
-                        : level * binding->direction > (binding->down ? RESTING : PUSHED);
+                        : level * binding->direction > (binding->down ? pushed - SLACK : pushed);
     if (is_held(to->bindings, binding->target) != was_held) {
         rp_pacer_queue(to->pacer,
                        (rp_event){.kind = was_held ? RP_EVENT_RELEASE : RP_EVENT_PRESS,
@@ -223,6 +307,51 @@ static void change(const translator *to, rp_device device, int32_t code, int32_t
     for (size_t i = 0; i < to->bindings->count; i++) {
         if (to->bindings->items[i].device == device && to->bindings->items[i].code == code) {
             set_level(to, &to->bindings->items[i], level);
+        }
+    }
+}
+
+static void change_on_pad(const translator *to, const rp_pads *pads, SDL_JoystickID which,
+                          rp_device device, int32_t code, int32_t level) {
+    const uint32_t player = rp_pads_player(pads, which);
+    for (size_t i = 0; i < to->bindings->count; i++) {
+        rp_binding *binding = &to->bindings->items[i];
+        const bool is_theirs = binding->player != 0 ? binding->player == player
+                                                    : !to->bindings->parts_players || player == 1;
+        if (binding->device == device && binding->code == code && is_theirs) {
+            binding->moved_by = which;
+            set_level(to, binding, level);
+        }
+    }
+}
+
+static void unplug(const translator *to, SDL_JoystickID which) {
+    for (size_t i = 0; i < to->bindings->count; i++) {
+        rp_binding *binding = &to->bindings->items[i];
+        if (binding->device >= RP_PAD_BUTTON && binding->moved_by == which) {
+            set_level(to, binding, 0);
+        }
+    }
+}
+
+/* To a control, each notch is a tap. */
+static void turn_wheel(const translator *to, const rp_game *game, int32_t notches) {
+    notches = SDL_clamp(notches, INT16_MIN, INT16_MAX);
+    if (game->takes_wheel && notches != 0) {
+        rp_pacer_queue(to->pacer, (rp_event){.kind = RP_EVENT_WHEEL, .value = notches}, to->time);
+    }
+    for (int32_t i = 0; i < abs(notches) && i < MOST_NOTCHES; i++) {
+        change(to, RP_WHEEL, notches > 0 ? WHEEL_UP : WHEEL_DOWN, 1);
+        change(to, RP_WHEEL, notches > 0 ? WHEEL_UP : WHEEL_DOWN, 0);
+    }
+}
+
+static void type_text(const translator *to, const char *text) {
+    while (*text != '\0') {
+        const uint32_t character = rp_text_take_character(&text);
+        if (rp_is_typable(character)) {
+            rp_pacer_queue(to->pacer, (rp_event){.kind = RP_EVENT_TEXT, .value = character},
+                           to->time);
         }
     }
 }
@@ -261,12 +390,26 @@ void rp_bindings_translate(rp_bindings *bindings, const rp_window *window, const
                        time);
     } else if (type == SDL_MOUSEMOTION) {
         point(&to, window, (SDL_Point){event->motion.x, event->motion.y});
+    } else if (type == SDL_MOUSEWHEEL) {
+        turn_wheel(&to, window->game, event->wheel.y);
+    } else if (type == SDL_TEXTINPUT && bindings->takes_text) {
+        type_text(&to, event->text.text);
     } else if (type == SDL_CONTROLLERBUTTONDOWN || type == SDL_CONTROLLERBUTTONUP) {
-        change(&to, RP_PAD_BUTTON, event->cbutton.button, type == SDL_CONTROLLERBUTTONDOWN);
+        change_on_pad(&to, &window->pads, event->cbutton.which, RP_PAD_BUTTON,
+                      event->cbutton.button, type == SDL_CONTROLLERBUTTONDOWN);
     } else if (type == SDL_CONTROLLERAXISMOTION) {
-        change(&to, RP_PAD_AXIS, event->caxis.axis, event->caxis.value);
-    } else if (type == SDL_CONTROLLERDEVICEREMOVED ||
-               (type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)) {
+        change_on_pad(&to, &window->pads, event->caxis.which, RP_PAD_AXIS, event->caxis.axis,
+                      event->caxis.value);
+    } else if (type == SDL_CONTROLLERDEVICEREMOVED) {
+        unplug(&to, event->cdevice.which);
+    } else if (type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         rp_bindings_release_all(bindings, pacer, time);
     }
+}
+
+void rp_bindings_take_text(rp_bindings *bindings, bool wanted) {
+    if (wanted != bindings->takes_text) {
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+    bindings->takes_text = wanted;
 }

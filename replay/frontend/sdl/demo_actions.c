@@ -46,8 +46,11 @@ void rp_action_pack(rp_app *app, const rp_demo_list *listing, size_t index) {
     rp_demo *demo = rp_demo_open(app->cli->runtime, path, &error);
     const bool packed = demo != NULL && place_file(app, "reports", path, ".zip", &zip, &error) &&
                         rp_zip_write(zip.text, &(rp_strings){&path, 1}, &error);
+    const bool has_text = demo != NULL && demo->has_text;
     rp_demo_close(demo);
-    report(app, packed, rp_tr("Packed into"), zip.text, &error);
+    report(app, packed,
+           has_text ? rp_tr("It holds the text that you typed. Packed into") : rp_tr("Packed into"),
+           zip.text, &error);
 }
 
 typedef struct exporting {

@@ -19,7 +19,7 @@ rp_word rp_control_label(const rp_control *control, uint32_t language) {
                       : rp_word_format("%s", control->labels[language < count ? language : 0]);
 }
 
-rp_word rp_binding_label(const char *binding) {
+static rp_word label_of(const char *binding) {
     const char *left = rp_tr("Left stick");
     const char *right = rp_tr("Right stick");
     const char *cross = rp_tr("D-pad");
@@ -35,6 +35,10 @@ rp_word rp_binding_label(const char *binding) {
         {"mouse:left", rp_tr("Left click"), ""},
         {"mouse:middle", rp_tr("Middle click"), ""},
         {"mouse:right", rp_tr("Right click"), ""},
+        {"mouse:x1", rp_tr("Side button"), " 1"},
+        {"mouse:x2", rp_tr("Side button"), " 2"},
+        {"mouse:wheelup", rp_tr("Wheel"), " ↑"},
+        {"mouse:wheeldown", rp_tr("Wheel"), " ↓"},
         {"pad:dpup", cross, " ↑"},
         {"pad:dpdown", cross, " ↓"},
         {"pad:dpleft", cross, " ←"},
@@ -55,6 +59,8 @@ rp_word rp_binding_label(const char *binding) {
         {"pad:rightstick", right, rp_tr(" click")},
         {"pad:leftshoulder", "LB", ""},
         {"pad:rightshoulder", "RB", ""},
+        {"pad:lefttrigger", "LT", ""},
+        {"pad:righttrigger", "RT", ""},
         {"pad:lefttrigger+", "LT", ""},
         {"pad:righttrigger+", "RT", ""},
     };
@@ -64,4 +70,13 @@ rp_word rp_binding_label(const char *binding) {
         }
     }
     return rp_name_label(rp_binding_is_on_pad(binding) ? strchr(binding, ':') + 1 : binding);
+}
+
+rp_word rp_binding_label(const char *binding) {
+    const uint32_t player = rp_binding_player(binding);
+    if (player == 0) {
+        return label_of(binding);
+    }
+    return rp_word_format("%u: %s", player,
+                          label_of(rp_word_format("pad%s", strchr(binding, ':')).text).text);
 }

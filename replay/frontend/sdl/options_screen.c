@@ -9,10 +9,13 @@ enum {
     DOWN,
     PAGE_UP,
     PAGE_DOWN,
+    TO_FIRST,
+    TO_LAST,
     LESS,
     MORE,
     CHANGE,
     ADD,
+    FIND,
     RESET,
     LEAVE,
     SCROLL_BAR,
@@ -28,8 +31,10 @@ enum {
     PAD_LEFT = 400,
     SLIDER_WIDTH = 200,
     VOLUME_STEP = 5,
+    DEAD_ZONE_STEP = 2,
+    LONG_LIST = 3 * ROWS,
     LISTENING = 5000000, /* microseconds. No key can cancel it, since any key may be the choice. */
-    MOST_ENTRIES = 2 + RP_MAX_SETTINGS + RP_MAX_CONTROLS + RP_MAX_AXES,
+    MOST_ENTRIES = 3 + RP_MAX_SETTINGS + RP_MAX_CONTROLS + RP_MAX_AXES,
 };
 
 static const rp_box scroll_bar = {RP_PAGE_MARGIN + ROW_WIDTH + 6, RP_PAGE_TOP + 2, 5,
@@ -40,17 +45,20 @@ static const rp_shortcut shortcuts[] = {
     {DOWN, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true},
     {PAGE_UP, SDL_SCANCODE_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true},
     {PAGE_DOWN, SDL_SCANCODE_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true},
+    {TO_FIRST, SDL_SCANCODE_HOME, RP_PAD_NONE},
+    {TO_LAST, SDL_SCANCODE_END, RP_PAD_NONE},
     {LESS, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, true},
     {MORE, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true},
     {CHANGE, SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A},
     {CHANGE, SDL_SCANCODE_SPACE, RP_PAD_NONE},
     {ADD, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_X},
+    {FIND, SDL_SCANCODE_F, SDL_CONTROLLER_BUTTON_BACK},
     {RESET, SDL_SCANCODE_DELETE, SDL_CONTROLLER_BUTTON_Y},
     {LEAVE, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B},
     {LEAVE, RP_OPTIONS_KEY, SDL_CONTROLLER_BUTTON_START},
 };
 
-typedef enum entry_kind { VOLUME, FULL_SCREEN, SETTING, CONTROL, AXIS } entry_kind;
+typedef enum entry_kind { VOLUME, FULL_SCREEN, DEAD_ZONE, SETTING, CONTROL, AXIS } entry_kind;
 
 typedef struct entry {
     entry_kind kind;
@@ -62,9 +70,25 @@ typedef struct editor {
     rp_options before;
     rp_list list;
     entry entries[MOST_ENTRIES];
-    bool listening, adding; /* for a binding, to replace those of the chosen row or to join them */
+    bool listening;  /* for a key or button */
+    int32_t purpose; /* CHANGE, ADD or FIND */
     uint64_t deadline;
+    const rp_pads *pads; /* NULL unless the game tells its controllers apart */
 } editor;
+
+static entry *list_controls(const rp_runtime *runtime, bool rare, entry *next) {
+    for (uint32_t i = 0; i < runtime->control_count; i++) {
+        if (runtime->game.controls[i].is_rare == rare) {
+            *next++ = (entry){CONTROL, i};
+        }
+    }
+    for (uint32_t i = 0; i < runtime->axis_count; i++) {
+        if (runtime->game.axes[i].is_rare == rare) {
+            *next++ = (entry){AXIS, i};
+        }
+    }
+    return next;
+}
 
 static void list_entries(editor *editing) {
     const rp_runtime *runtime = editing->screen.app->cli->runtime;
@@ -76,17 +100,20 @@ static void list_entries(editor *editing) {
             *next++ = (entry){SETTING, i};
         }
     }
-    for (uint32_t i = 0; i < runtime->control_count; i++) {
-        *next++ = (entry){CONTROL, i};
+    next = list_controls(runtime, false, next);
+    if (rp_options_have_dead_zone(runtime)) {
+        *next++ = (entry){DEAD_ZONE};
     }
-    for (uint32_t i = 0; i < runtime->axis_count; i++) {
-        *next++ = (entry){AXIS, i};
-    }
+    next = list_controls(runtime, true, next);
     editing->list = (rp_list){(int32_t)(next - editing->entries), ROWS};
 }
 
 static rp_word *bindings_of(rp_options *options, const entry *shown) {
     return shown->kind == CONTROL ? &options->controls[shown->index] : &options->axes[shown->index];
+}
+
+static const rp_control *control_of(const rp_game *game, const entry *shown) {
+    return &(shown->kind == AXIS ? game->axes : game->controls)[shown->index];
 }
 
 static void draw_slider(editor *editing, int32_t y) {
@@ -108,6 +135,9 @@ static void draw_bindings(const editor *editing, const char *list, int32_t y) {
     rp_overlay *overlay = &editing->screen.app->window->overlay;
     int32_t lefts[2] = {VALUE_LEFT, PAD_LEFT};
     const int32_t rights[2] = {PAD_LEFT, RP_PAGE_MARGIN + ROW_WIDTH};
+    if (list[0] == '\0') {
+        rp_overlay_label(overlay, VALUE_LEFT + 4, y, rp_tr("not bound"), RP_INK_FAINT);
+    }
     for (rp_word name; rp_bindings_next_name(&list, &name);) {
         const bool on_pad = rp_binding_is_on_pad(name.text);
         const rp_word label = rp_binding_label(name.text);
@@ -130,11 +160,12 @@ static rp_word name_of(const rp_app *app, const entry *shown) {
     const rp_game *game = app->window->game;
     const int32_t language = rp_app_language_setting(app);
     if (shown->kind >= CONTROL) {
-        return rp_control_label(&(shown->kind == AXIS ? game->axes : game->controls)[shown->index],
+        return rp_control_label(control_of(game, shown),
                                 language >= 0 ? (uint32_t)app->options.settings[language] : 0);
     }
     return rp_name_label(shown->kind == VOLUME        ? rp_tr("Volume")
                          : shown->kind == FULL_SCREEN ? rp_tr("Full screen")
+                         : shown->kind == DEAD_ZONE   ? rp_tr("Stick dead zone")
                          : is_language(app, shown)    ? rp_tr("Language")
                                                       : game->settings[shown->index].name);
 }
@@ -143,6 +174,9 @@ static rp_word choice_of(const rp_app *app, const entry *shown) {
     if (shown->kind == FULL_SCREEN) {
         return rp_word_format("%s",
                               rp_window_is_full_screen(app->window) ? rp_tr("yes") : rp_tr("no"));
+    }
+    if (shown->kind == DEAD_ZONE) {
+        return rp_word_format("%u%%", app->options.dead_zone);
     }
     const rp_word value = rp_setting_word(&app->window->game->settings[shown->index],
                                           app->options.settings[shown->index]);
@@ -168,7 +202,8 @@ static void draw_row(editor *editing, int32_t index) {
                      is_chosen ? RP_INK_ACCENT : RP_INK);
     if (is_chosen && editing->listening) {
         rp_overlay_label(overlay, VALUE_LEFT, y,
-                         shown->kind == AXIS
+                         editing->purpose == FIND ? rp_tr("Press a key or button to find its row")
+                         : shown->kind == AXIS
                              ? rp_tr("Push a stick, or wait to leave it as it is")
                              : rp_tr("Press a key or button, or wait to leave it as it is"),
                          RP_INK_ACCENT);
@@ -188,7 +223,8 @@ static const rp_image *draw(rp_screen *screen) {
     const rp_list *list = &editing->list;
     const bool on_binding = editing->entries[list->chosen].kind >= CONTROL;
     const rp_hint hints[] = {
-        {"↑↓", "↑↓", rp_tr("choose"), RP_NO_ACTION},
+        list->count > LONG_LIST ? (rp_hint){"F", "Back", rp_tr("find"), FIND}
+                                : (rp_hint){"↑↓", "↑↓", rp_tr("choose"), RP_NO_ACTION},
         on_binding ? (rp_hint){"Enter", "A", rp_tr("rebind"), CHANGE}
                    : (rp_hint){"←→", "←→", rp_tr("change"), MORE},
         {on_binding ? "A" : NULL, on_binding ? "X" : NULL, rp_tr("add a binding"), ADD},
@@ -231,6 +267,9 @@ static void nudge(rp_app *app, const entry *chosen, int32_t way) {
         set_volume(app, (int32_t)app->options.volume + way * VOLUME_STEP);
     } else if (chosen->kind == FULL_SCREEN) {
         set_full_screen(app, !rp_window_is_full_screen(app->window));
+    } else if (chosen->kind == DEAD_ZONE) {
+        const int32_t zone = (int32_t)app->options.dead_zone + way * DEAD_ZONE_STEP;
+        app->options.dead_zone = (uint32_t)SDL_clamp(zone, 0, RP_FULL_DEAD_ZONE);
     } else if (chosen->kind == SETTING) {
         const rp_setting *setting = &app->window->game->settings[chosen->index];
         int64_t *value = &app->options.settings[chosen->index];
@@ -244,29 +283,50 @@ static void nudge(rp_app *app, const entry *chosen, int32_t way) {
 }
 
 static void reset(rp_app *app, const entry *chosen) {
-    rp_options defaults = rp_options_default(app->cli->runtime);
+    const rp_game *game = app->window->game;
     if (chosen->kind == VOLUME) {
-        set_volume(app, (int32_t)defaults.volume);
+        set_volume(app, RP_DEFAULT_VOLUME);
     } else if (chosen->kind == FULL_SCREEN) {
-        set_full_screen(app, defaults.fullscreen);
+        set_full_screen(app, false);
+    } else if (chosen->kind == DEAD_ZONE) {
+        app->options.dead_zone = RP_DEFAULT_DEAD_ZONE;
     } else if (chosen->kind == SETTING) {
-        app->options.settings[chosen->index] = defaults.settings[chosen->index];
+        app->options.settings[chosen->index] = game->settings[chosen->index].initial;
     } else {
-        *bindings_of(&app->options, chosen) = *bindings_of(&defaults, chosen);
+        *bindings_of(&app->options, chosen) = rp_default_bindings(control_of(game, chosen));
     }
+}
+
+/* Goes on from the chosen row, so that asking again finds the next. */
+static void find_binding(editor *editing, const char *name) {
+    rp_app *app = editing->screen.app;
+    rp_list *list = &editing->list;
+    for (int32_t step = 1; step <= list->count; step++) {
+        const int32_t index = (list->chosen + step) % list->count;
+        const entry *row = &editing->entries[index];
+        if (row->kind >= CONTROL &&
+            rp_bindings_have(bindings_of(&app->options, row)->text, row->kind == AXIS, name)) {
+            rp_list_choose(list, index);
+            return;
+        }
+    }
+    rp_app_tell(app, rp_tr("Nothing is bound to %s"), rp_binding_label(name).text);
 }
 
 static bool take_binding(rp_screen *screen, const SDL_Event *event) {
     editor *editing = (editor *)screen;
     const entry *chosen = &editing->entries[editing->list.chosen];
+    const bool for_axis = chosen->kind == AXIS && editing->purpose != FIND;
     rp_word name;
     rp_error error;
-    if (!editing->listening || !rp_binding_name(event, chosen->kind == AXIS, &name)) {
+    if (!editing->listening || !rp_binding_name(event, editing->pads, for_axis, &name)) {
         return editing->listening;
     }
     editing->listening = false;
-    if (!rp_bindings_change(bindings_of(&screen->app->options, chosen), name.text,
-                            chosen->kind == AXIS, editing->adding, &error)) {
+    if (editing->purpose == FIND) {
+        find_binding(editing, name.text);
+    } else if (!rp_bindings_change(bindings_of(&screen->app->options, chosen), name.text, for_axis,
+                                   editing->purpose == ADD, &error)) {
         rp_app_pass_on(screen->app, &error);
     }
     return true;
@@ -279,7 +339,12 @@ static uint64_t await_binding(rp_screen *screen) {
 }
 
 static void act(editor *editing, int32_t action) {
-    static const int32_t strides[] = {[UP] = -1, [DOWN] = 1, [PAGE_UP] = -ROWS, [PAGE_DOWN] = ROWS};
+    static const int32_t strides[] = {[UP] = -1,
+                                      [DOWN] = 1,
+                                      [PAGE_UP] = -ROWS,
+                                      [PAGE_DOWN] = ROWS,
+                                      [TO_FIRST] = -MOST_ENTRIES,
+                                      [TO_LAST] = MOST_ENTRIES};
     rp_list *list = &editing->list;
     if (action >= FIRST_ROW) {
         const int32_t index = list->top + action - FIRST_ROW;
@@ -291,15 +356,15 @@ static void act(editor *editing, int32_t action) {
         action = CHANGE;
     }
     const entry *chosen = &editing->entries[list->chosen];
-    if (action <= PAGE_DOWN) {
+    if (action <= TO_LAST) {
         rp_list_choose(list, list->chosen + strides[action]);
     } else if (action == LEAVE) {
         editing->screen.closing = true;
     } else if (action == RESET) {
         reset(editing->screen.app, chosen);
-    } else if (chosen->kind >= CONTROL && (action == CHANGE || action == ADD)) {
+    } else if (action == FIND || (chosen->kind >= CONTROL && (action == CHANGE || action == ADD))) {
         editing->listening = true;
-        editing->adding = action == ADD;
+        editing->purpose = action;
         editing->deadline = rp_microseconds() + LISTENING;
         editing->screen.input.dragged = RP_NO_ACTION;
         editing->screen.input.held_button = RP_PAD_NONE;
@@ -344,5 +409,7 @@ void rp_show_options(rp_app *app) {
                                         .close = save};
     editor *editing = rp_screen_push(app, &type);
     editing->before = app->options;
+    editing->pads =
+        rp_bindings_part_players(app->cli->runtime, &app->options) ? &app->window->pads : NULL;
     list_entries(editing);
 }

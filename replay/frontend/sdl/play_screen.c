@@ -17,7 +17,7 @@ typedef struct player {
     uint32_t demos_told;
     detour wanted;
     uint64_t last_poll, covered_at;
-    rp_options options_before; /* it was covered */
+    int64_t settings_before[RP_MAX_SETTINGS]; /* it was covered */
     rp_error error;
 } player;
 
@@ -130,9 +130,11 @@ static const rp_image *draw(rp_screen *screen) {
 /* No tick runs while another screen is open, and the game comes back with nothing held. */
 static void cover(rp_screen *screen) {
     player *playing = (player *)screen;
-    playing->options_before = screen->app->options;
+    memcpy(playing->settings_before, screen->app->options.settings,
+           sizeof playing->settings_before);
     playing->covered_at = rp_microseconds();
     rp_bindings_release_all(&playing->bindings, &playing->pacer, 0);
+    rp_bindings_take_text(&playing->bindings, false);
     SDL_SetRelativeMouseMode(SDL_FALSE);
 }
 
@@ -148,7 +150,7 @@ static void uncover(rp_screen *screen) {
     const rp_app *app = screen->app;
     rp_pacer_ran(&playing->pacer, rp_microseconds() - playing->covered_at);
     for (uint32_t i = 0; i < app->cli->runtime->setting_count; i++) {
-        if (app->options.settings[i] != playing->options_before.settings[i]) {
+        if (app->options.settings[i] != playing->settings_before[i]) {
             queue_setting(playing, i, app->options.settings[i], 0);
         }
     }
@@ -191,6 +193,7 @@ static uint64_t update(rp_screen *screen) {
         (wanted == TO_OPTIONS ? rp_show_options : rp_show_browser)(screen->app);
     } else if (run->session != NULL) {
         SDL_SetRelativeMouseMode(rp_session_captures_mouse(run->session) ? SDL_TRUE : SDL_FALSE);
+        rp_bindings_take_text(&playing->bindings, rp_session_takes_text(run->session));
     }
     return rp_pacer_next_due(&playing->pacer);
 }
@@ -203,6 +206,7 @@ static void end_demo(rp_screen *screen) {
     }
     *playing->play.result = playing->error;
     SDL_SetRelativeMouseMode(SDL_FALSE);
+    rp_bindings_take_text(&playing->bindings, false);
     rp_pacer_free(&playing->pacer);
     rp_bindings_free(&playing->bindings);
 }

@@ -10,6 +10,7 @@ enum {
     INSPECTOR_ROWS = 23,
     GAP_WIDTH = 340,
     CROSSHAIR = 6,
+    LONGEST_TYPED = 24, /* characters that a chip shows */
 };
 
 const rp_box rp_inspector_scroll_bar = {RP_OVERLAY_WIDTH - EDGE - 7, TOP + CHIP_HEIGHT + 5, 4,
@@ -124,6 +125,9 @@ static void draw_chip(const rp_viewer *viewer, SDL_Point *at, const char *text, 
     if (at->x + width > free_width(viewer) - EDGE) {
         *at = (SDL_Point){EDGE, at->y - CHIP_HEIGHT - 2};
     }
+    if (at->y < TOP) {
+        return;
+    }
     rp_overlay_rounded(overlay_of(viewer), (rp_box){at->x, at->y, width, CHIP_HEIGHT}, ground);
     rp_overlay_label(overlay_of(viewer), at->x + 5, at->y + 3, text, ink);
     at->x += width + 2;
@@ -142,6 +146,21 @@ static void draw_crosshair(const rp_viewer *viewer, const rp_input *input) {
     }
 }
 
+static void draw_typed(const rp_viewer *viewer, SDL_Point *at, const rp_input *input) {
+    rp_word typed = {""};
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < input->event_count; i++) {
+        if (input->events[i].kind == RP_EVENT_TEXT && count++ < LONGEST_TYPED) {
+            RP_APPEND(typed.text, "%s", rp_word_character((uint32_t)input->events[i].value).text);
+        }
+    }
+    if (count > 0) {
+        draw_chip(viewer, at,
+                  rp_word_format("\"%s%s\"", typed.text, count > LONGEST_TYPED ? "..." : "").text,
+                  RP_INK_ACCENT, RP_PAGE);
+    }
+}
+
 /* A control that went down on this tick is filled in, even if it came up again. */
 static void draw_input(const rp_viewer *viewer, const rp_input *input) {
     const rp_runtime *runtime = viewer->screen.app->cli->runtime;
@@ -153,6 +172,11 @@ static void draw_input(const rp_viewer *viewer, const rp_input *input) {
     const rp_word place =
         rp_word_format(rp_tr("pointer at %d, %d"), input->pointer_x, input->pointer_y);
     draw_chip(viewer, &at, has_pointer ? place.text : rp_tr("no pointer"), RP_PANEL, RP_INK_DIM);
+    draw_typed(viewer, &at, input);
+    if (input->wheel != 0) {
+        draw_chip(viewer, &at, rp_word_format(rp_tr("wheel %d"), input->wheel).text, RP_INK_ACCENT,
+                  RP_PAGE);
+    }
     for (uint32_t i = 0; i < runtime->control_count; i++) {
         if (rp_pressed(input, i)) {
             draw_chip(viewer, &at, runtime->control_names[i], RP_INK_ACCENT, RP_PAGE);

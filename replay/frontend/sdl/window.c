@@ -113,7 +113,7 @@ bool rp_window_poll(rp_window *window, SDL_Event *event) {
         if (event->type == SDL_QUIT) {
             window->closed = true;
         } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
-            SDL_GameControllerOpen(event->cdevice.which);
+            rp_pads_plug_in(&window->pads, event->cdevice.which);
         } else if (!asks_full_screen(event)) {
             return true;
         } else if (!event->key.repeat) {

@@ -3,6 +3,7 @@
 
 #include "capture/image.h"
 #include "sdl/overlay.h"
+#include "sdl/pads.h"
 #include "sdl/wording.h"
 #include "sim/runtime.h"
 
@@ -16,6 +17,7 @@ typedef struct rp_window {
     rp_overlay overlay; /* drawn on before each present, which clears it */
     bool uses_pad;      /* rather than keys, so hints should name its buttons */
     bool closed;
+    rp_pads pads;
 } rp_window;
 
 /* Fails if there is no display. */

@@ -1,7 +1,6 @@
 #include "viewer/options.h"
 
 #include "format/lines.h"
-#include "viewer/mixer.h"
 
 #include <ini.h>
 
@@ -11,11 +10,11 @@
 enum {
     VOLUME,
     FULLSCREEN,
+    DEAD_ZONE,
     FIRST_SETTING,
     FIRST_CONTROL = FIRST_SETTING + RP_MAX_SETTINGS,
     FIRST_AXIS = FIRST_CONTROL + RP_MAX_CONTROLS,
     KEY_COUNT = FIRST_AXIS + RP_MAX_AXES,
-    DEFAULT_VOLUME = 80,
     MOST_LINES = 2000,
 };
 
@@ -27,10 +26,16 @@ static section section_of(uint32_t key) {
     return key < FIRST_CONTROL ? OPTIONS : key < FIRST_AXIS ? CONTROLS : AXES;
 }
 
+static const char *const own_keys[] = {"volume", "fullscreen", "dead_zone"};
+
+bool rp_options_have_dead_zone(const rp_runtime *runtime) {
+    return rp_setting_find(runtime->game.settings, own_keys[DEAD_ZONE], &(const char *){NULL}) < 0;
+}
+
 /* NULL for a key that this game does not have. */
 static const char *key_name(const rp_runtime *runtime, uint32_t key) {
     if (key < FIRST_SETTING) {
-        return key == VOLUME ? "volume" : "fullscreen";
+        return key != DEAD_ZONE || rp_options_have_dead_zone(runtime) ? own_keys[key] : NULL;
     }
     if (key < FIRST_CONTROL) {
         const char *name = runtime->setting_names[key - FIRST_SETTING];
@@ -44,8 +49,9 @@ static const char *key_name(const rp_runtime *runtime, uint32_t key) {
 
 static rp_word key_value(const rp_runtime *runtime, const rp_options *options, uint32_t key) {
     if (key < FIRST_SETTING) {
-        return key == VOLUME ? rp_word_format("%u", options->volume)
-                             : rp_word_format("%s", options->fullscreen ? "yes" : "no");
+        return key == FULLSCREEN
+                   ? rp_word_format("%s", options->fullscreen ? "yes" : "no")
+                   : rp_word_format("%u", key == VOLUME ? options->volume : options->dead_zone);
     }
     if (key < FIRST_CONTROL) {
         return rp_setting_word(&runtime->game.settings[key - FIRST_SETTING],
@@ -55,29 +61,30 @@ static rp_word key_value(const rp_runtime *runtime, const rp_options *options, u
                             : options->axes[key - FIRST_AXIS];
 }
 
-static rp_word default_bindings(const rp_control *control) {
+rp_word rp_default_bindings(const rp_control *control) {
     return rp_word_format("%s", control->bindings != NULL ? control->bindings : "");
 }
 
-rp_options rp_options_default(const rp_runtime *runtime) {
-    rp_options options = {.volume = DEFAULT_VOLUME};
+void rp_options_default(rp_options *options, const rp_runtime *runtime) {
+    memset(options, 0, sizeof *options);
+    options->volume = RP_DEFAULT_VOLUME;
+    options->dead_zone = RP_DEFAULT_DEAD_ZONE;
     for (uint32_t i = 0; i < runtime->setting_count; i++) {
-        options.settings[i] = runtime->game.settings[i].initial;
+        options->settings[i] = runtime->game.settings[i].initial;
     }
     for (uint32_t i = 0; i < runtime->control_count; i++) {
-        options.controls[i] = default_bindings(&runtime->game.controls[i]);
+        options->controls[i] = rp_default_bindings(&runtime->game.controls[i]);
     }
     for (uint32_t i = 0; i < runtime->axis_count; i++) {
-        options.axes[i] = default_bindings(&runtime->game.axes[i]);
+        options->axes[i] = rp_default_bindings(&runtime->game.axes[i]);
     }
-    return options;
 }
 
 typedef struct reader {
     const rp_runtime *runtime;
     rp_bindings_check *check; /* NULL when only the places of the keys are wanted */
-    rp_options options;
     rp_strings *problems;
+    rp_options options;
     rp_lines lines;
     rp_strings text;    /* every line, as it is */
     bool whole;         /* nothing kept the file from being read to its end */
@@ -90,16 +97,18 @@ static void complain(reader *reading, rp_error *error) {
     rp_strings_add(reading->problems, error->message);
 }
 
-static bool read_volume(const char *value, uint32_t *volume, rp_error *error) {
+static bool read_percentage(uint32_t key, const char *value, uint32_t *percentage,
+                            rp_error *error) {
+    enum { WHOLE = 100 };
     const int digits = (int)strspn(value, "0123456789");
     const char *unit = value + digits + strspn(value + digits, SPACES);
     uint64_t number = 0;
     if (!rp_text_to_unsigned(rp_word_format("%.*s", digits, value).text, &number) ||
-        number > RP_FULL_VOLUME || (unit[0] != '\0' && strcmp(unit, "%") != 0)) {
-        return RP_FAIL(error, RP_BAD_INPUT, "volume is a whole number from 0 to %d, not '%s'",
-                       RP_FULL_VOLUME, value);
+        number > WHOLE || (unit[0] != '\0' && strcmp(unit, "%") != 0)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s is a whole number from 0 to %d, not '%s'",
+                       own_keys[key], WHOLE, value);
     }
-    *volume = (uint32_t)number;
+    *percentage = (uint32_t)number;
     return true;
 }
 
@@ -116,8 +125,10 @@ static bool read_switch(const char *value, bool *on, rp_error *error) {
 static bool apply(reader *reading, uint32_t key, const char *value, rp_error *error) {
     rp_options *options = &reading->options;
     if (key < FIRST_SETTING) {
-        return key == VOLUME ? read_volume(value, &options->volume, error)
-                             : read_switch(value, &options->fullscreen, error);
+        return key == FULLSCREEN
+                   ? read_switch(value, &options->fullscreen, error)
+                   : read_percentage(key, value,
+                                     key == VOLUME ? &options->volume : &options->dead_zone, error);
     }
     if (key < FIRST_CONTROL) {
         rp_event event;
@@ -194,7 +205,7 @@ static bool find_key(reader *reading, const char *heading, const char *name, uin
         }
     }
     rp_error_set(error, RP_BAD_INPUT, "[%s] has no '%s'", section_names[part], name);
-    return RP_OFFER(error, names);
+    return RP_OFFER_NEAREST(error, name, names);
 }
 
 static int take_entry(void *context, const char *heading, const char *name, const char *value) {
@@ -266,7 +277,10 @@ static char *next_line(char *line, int room, void *context) {
 static reader *read_file(const rp_runtime *runtime, const char *path, rp_bindings_check *check,
                          rp_strings *problems) {
     reader *reading = rp_allocate(1, sizeof *reading);
-    *reading = (reader){runtime, check, rp_options_default(runtime), problems};
+    reading->runtime = runtime;
+    reading->check = check;
+    reading->problems = problems;
+    rp_options_default(&reading->options, runtime);
     rp_error error;
     reading->whole = !rp_exists(path);
     reading->lines.file = reading->whole ? NULL : rp_file_open(path, RP_LINKS_FOLLOWED, &error);
@@ -284,12 +298,11 @@ static void free_reader(reader *reading) {
     free(reading);
 }
 
-rp_options rp_options_load(const rp_runtime *runtime, const char *path, rp_bindings_check *check,
-                           rp_strings *problems) {
+void rp_options_load(rp_options *options, const rp_runtime *runtime, const char *path,
+                     rp_bindings_check *check, rp_strings *problems) {
     reader *reading = read_file(runtime, path, check, problems);
-    const rp_options options = reading->options;
+    *options = reading->options;
     free_reader(reading);
-    return options;
 }
 
 typedef struct writer {
@@ -317,12 +330,25 @@ static void add_entry(writer *writing, uint32_t key) {
                           .text);
 }
 
+/* A default binding such as ";" would be read back as a comment. */
+static bool belongs_in_new_file(const writer *writing, uint32_t key) {
+    if (key < FIRST_CONTROL) {
+        return true;
+    }
+    const rp_game *game = &writing->file->runtime->game;
+    const rp_control *control =
+        key < FIRST_AXIS ? &game->controls[key - FIRST_CONTROL] : &game->axes[key - FIRST_AXIS];
+    return !control->is_rare && strpbrk(rp_default_bindings(control).text, ";#") == NULL;
+}
+
 static void add_missing_entries(writer *writing, section part) {
     const reader *file = writing->file;
     bool has_heading = file->section_ends[part] != 0;
     for (uint32_t key = 0; key < KEY_COUNT; key++) {
         if (section_of(key) != part || key_name(file->runtime, key) == NULL ||
-            file->key_lines[key] != 0 || (file->text.count > 0 && !has_changed(writing, key))) {
+            file->key_lines[key] != 0 ||
+            (!has_changed(writing, key) &&
+             (file->text.count > 0 || !belongs_in_new_file(writing, key)))) {
             continue;
         }
         if (!has_heading) {

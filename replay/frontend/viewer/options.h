@@ -7,8 +7,12 @@
 
 #define RP_OPTIONS_FILE "settings.ini"
 
+enum { RP_DEFAULT_VOLUME = 80, RP_DEFAULT_DEAD_ZONE = 18, RP_FULL_DEAD_ZONE = 100 };
+
+/* Too large for the library's stack. */
 typedef struct rp_options {
-    uint32_t volume; /* 0 to 100 */
+    uint32_t volume;    /* 0 to 100 */
+    uint32_t dead_zone; /* the percentage of a stick's travel that counts as rest */
     bool fullscreen;
     int64_t settings[RP_MAX_SETTINGS];
     rp_word controls[RP_MAX_CONTROLS], axes[RP_MAX_AXES]; /* bindings, as rp_control has them */
@@ -22,14 +26,18 @@ static inline bool rp_setting_is_option(const rp_setting *known) {
     return !known->shortcut && known->kind != RP_SETTING_DATE;
 }
 
-rp_options rp_options_default(const rp_runtime *runtime);
+/* Whether the window's dead zone is an option. It gives way to a setting of the same name. */
+bool rp_options_have_dead_zone(const rp_runtime *runtime);
+
+rp_word rp_default_bindings(const rp_control *control);
+void rp_options_default(rp_options *options, const rp_runtime *runtime);
 
 /* Gives the defaults, changed by every good line. Each bad line adds "FILE:LINE: cause" to
  * `problems`. A missing file is an empty one. */
-rp_options rp_options_load(const rp_runtime *runtime, const char *path, rp_bindings_check *check,
-                           rp_strings *problems);
+void rp_options_load(rp_options *options, const rp_runtime *runtime, const char *path,
+                     rp_bindings_check *check, rp_strings *problems);
 
 /* Writes the options in which `now` differs from `before`, if any. Every other line of the file
- * stays as it is, bad ones and comments too. A new file lists all options. */
+ * stays as it is, bad ones and comments too. A new file lists all options but rare controls. */
 bool rp_options_save(const rp_runtime *runtime, const char *path, const rp_options *before,
                      const rp_options *now, rp_error *error);

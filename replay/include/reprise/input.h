@@ -10,8 +10,8 @@ extern "C" {
 #endif
 
 enum {
-    RP_MAX_CONTROLS = 64,
-    RP_MAX_AXES = 8,
+    RP_MAX_CONTROLS = 384,
+    RP_MAX_AXES = 32,
     RP_MAX_SETTINGS = 16,
     RP_MAX_PACKS = 64,
 };
@@ -19,14 +19,17 @@ enum {
 /* A named button or axis. The left mouse button is the control named "pointer". */
 typedef struct rp_control {
     const char *name; /* lower case, as scripts write it */
-    /* Default bindings, separated by commas: SDL's key names ("Space", "Left"), "mouse:left",
-     * "mouse:middle", "mouse:right", and SDL's controller names ("pad:a", "pad:leftx-"). */
+    /* Default bindings, separated by commas: SDL's key names ("Space", "Left", but "Comma");
+     * "mouse:" with left, middle, right, x1, x2, wheelup or wheeldown; and SDL's controller names
+     * ("pad:a", "pad:leftx-"), after "pad2:" to "pad4:" for other players. */
     const char *bindings;
     /* Optional: what the options screen calls it, for each choice of the setting named "language"
      * in turn, ending in NULL. */
     const char *const *labels;
-    const char *alias; /* the name that older demos, scripts and options know it by */
-    bool is_rare;      /* few games or players use it, so `fuzz` seldom does */
+    /* The name that older demos, scripts and options know it by, or just another: one word without
+     * '#'. */
+    const char *alias;
+    bool is_rare; /* few games or players use it, so `fuzz` seldom does */
 } rp_control;
 
 typedef enum rp_setting_kind {
@@ -48,7 +51,7 @@ typedef struct rp_setting {
     /* A shortcut for tests, such as a starting level. It applies to the first demo of a run only,
      * and playing with one uses a scratch profile. */
     bool shortcut;
-    const char *alias;              /* as a control's */
+    const char *alias;              /* its older name */
     const rp_alias *choice_aliases; /* the same for choices, ending in an entry with no name */
 } rp_setting;
 
@@ -76,7 +79,7 @@ typedef struct rp_input {
     const rp_event *events;
     uint32_t event_count;
 
-    /* One bit a control. Prefer the functions below. */
+    /* One bit for each of the first 64 controls. The functions below know them all. */
     uint64_t held, pressed, released;
 
     int32_t pointer_x, pointer_y; /* may lie outside the frame; -1, -1 until it first moves */
@@ -86,20 +89,31 @@ typedef struct rp_input {
     int64_t settings[RP_MAX_SETTINGS];
     uint32_t shortcuts_given; /* one bit a setting */
     uint64_t missing_packs;   /* one bit a pack that did not load */
+
+    int32_t wheel; /* this tick's notches, away from the user */
+
+    /* The bits of the controls from 64 on. */
+    uint64_t more_held[RP_MAX_CONTROLS / 64 - 1];
+    uint64_t more_pressed[RP_MAX_CONTROLS / 64 - 1];
+    uint64_t more_released[RP_MAX_CONTROLS / 64 - 1];
 } rp_input;
+
+static inline bool rp_control_bit(uint64_t first, const uint64_t *more, uint32_t control) {
+    return ((control < 64 ? first : more[control / 64 - 1]) >> control % 64 & 1U) != 0;
+}
 
 /* Whether the control is down at the end of this tick. */
 static inline bool rp_held(const rp_input *input, uint32_t control) {
-    return (input->held >> control & 1U) != 0;
+    return rp_control_bit(input->held, input->more_held, control);
 }
 
 /* Whether it went down during this tick, even if it came up again. */
 static inline bool rp_pressed(const rp_input *input, uint32_t control) {
-    return (input->pressed >> control & 1U) != 0;
+    return rp_control_bit(input->pressed, input->more_pressed, control);
 }
 
 static inline bool rp_released(const rp_input *input, uint32_t control) {
-    return (input->released >> control & 1U) != 0;
+    return rp_control_bit(input->released, input->more_released, control);
 }
 
 static inline bool rp_shortcut_given(const rp_input *input, uint32_t setting) {

@@ -72,6 +72,11 @@ TEST(keys_names_and_the_rest_are_checked_too) {
     game = whole;
     game.controls = (const rp_control[]){{"fire"}, {"shoot", .alias = "fire"}, {0}};
     assert_refused(&game, "'fire' among its controls is repeated");
+    game.controls = (const rp_control[]){{"minus", .alias = "-"}, {"dash", .alias = "-"}, {0}};
+    assert_refused(&game, "'-' among its controls is repeated");
+    game.controls =
+        (const rp_control[]){{"plus", .alias = "keypad_+"}, {"hash", .alias = "#"}, {0}};
+    assert_refused(&game, "'#' among its controls is repeated, or is not one word");
     game = whole;
     game.version = "1\n2";
     assert_refused(&game, "one line");

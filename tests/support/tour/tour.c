@@ -65,6 +65,8 @@ static void take_step(rp_window *window) {
         __real_rp_sleep(REAL_WAIT); /* it takes no keys */
     } else if (!rp_bindings_next_name(&rest, &step)) {
         window->closed = true;
+    } else if (step.text[0] == '=') {
+        SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = {step.text[1]}}});
     } else if (step.text[0] != '?') {
         const SDL_Keysym key = {SDL_GetScancodeFromName(step.text)};
         assert_int_not_equal(key.scancode, SDL_SCANCODE_UNKNOWN);

@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
-/* `steps` is a list with commas. Each is a key's name, or `?` and an English text: that waits for
- * a frame which shows it.
+/* `steps` is a list with commas. Each is a key's name, `=` and a letter to type, or `?` and an
+ * English text: that waits for a frame which shows it.
  * The window closes after the last. A fault fails the test, and leaves the picture misfit.png. */
 void tour_take(void (*screen)(void), const char *steps);
 

@@ -149,10 +149,18 @@ TEST(a_replay_tells_where_it_strays_and_refuses_a_lossy_keyframe) {
 
 TEST(an_event_that_no_log_could_hold_is_refused) {
     static const rp_event wrong[] = {
-        {RP_EVENT_PRESS, KITE_LEAVE + 1},           {RP_EVENT_AXIS, KITE_LIFT + 1},
-        {RP_EVENT_AXIS, KITE_LIFT, .value = 32768}, {RP_EVENT_POINT, .y = -32769},
-        {RP_EVENT_SET, KITE_SKY, .value = 2},       {RP_EVENT_SET, KITE_HEIGHT_AT_START},
-        {RP_EVENT_SET, KITE_HEIGHT_AT_START + 1},   {RP_EVENT_MARK + 1},
+        {RP_EVENT_PRESS, KITE_LEAVE + 1},
+        {RP_EVENT_AXIS, KITE_LIFT + 1},
+        {RP_EVENT_AXIS, KITE_LIFT, .value = 32768},
+        {RP_EVENT_POINT, .y = -32769},
+        {RP_EVENT_SET, KITE_SKY, .value = 2},
+        {RP_EVENT_SET, KITE_HEIGHT_AT_START},
+        {RP_EVENT_SET, KITE_HEIGHT_AT_START + 1},
+        {RP_EVENT_WHEEL + 1},
+        {RP_EVENT_WHEEL, .value = 32768},
+        {RP_EVENT_TEXT, .value = '\n'},
+        {RP_EVENT_TEXT, .value = 0xD800},
+        {RP_EVENT_TEXT, .value = INT64_C(1) << 32 | 'a'},
     };
     rp_loop *loop = record(false);
     for (size_t i = 0; i < sizeof wrong / sizeof wrong[0]; i++) {
@@ -161,6 +169,8 @@ TEST(an_event_that_no_log_could_hold_is_refused) {
     }
     step_with(loop, (rp_event){RP_EVENT_SET, KITE_SKY, .value = 1});
     assert_int_equal(rp_loop_now(loop)->ticks, 1);
+    step_with(loop, (rp_event){RP_EVENT_TEXT, UINT32_MAX, .value = 0x10FFFF});
+    step_with(loop, (rp_event){RP_EVENT_WHEEL, UINT32_MAX, .value = -32768});
     assert_null(((const kite *)rp_loop_now(loop)->state)->tail);
     assert_true(rp_loop_close(loop, &error));
     assert_true(verify(profile.text));

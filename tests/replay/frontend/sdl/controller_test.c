@@ -42,7 +42,8 @@ static rp_word stick(SDL_GameControllerAxis which, int16_t level) {
 static int plug_in(void **unused) {
     (void)unused;
     rp_error error;
-    const rp_options options = rp_options_default(rig_runtime());
+    rp_options options;
+    rp_options_default(&options, rig_runtime());
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     window = rp_window_open(&rig_runtime()->game, &error);
     assert_non_null(window);

@@ -12,8 +12,8 @@ static rp_options load(const char *text) {
         counter_write("s.ini", text);
     }
     rp_strings found = {0};
-    const rp_options options =
-        rp_options_load(runtime, counter_path("s.ini").text, rp_bindings_valid, &found);
+    rp_options options;
+    rp_options_load(&options, runtime, counter_path("s.ini").text, rp_bindings_valid, &found);
     problems = rp_path_of("");
     for (size_t i = 0; i < found.count; i++) {
         RP_APPEND(problems.text, "%s\n", strstr(found.items[i], "s.ini"));
@@ -58,7 +58,7 @@ TEST(every_bad_line_is_named_and_the_rest_apply) {
         problems.text,
         "s.ini:1: volume is a whole number from 0 to 100, not '101'\n"
         "s.ini:2: this is neither 'name = value' nor '[section]'\n"
-        "s.ini:4: [options] has no 'level'; choose from volume, fullscreen, language\n"
+        "s.ini:4: [options] has no 'level'; choose from volume, fullscreen, dead_zone, language\n"
         "s.ini:5: this is neither 'name = value' nor '[section]'\n"
         "s.ini:7: 'Lift' is not a key or button, such as Space, mouse:left, pad:a or pad:leftx-\n"
         "s.ini:8: F9 is one of the window's own keys, F8 to F11\n"
@@ -94,10 +94,11 @@ TEST(a_new_file_lists_everything_and_no_change_makes_none) {
     assert_false(rp_exists(counter_path("s.ini").text));
     rp_options now = before;
     now.fullscreen = true;
-    assert_saved(&before, &now,
-                 "[options]\nvolume = 80\nfullscreen = yes\nlanguage = en\n\n[controls]\n"
-                 "add = Right,pad:a\nsave = S\ndie = D\npeek = P\nreplays = R\noptions = O\n\n"
-                 "[axes]\nturn = pad:rightx\n");
+    assert_saved(
+        &before, &now,
+        "[options]\nvolume = 80\nfullscreen = yes\ndead_zone = 18\nlanguage = en\n\n[controls]\n"
+        "add = Right,pad:a\nsave = S\ndie = D\npeek = P\nreplays = R\noptions = O\n\n"
+        "[axes]\nturn = pad:rightx\n");
 }
 
 TEST(a_file_that_cannot_be_read_is_not_overwritten) {
@@ -110,13 +111,13 @@ TEST(a_file_that_cannot_be_read_is_not_overwritten) {
 }
 
 TEST(every_key_that_can_be_chosen_comes_back_from_the_file) {
-    for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_KP_COMMA; key++) {
+    for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_KP_HASH; key++) {
         rp_error error;
         rp_word name;
         const rp_options before = load("");
         rp_options now = before;
         const SDL_Event event = {.key = {SDL_KEYDOWN, .keysym = {key}}};
-        if (!rp_binding_name(&event, false, &name) ||
+        if (!rp_binding_name(&event, NULL, false, &name) ||
             !rp_bindings_change(&now.controls[COUNTER_SAVE], name.text, false, false, &error)) {
             assert_true(name.text[0] == '\0' || (key >= RP_MARK_KEY && key <= SDL_SCANCODE_F11));
             continue;

@@ -145,8 +145,9 @@ TEST(a_controller_changes_options_and_rebinds) {
     rp_show_options(app);
     rp_app_run(app);
     rp_strings problems = {0};
-    const rp_options saved = rp_options_load(cli.runtime, counter_path("settings.ini").text,
-                                             rp_bindings_valid, &problems);
+    rp_options saved;
+    rp_options_load(&saved, cli.runtime, counter_path("settings.ini").text, rp_bindings_valid,
+                    &problems);
     assert_true(problems.count == 0 && saved.volume == 70 && saved.settings[0] == 1);
     assert_string_equal(saved.controls[COUNTER_ADD].text, "Right,pad:y");
     assert_string_equal(saved.controls[COUNTER_SAVE].text, "S,pad:b");

@@ -2,6 +2,7 @@
 /* Heavy: it needs ffmpeg. */
 #include "base/limits.h"
 #include "counter/counter.h"
+#include "drivers/drivers.h"
 #include "record/live.h"
 #include "rig/proof.h"
 #include "rig/rig.h"
@@ -12,6 +13,7 @@
 #include "sdl/viewer.h"
 #include "tour/overlay_proof.h"
 #include "tour/tour.h"
+#include "typist/typist.h"
 
 #include <string.h>
 
@@ -182,6 +184,33 @@ static void tour_night_owls_options(void) {
     }
 }
 
+static void tour_a_game_with_text_and_many_controls(void) {
+    const rp_game typist = typist_game(false);
+    rp_runtime *runtime = rp_runtime_new(&typist, RP_UNTOLD);
+    tour_with(runtime, options,
+              "F, Z, ?Nothing is bound to %s, F, Return, PageUp, Home, PageDown, PageDown, "
+              "PageDown, PageDown, PageDown, PageDown");
+    tour_with(runtime, game,
+              "Up, =a, Up, Up, F8, ?Marked. It holds the text that you typed. Attach this file to "
+              "your bug report");
+    tour_with(runtime, browser, "P, ?It holds the text that you typed. Packed into");
+
+    rp_run *run = rp_run_new(runtime, &(rp_run_plan){rp_start_params_new(runtime, 1),
+                                                     .folder = counter_path("sent").text});
+    run->next = (rp_events){{{RP_EVENT_WHEEL, .value = -2}}, 1};
+    for (uint32_t i = 0; i < RP_MAX_CONTROLS; i++) {
+        rp_events_add(&run->next,
+                      i == TYPIST_SAVE ? (rp_event){RP_EVENT_MARK} : (rp_event){RP_EVENT_PRESS, i},
+                      RP_UNTOLD);
+        rp_events_add(&run->next, (rp_event){RP_EVENT_TEXT, .value = 0x416}, RP_UNTOLD);
+    }
+    assert_true(rp_folder_make(counter_path("sent").text, RP_UNTOLD));
+    assert_true(rp_run_step(run, &run->next, RP_UNTOLD) && rp_run_quit(run, RP_UNTOLD));
+    rp_run_free(run);
+    tour_with(runtime, dropped, "Return, Home, C, ?wheel %d");
+    rp_runtime_free(runtime);
+}
+
 static void tour_lost_and_damaged_saves(void) {
     const counter_build saving = {.saves_ticks = true};
     tour(saving, game,
@@ -217,10 +246,11 @@ static size_t count_unseen(void) {
 }
 
 TEST(every_text_is_shown_and_fits) {
-    void (*const walks[])(void) = {tour_the_browser,        tour_the_viewer,
-                                   tour_the_longest_demo,   tour_the_options,
-                                   tour_night_owls_options, tour_lost_and_damaged_saves,
-                                   tour_an_unfinished_demo};
+    void (*const walks[])(void) = {
+        tour_the_browser,        tour_the_viewer,
+        tour_the_longest_demo,   tour_the_options,
+        tour_night_owls_options, tour_lost_and_damaged_saves,
+        tour_an_unfinished_demo, tour_a_game_with_text_and_many_controls};
     for (spoken = ENGLISH; spoken < LANGUAGE_COUNT; spoken++) {
         for (size_t i = 0; i < 2 * COUNT(walks); i++) {
             tour_uses_pad = i >= COUNT(walks);
