@@ -14,7 +14,8 @@ static const char *const mouse_buttons[] = {"mouse:left", "mouse:middle", "mouse
 enum { WHEEL_UP, WHEEL_DOWN };
 static const char *const wheel_ways[] = {"mouse:wheelup", "mouse:wheeldown", NULL};
 
-/* SDL's names for the preferred ones would read as a separator or a comment in settings.ini. */
+/* SDL's names for the preferred ones would read as a separator or a comment in settings.ini, or as
+ * another key. */
 static const struct {
     const char *name;
     SDL_Scancode key;
@@ -25,6 +26,7 @@ static const struct {
     {"Semicolon", SDL_SCANCODE_SEMICOLON, true},
     {"Hash", SDL_SCANCODE_NONUSHASH, true},
     {"Keypad Hash", SDL_SCANCODE_KP_HASH, true},
+    {"Return2", SDL_SCANCODE_RETURN2, true},
     {"Enter", SDL_SCANCODE_RETURN},
     {"Esc", SDL_SCANCODE_ESCAPE},
 };

@@ -1,4 +1,5 @@
 #include "counter/counter.h"
+#include "drivers/drivers.h"
 #include "sdl/bindings.h"
 
 #include <string.h>
@@ -69,6 +70,22 @@ TEST(every_bad_line_is_named_and_the_rest_apply) {
     assert_string_equal(options.controls[COUNTER_DIE].text, "X");
 }
 
+TEST(the_dead_zone_gives_way_to_a_games_setting_of_that_name) {
+    assert_int_equal(load("dead_zone = 0").dead_zone, 0);
+    assert_int_equal(load("dead_zone = 101").dead_zone, 18);
+    assert_string_equal(problems.text,
+                        "s.ini:1: dead_zone is a whole number from 0 to 100, not '101'\n");
+
+    rp_game game = runtime->game;
+    game.settings = (const rp_setting[]){{"dead_zone", .max = 9000}, {0}};
+    rp_runtime *own = rp_runtime_new(&game, RP_UNTOLD);
+    rp_options options;
+    rp_strings found = {0};
+    rp_options_load(&options, own, counter_path("s.ini").text, rp_bindings_valid, &found);
+    assert_true(found.count == 0 && options.settings[0] == 101 && options.dead_zone == 18);
+    rp_runtime_free(own);
+}
+
 TEST(a_long_line_does_not_spill_into_the_next) {
     const rp_options options = load(rp_path_format("; %0300d\nx%0300d\nvolume = 5\n", 1, 1).text);
     assert_true(rp_text_starts(problems.text, "s.ini:2: this is past the limit"));
@@ -111,7 +128,7 @@ TEST(a_file_that_cannot_be_read_is_not_overwritten) {
 }
 
 TEST(every_key_that_can_be_chosen_comes_back_from_the_file) {
-    for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_KP_HASH; key++) {
+    for (SDL_Scancode key = SDL_SCANCODE_A; key < SDL_NUM_SCANCODES; key++) {
         rp_error error;
         rp_word name;
         const rp_options before = load("");
@@ -136,6 +153,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         COUNTER_TEST(a_file_as_people_type_it_reads_like_a_clean_one),
         COUNTER_TEST(every_bad_line_is_named_and_the_rest_apply),
+        COUNTER_TEST(the_dead_zone_gives_way_to_a_games_setting_of_that_name),
         COUNTER_TEST(a_long_line_does_not_spill_into_the_next),
         COUNTER_TEST(saving_changes_only_the_lines_that_it_must),
         COUNTER_TEST(a_new_file_lists_everything_and_no_change_makes_none),

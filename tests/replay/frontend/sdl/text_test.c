@@ -167,7 +167,7 @@ static void tour_the_longest_demo(void) {
 
 static void tour_the_options(void) {
     write_options("nonsense\nmore nonsense\n");
-    tour(good_build, options, "Down, Right, Right, PageDown, Return");
+    tour(good_build, options, "Down, Right, Right, PageDown, Up, Return");
     write_options("[controls]\nadd = mouse:middle,pad:leftstick\n");
     tour(good_build, options, "Down, Down, Down, Return");
 }
