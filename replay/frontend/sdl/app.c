@@ -79,12 +79,12 @@ rp_app *rp_app_open(rp_cli *cli, void (*open_dropped)(rp_app *app, const char *p
     }
     const bool has_timeout = rp_given(&cli->request, RP_OPTION_TIMEOUT);
     rp_app *app = rp_allocate(1, sizeof *app);
-    *app = (rp_app){cli,
-                    window,
-                    rp_speaker_open(window->game),
-                    .open_dropped = open_dropped,
-                    .guard = {cli->runtime, has_timeout ? cli->workers.timeout : TIMEOUT_SECONDS},
-                    .profile = place_profile(cli)};
+    app->cli = cli; /* one by one, since a whole rp_app is too large for the stack */
+    app->window = window;
+    app->speaker = rp_speaker_open(window->game);
+    app->open_dropped = open_dropped;
+    app->guard = (rp_guard){cli->runtime, has_timeout ? cli->workers.timeout : TIMEOUT_SECONDS};
+    app->profile = place_profile(cli);
     load_options(app);
     rp_window_set_full_screen(window, app->options.fullscreen);
     return app;

@@ -119,7 +119,7 @@ test_the_verdict_promote_shrink_and_pack_know_text() {
     exits 0 "$TYPIST" record script.txt -o demos
     exits 1 env DEAF=1 "$TYPIST" verify demos --report report
     says '4 release key_300; 5 text "<b>\"#1"'
-    ! grep -rqF '<b>\' report || fail "typed text became markup"
+    says 'text &#34;&#60;b&#62;' report/index.html
 
     exits 0 "$TYPIST" promote demos/0001 -o promoted
     says 'text "<b>\"#1"' promoted/script.txt
