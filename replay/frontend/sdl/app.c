@@ -37,8 +37,8 @@ static void take_desktop_language(rp_app *app) {
 static void load_options(rp_app *app) {
     rp_strings problems = {0};
     app->options_file = rp_path_join(app->profile.text, RP_OPTIONS_FILE);
-    app->options =
-        rp_options_load(app->cli->runtime, app->options_file.text, rp_bindings_valid, &problems);
+    rp_options_load(&app->options, app->cli->runtime, app->options_file.text, rp_bindings_valid,
+                    &problems);
     if (!rp_exists(app->options_file.text)) {
         take_desktop_language(app);
     }
@@ -79,12 +79,12 @@ rp_app *rp_app_open(rp_cli *cli, void (*open_dropped)(rp_app *app, const char *p
     }
     const bool has_timeout = rp_given(&cli->request, RP_OPTION_TIMEOUT);
     rp_app *app = rp_allocate(1, sizeof *app);
-    *app = (rp_app){cli,
-                    window,
-                    rp_speaker_open(window->game),
-                    .open_dropped = open_dropped,
-                    .guard = {cli->runtime, has_timeout ? cli->workers.timeout : TIMEOUT_SECONDS},
-                    .profile = place_profile(cli)};
+    app->cli = cli; /* one by one, since a whole rp_app is too large for the stack */
+    app->window = window;
+    app->speaker = rp_speaker_open(window->game);
+    app->open_dropped = open_dropped;
+    app->guard = (rp_guard){cli->runtime, has_timeout ? cli->workers.timeout : TIMEOUT_SECONDS};
+    app->profile = place_profile(cli);
     load_options(app);
     rp_window_set_full_screen(window, app->options.fullscreen);
     return app;
