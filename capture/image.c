@@ -24,6 +24,15 @@ void rp_image_free(rp_image *image) {
     image->pixels = NULL;
 }
 
+void rp_image_resize(rp_image *image, uint32_t width, uint32_t height) {
+    if (image->width != width || image->height != height) {
+        free(image->pixels);
+        image->pixels = rp_image_new(width, height, image->indexed).pixels;
+        image->width = width;
+        image->height = height;
+    }
+}
+
 size_t rp_image_bytes(const rp_image *image) {
     return (size_t)image->width * image->height * (image->indexed ? 1 : sizeof(uint32_t));
 }

@@ -18,6 +18,17 @@ typedef struct rp_image {
 rp_image rp_image_new(uint32_t width, uint32_t height, bool indexed);
 void rp_image_free(rp_image *image);
 
+static inline bool rp_image_size_is_possible(uint32_t width, uint32_t height) {
+    return width >= 1 && width <= RP_IMAGE_MAX_SIDE && height >= 1 && height <= RP_IMAGE_MAX_SIDE;
+}
+
+static inline bool rp_images_have_one_size(const rp_image *a, const rp_image *b) {
+    return a->width == b->width && a->height == b->height;
+}
+
+/* If it has another size, its pixels become new ones, all 0. The palette stays. */
+void rp_image_resize(rp_image *image, uint32_t width, uint32_t height);
+
 size_t rp_image_bytes(const rp_image *image);
 
 /* Covers every pixel and the whole palette, and is the same on any byte order. */

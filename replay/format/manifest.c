@@ -17,8 +17,9 @@ static bool read_hex(const json_t *text, uint64_t *value) {
 }
 
 rp_word rp_frame_shape(const rp_game *game) {
-    return rp_word_format("%dx%d %s", game->width, game->height,
-                          game->pixel_format == RP_INDEXED8 ? "indexed" : "32-bit");
+    const char *kind = game->pixel_format == RP_INDEXED8 ? "indexed" : "32-bit";
+    return game->frame_size != NULL ? rp_word_format("any-size %s", kind)
+                                    : rp_word_format("%dx%d %s", game->width, game->height, kind);
 }
 
 rp_manifest rp_manifest_new(const rp_runtime *runtime, const rp_start_params *params,

@@ -172,27 +172,43 @@ rp_moments rp_session_moments(const rp_session *session, bool of_finish) {
 
 const rp_image *rp_session_draw(rp_session *session) {
     const rp_game *game = &session->runtime->game;
-    const rp_frame frame = {
-        game->width,
-        game->height,
-        session->frame.pixels,
-        session->frame.palette,
-        rp_has_avx2(),
-        session->scratch + (0 - (uintptr_t)session->scratch) % RP_SCRATCH_ALIGNMENT};
     rp_error next_step_tells;
     hold_packs(session,
                &next_step_tells); /* the state may have been restored since the last step */
     const void *shown = NULL;
-    if (begin_outputs(session, &shown)) {
-        game->draw(&frame, shown, session->effects, session->packs);
-        end_outputs(session);
+    if (!begin_outputs(session, &shown)) {
+        return &session->frame;
     }
+    const rp_size size =
+        game->frame_size != NULL ? game->frame_size(shown) : (rp_size){game->width, game->height};
+    if (!rp_image_size_is_possible((uint32_t)size.width, (uint32_t)size.height)) {
+        /* It is the game's fault, and as a crash every command finds it on its own tick. */
+        fprintf(stderr, "%s: tick %u: .frame_size gave %dx%d; a side must be from 1 to %d\n",
+                game->id, last_tick(session), size.width, size.height, RP_IMAGE_MAX_SIDE);
+        abort();
+    }
+    rp_image_resize(&session->frame, (uint32_t)size.width, (uint32_t)size.height);
+    const rp_frame frame = {
+        size.width,
+        size.height,
+        session->frame.pixels,
+        session->frame.palette,
+        rp_has_avx2(),
+        session->scratch + (0 - (uintptr_t)session->scratch) % RP_SCRATCH_ALIGNMENT};
+    game->draw(&frame, shown, session->effects, session->packs);
+    end_outputs(session);
     return &session->frame;
 }
 
 uint64_t rp_session_frame_hash(const rp_session *session) {
     const rp_game *game = &session->runtime->game;
-    const uint64_t drawn = rp_image_hash(&session->frame);
+    uint64_t drawn = rp_image_hash(&session->frame);
+    if (game->frame_size != NULL) { /* the same bytes can make frames of two shapes */
+        uint8_t sides[2][sizeof(uint32_t)];
+        rp_put_number(sides[0], session->frame.width, sizeof sides[0]);
+        rp_put_number(sides[1], session->frame.height, sizeof sides[1]);
+        drawn = rp_hash(sides, sizeof sides, drawn);
+    }
     const void *shown = NULL;
     if (game->unscaled_hash == NULL || session->format_1 || !begin_outputs(session, &shown)) {
         return drawn;

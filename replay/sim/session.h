@@ -49,6 +49,7 @@ bool rp_session_finish(rp_session *session, rp_error *error);
 /* Those of the last tick, or those that `finish` has raised since. */
 rp_moments rp_session_moments(const rp_session *session, bool of_finish);
 
+/* The frame takes the size that the game gives, so its pixels may move. */
 const rp_image *rp_session_draw(rp_session *session);
 
 /* Of the frame that was last drawn. */

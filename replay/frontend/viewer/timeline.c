@@ -176,6 +176,7 @@ static bool run_and_draw(void *context, rp_error *error) {
         rp_mixer_hear(asked->mixer, &playback->session->sound);
     }
     const rp_image *frame = &playback->session->frame;
+    rp_image_resize(&timeline->picture, frame->width, frame->height);
     memcpy(timeline->picture.pixels, frame->pixels, rp_image_bytes(frame));
     memcpy(timeline->picture.palette, frame->palette, sizeof frame->palette);
     timeline->session = playback->session;
