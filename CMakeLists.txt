@@ -44,6 +44,7 @@ add_subdirectory(tools/packer)
 
 if(REPRISE_GAME)
     add_subdirectory(tools/libretro)
+    add_subdirectory(tools/sdl)
     add_subdirectory(game)
     reprise_add_review(nightowl-headless goldens)
 endif()

@@ -89,7 +89,7 @@ static watched *watched_at(writer *out, const char *parent, const rp_field *fiel
         }
     }
     watched *added = RP_PUSH(out->enums, out->enum_count);
-    *added = (watched){field, place, rp_word_format("%s%s", parent, field->name),
+    *added = (watched){field, place, rp_word_format("%s%s", parent, rp_written_name(field->name)),
                        rp_bits_load(place, field->size)};
     return added;
 }

@@ -26,6 +26,32 @@ json_t *rp_print_number(rp_kind kind, size_t size, const char *const *names, uin
     return json_integer((json_int_t)value.bits);
 }
 
+/* What a wrapper stands for, or else its printed fields. Takes over the reference to those. */
+static json_t *unwrap(const rp_node *node, json_t *fields) {
+    const rp_node *last = &node->children[node->child_count - 1];
+    if (node->child_count > 2 || strcmp(last->name, RP_WRAPPED) != 0) {
+        return fields;
+    }
+    json_t *value = json_object_get(fields, RP_WRAPPED);
+    if (node->child_count == 2) {
+        const rp_node *tag = &node->children[0];
+        json_t *state = json_object_get(fields, tag->name);
+        if (!json_is_string(state) ||
+            rp_names_find(tag->names, json_string_value(state)) + 1 != (int32_t)tag->name_count) {
+            value = state;
+        } else if (last->count == 1 && last->child_count > 0 &&
+                   strcmp(last->children[last->child_count - 1].name, RP_WRAPPED) != 0) {
+            value = json_array_get(value, 0);
+        }
+    }
+    if (value == NULL) {
+        return fields;
+    }
+    json_incref(value);
+    json_decref(fields);
+    return value;
+}
+
 static json_t *print_element(const rp_node *node, rp_span *in) {
     if (node->child_count == 0) {
         const uint64_t bits = rp_span_take_number(in, node->size);
@@ -42,7 +68,7 @@ static json_t *print_element(const rp_node *node, rp_span *in) {
     for (uint64_t i = first; i < end && !in->overrun; i++) {
         json_object_set_new(object, node->children[i].name, print_field(&node->children[i], in));
     }
-    return object;
+    return unwrap(node, object);
 }
 
 static json_t *print_field(const rp_node *node, rp_span *in) {

@@ -174,7 +174,7 @@ static void match_node(rp_schema *schema, rp_node *node, const rp_field *field, 
         rp_node *child = &node->children[i];
         child->owner = field->type;
         match_node(schema, child, rp_type_field_once_named(field->type, child->name),
-                   rp_word_format("%s%s%s", path, path[0] != '\0' ? "." : "", child->name).text);
+                   rp_member_path(path, child->name).text);
     }
 }
 
@@ -212,8 +212,7 @@ static void visit_newer(const rp_node *node, const char *root, rp_path_visitor *
     for (size_t i = 0; type != NULL && i < type->field_count; i++) {
         const rp_field *field = &type->fields[i];
         const rp_node *child = child_for(node, field);
-        const rp_word path =
-            rp_word_format("%s%s%s", root, root[0] != '\0' ? "." : "", field->name);
+        const rp_word path = rp_member_path(root, field->name);
         if (child == NULL) {
             visitor(context, path.text);
             continue;

@@ -103,6 +103,24 @@ const rp_field *rp_type_field_once_named(const rp_type *type, const char *name) 
     return field;
 }
 
+const rp_field *rp_type_wrapped(const rp_type *type) {
+    if (type->field_count == 0 || type->field_count > 2) {
+        return NULL;
+    }
+    const rp_field *last = &type->fields[type->field_count - 1];
+    return strcmp(last->name, RP_WRAPPED) == 0 ? last : NULL;
+}
+
+const char *rp_written_name(const char *name) {
+    return strcmp(name, RP_WRAPPED) == 0 || strcmp(name, RP_WRAPPER_TAG) == 0 ? "" : name;
+}
+
+rp_word rp_member_path(const char *parent, const char *name) {
+    const char *written = rp_written_name(name);
+    return rp_word_format("%s%s%s", parent, parent[0] != '\0' && written[0] != '\0' ? "." : "",
+                          written);
+}
+
 const rp_field *rp_union_arm(const rp_type *owner_type, const rp_field *field, const void *owner) {
     const rp_field *tag = rp_type_field(owner_type, field->tag);
     const uint64_t chosen = rp_bits_load((const uint8_t *)owner + tag->offset, tag->size);
@@ -283,8 +301,10 @@ static void visit_single(const rp_field *field, const uint8_t *value, const char
     if (field->type == NULL) {
         visit(context, parent, field, value);
     } else {
+        const char *dot = rp_type_wrapped(field->type) == NULL ? "." : "";
         rp_value_visit_singles(field->type, value,
-                               rp_word_format("%s%s.", parent, field->name).text, visit, context);
+                               rp_word_format("%s%s%s", parent, field->name, dot).text, visit,
+                               context);
     }
 }
 

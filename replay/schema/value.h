@@ -35,6 +35,21 @@ const rp_field *rp_type_field(const rp_type *type, const char *name);
 /* The same, or else the field that has this alias. */
 const rp_field *rp_type_field_once_named(const rp_type *type, const char *name);
 
+/* A wrapper is a struct that stands for its last field, an array or list of this name. A list
+ * follows an enum, and has elements only while that is at its last value. Neither name is written:
+ * so `board[2][3]` is an array of arrays, and `player.lives` goes through a pointer. */
+#define RP_WRAPPED "-"
+#define RP_WRAPPER_TAG "-tag"
+
+/* The field that a wrapper stands for, or NULL for any other struct. */
+const rp_field *rp_type_wrapped(const rp_type *type);
+
+/* A field's name as paths have it, which is empty within a wrapper. */
+const char *rp_written_name(const char *name);
+
+/* The path of a field of the struct at `parent`, which may be empty. */
+rp_word rp_member_path(const char *parent, const char *name);
+
 /* The arm in use of the union `field` within `owner`, or NULL. */
 const rp_field *rp_union_arm(const rp_type *owner_type, const rp_field *field, const void *owner);
 
@@ -62,7 +77,7 @@ void rp_value_fill_slack(const rp_type *type, void *value, uint8_t fill);
 void *rp_value_new(const rp_type *type);
 
 /* Visits each number, bool and enum in use that lies in no array or list. Its path is `parent`,
- * which is empty or ends in a dot, and then the field's name. */
+ * and then the field's written name. */
 typedef void rp_single_visitor(void *context, const char *parent, const rp_field *field,
                                const void *value);
 void rp_value_visit_singles(const rp_type *type, const void *value, const char *root,

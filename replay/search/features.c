@@ -99,8 +99,9 @@ rp_path rp_probe_path(const rp_probes *probes, uint32_t index) {
     rp_path path = {""};
     for (uint32_t at = index; at > 0; at = probes->items[at].parent) {
         const rp_field *field = probes->items[at].field;
-        path = rp_path_format("%s%s%s%s", field->name, field->count > 0 ? "[*]" : "",
-                              at != index ? "." : "", path.text);
+        const bool needs_dot = path.text[0] != '\0' && path.text[0] != '[';
+        path = rp_path_format("%s%s%s%s", rp_written_name(field->name),
+                              field->count > 0 ? "[*]" : "", needs_dot ? "." : "", path.text);
     }
     return path;
 }

@@ -16,12 +16,23 @@ static const rp_field *value_field(const rp_clause *clause) {
     return clause->moment >= 0 ? &amount : rp_field_path_leaf(&clause->path);
 }
 
+/* Two names may differ only in case, so the very spelling comes first. */
+static int32_t find_value(const rp_field *field, const char *const *names, const char *text) {
+    for (const char *const *pair = field->synonyms; pair != NULL && *pair != NULL; pair += 2) {
+        if (strcmp(pair[0], text) == 0) {
+            return rp_names_find(names, pair[1]);
+        }
+    }
+    const int32_t exact = rp_names_find(names, text);
+    return exact >= 0 ? exact : rp_names_find_alike(names, text);
+}
+
 static bool parse_value(const char *text, rp_clause *clause, rp_error *error) {
     const rp_field *field = value_field(clause);
     const rp_kind kind = rp_field_kind(field);
     if (kind == RP_KIND_ENUM || kind == RP_KIND_BOOL) {
         const char *const *names = kind == RP_KIND_BOOL ? bool_names : field->names;
-        clause->integer = rp_integer_of(rp_names_find_alike(names, text));
+        clause->integer = rp_integer_of(find_value(field, names, text));
         if (clause->integer.negative) {
             rp_error_set(error, RP_BAD_INPUT, "'%s' is not a value of %s", text,
                          clause->subject.text);
@@ -144,6 +155,11 @@ static bool satisfies(void *context, uint64_t bits) {
             return clause->comparison == RP_UNEQUAL;
         }
         order = (real > clause->real) - (real < clause->real);
+    }
+    /* The last value of a wrapper's tag stands for many, and so is neither less nor greater. */
+    if (order != 0 && strcmp(field->name, RP_WRAPPER_TAG) == 0 && field->names != NULL &&
+        bits + 1 == rp_names_count(field->names)) {
+        return clause->comparison == RP_UNEQUAL;
     }
     switch (clause->comparison) {
     case RP_EQUAL:

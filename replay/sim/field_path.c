@@ -2,16 +2,17 @@
 
 /* Takes the name at the front of a path. */
 static rp_word take_name(const char **path) {
-    const size_t length = strcspn(*path, ".[");
+    size_t length = strcspn(*path, ".[>");
+    length -= length > 0 && rp_text_starts(*path + length - 1, "->");
     const rp_word name = rp_word_format("%.*s", (int)length, *path);
     *path += length;
     return name;
 }
 
 static bool take_dot(const char **path) {
-    const bool dot = **path == '.';
-    *path += dot;
-    return dot;
+    const size_t length = rp_text_starts(*path, "->") ? 2 : **path == '.';
+    *path += length;
+    return length > 0;
 }
 
 static bool offer_fields(const rp_type *type, rp_error *error) {
@@ -21,40 +22,54 @@ static bool offer_fields(const rp_type *type, rp_error *error) {
     return false;
 }
 
-static bool take_index(const char **text, rp_hop *hop, rp_error *error) {
+static bool take_index(const char **text, const char *name, rp_hop *hop, rp_error *error) {
     const size_t digits = **text == '[' ? strcspn(*text + 1, "]") : 0;
     uint64_t index = RP_ANY_ELEMENT;
     if (!rp_text_starts(*text, "[*]") &&
         (digits == 0 || (*text)[digits + 1] != ']' ||
          !rp_text_to_unsigned(rp_word_format("%.*s", (int)digits, *text + 1).text, &index) ||
          index >= hop->field->count)) {
-        return RP_FAIL(error, RP_BAD_INPUT, "%s needs an index from [0] to [%zu], or [*]",
-                       hop->field->name, hop->field->count - 1);
+        return RP_FAIL(error, RP_BAD_INPUT, "%s needs an index from [0] to [%zu], or [*]", name,
+                       hop->field->count - 1);
     }
     hop->index = (uint32_t)index;
     *text += digits + 2;
     return true;
 }
 
+static bool needs_name(const rp_type *type) {
+    return type != NULL && rp_type_wrapped(type) == NULL;
+}
+
 static bool parse_hops(const rp_type *type, const char *whole, const char *text,
                        rp_field_path *path, rp_error *error) {
+    rp_word name = {""};
     while (type != NULL) {
-        const rp_word name = take_name(&text);
+        const rp_field *wrapped = rp_type_wrapped(type);
         rp_hop *hop = &path->hops[path->hop_count++];
-        *hop = (rp_hop){.owner = type, .field = rp_type_field_once_named(type, name.text)};
+        if (wrapped != NULL) {
+            *hop = (rp_hop){.owner = type, .field = *text == '\0' ? type->fields : wrapped};
+        } else {
+            name = take_name(&text);
+            *hop = (rp_hop){.owner = type, .field = rp_type_field_once_named(type, name.text)};
+        }
         if (hop->field == NULL) {
             rp_error_set(error, RP_BAD_INPUT, "'%s' in %s is not a field", name.text, whole);
             return offer_fields(type, error);
         }
-        path->of_length = hop->field->length_size > 0 && strcmp(text, ".length") == 0;
+        type = hop->field->type;
+        const bool is_list = hop->field->length_size > 0;
+        /* The one struct that a pointer leads to needs no index. */
+        const bool is_implied = hop->field == wrapped && is_list && wrapped->count == 1 &&
+                                needs_name(type) && *text != '[';
+        path->of_length = is_list && !is_implied && strcmp(text, ".length") == 0;
         if (path->of_length) {
             return true;
         }
-        if (hop->field->count > 0 && !take_index(&text, hop, error)) {
+        if (hop->field->count > 0 && !is_implied && !take_index(&text, name.text, hop, error)) {
             return false;
         }
-        type = hop->field->type;
-        if (type != NULL && !take_dot(&text)) {
+        if (needs_name(type) && !take_dot(&text)) {
             rp_error_set(error, RP_BAD_INPUT, "%s needs one of its own fields after it", name.text);
             return offer_fields(type, error);
         }

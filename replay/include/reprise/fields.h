@@ -56,6 +56,7 @@ typedef struct rp_field {
     int64_t initial;          /* the value in a new state, and in a save that lacks the field */
     const char *alias;        /* the name that older saves and demos know the field by */
     rp_field_hint hint;
+    const char *const *synonyms; /* for conditions: pairs of a word and the name it means; NULL */
 } rp_field;
 
 struct rp_type {
