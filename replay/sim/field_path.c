@@ -49,13 +49,14 @@ static bool parse_hops(const rp_type *type, const char *whole, const char *text,
         rp_hop *hop = &path->hops[path->hop_count++];
         if (wrapped != NULL) {
             *hop = (rp_hop){.owner = type, .field = *text == '\0' ? type->fields : wrapped};
+            assert(hop->field != NULL);
         } else {
             name = take_name(&text);
             *hop = (rp_hop){.owner = type, .field = rp_type_field_once_named(type, name.text)};
-        }
-        if (hop->field == NULL) {
-            rp_error_set(error, RP_BAD_INPUT, "'%s' in %s is not a field", name.text, whole);
-            return offer_fields(type, error);
+            if (hop->field == NULL) {
+                rp_error_set(error, RP_BAD_INPUT, "'%s' in %s is not a field", name.text, whole);
+                return offer_fields(type, error);
+            }
         }
         type = hop->field->type;
         const bool is_list = hop->field->length_size > 0;

@@ -82,7 +82,7 @@ static wrapper_head read_text(const watch_memory *memory, uint64_t address, uint
         !memory->read(memory->context, address + first, text + first, MOST_TEXT - first)) {
         text[first] = '\0';
     }
-    const size_t length = strlen(text);
+    const size_t length = strnlen(text, MOST_TEXT);
     memcpy(to, text, length);
     return (wrapper_head){POINTER_SET, (uint16_t)length};
 }
