@@ -331,7 +331,8 @@ static void run_job(const rp_workers *workers, rp_span input, void *result) {
     rp_demo *demo = rp_demo_open(workers->runtime, job->demo.text, &error);
     auditor auditing = {demo, disturbance, .verdict = verdict};
     /* The plain replay finds a misfit incomparable. */
-    if (demo != NULL && (!rp_demo_input_fits(demo, &error) || !applies(demo->runtime, disturbance))) {
+    if (demo != NULL &&
+        (!rp_demo_input_fits(demo, &error) || !applies(demo->runtime, disturbance))) {
         verdict->result = RP_RESULT_OK;
         rp_demo_close(demo);
         return;

@@ -169,7 +169,8 @@ bool rp_inspect_moments(rp_demo *demo, rp_error *error) {
         const int32_t kind = rp_moment_find(demo->runtime, name);
         rp_strings_add(&demo->moment_names, kind >= 0 ? demo->runtime->moment_names[kind] : name);
     }
-    return demo->moment_names.count == 0 || read_stream(demo, RP_MOMENTS_FILE, RP_FILE_MOMENTS, take_moments, error);
+    return demo->moment_names.count == 0 ||
+           read_stream(demo, RP_MOMENTS_FILE, RP_FILE_MOMENTS, take_moments, error);
 }
 
 /* `type` is what it must load as, or NULL for a file that only has to be whole. */

@@ -30,8 +30,9 @@ static bool load_opened(const char *folder, const char *name, rp_buffer *list, r
 }
 
 static bool load_places(const char *folder, rp_buffer *list, rp_error *error) {
-    static const char *const places[] = {RP_PLACE_HOME, RP_PLACE_SCORES, RP_PLACE_HERE,
-                                         RP_PLACE_PROGRAM, RP_PLACE_USER, RP_PLACE_ROOT, NULL};
+    static const char *const places[] = {
+        RP_PLACE_HOME, RP_PLACE_SCORES, RP_PLACE_HERE, RP_PLACE_PROGRAM,
+        RP_PLACE_USER, RP_PLACE_ROOT,   NULL};
     rp_strings names = {0};
     bool loaded = rp_folder_list(folder, &names, error);
     for (size_t i = 0; loaded && i < names.count; i++) {
@@ -52,7 +53,7 @@ static bool load_file(const rp_runtime *runtime, const char *folder, const char 
     static const char *const harmless[] = {RP_HEAD_FILE, "Thumbs.db", "desktop.ini", NULL};
     const rp_path path = rp_path_join(folder, name);
     if (name[0] == '.' || rp_names_find_alike(harmless, name) >= 0) {
-                return true;
+        return true;
     }
     if (rp_runtime_is_process(runtime) && strcmp(name, RP_FILES_FOLDER) == 0) {
         return load_places(path.text, &saves->opened, error);

@@ -25,7 +25,8 @@ rp_playback *rp_playback_new(const rp_demo *demo, const rp_start_params *params,
     rp_playback *playback = rp_allocate(1, sizeof *playback);
     playback->demo = demo;
     playback->params = params != NULL ? *params : demo->head.params;
-    playback->own_keyframes = !rp_view_is_current(demo->view) || rp_runtime_is_process(demo->runtime);
+    playback->own_keyframes =
+        !rp_view_is_current(demo->view) || rp_runtime_is_process(demo->runtime);
     playback->view = rp_view_current(demo->runtime);
     if (!rp_demo_has_its_packs(demo, error) || !restart(playback, error)) {
         rp_playback_free(playback);

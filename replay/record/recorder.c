@@ -10,8 +10,9 @@
 enum { INPUTS, HASHES, KEYFRAMES, TRACE, MOMENTS, OPENED, STREAM_COUNT };
 enum { LARGE_BATCH = 1 << 20 };
 
-static const char *const stream_names[STREAM_COUNT] = {
-    RP_INPUTS_FILE, RP_HASHES_FILE, RP_KEYFRAMES_FILE, RP_TRACE_FILE, RP_MOMENTS_FILE, RP_OPENED_FILE};
+static const char *const stream_names[STREAM_COUNT] = {RP_INPUTS_FILE,    RP_HASHES_FILE,
+                                                       RP_KEYFRAMES_FILE, RP_TRACE_FILE,
+                                                       RP_MOMENTS_FILE,   RP_OPENED_FILE};
 
 /* A file that only grows. */
 typedef struct stream {
@@ -82,7 +83,8 @@ static void put_heads(rp_recorder *recorder, const rp_start_params *params, cons
     static const rp_file_kind kinds[] = {[HASHES] = RP_FILE_HASHES,
                                          [KEYFRAMES] = RP_FILE_KEYFRAMES,
                                          [TRACE] = RP_FILE_TRACE,
-                                         [MOMENTS] = RP_FILE_MOMENTS, [OPENED] = RP_FILE_OPENED};
+                                         [MOMENTS] = RP_FILE_MOMENTS,
+                                         [OPENED] = RP_FILE_OPENED};
     for (uint32_t i = 0; i < STREAM_COUNT; i++) {
         if (!has_stream(recorder, i)) {
             continue;

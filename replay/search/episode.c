@@ -63,7 +63,8 @@ static void add_discovery(explorer *exploring, rp_span snapshot, rp_span next_op
 
 static void add_cell(explorer *exploring) {
     rp_buffer snapshot = {0};
-    if (exploring->session->ticks >= exploring->last_snapshot + SNAPSHOT_GAP && !rp_runtime_is_process(exploring->runtime)) {
+    if (exploring->session->ticks >= exploring->last_snapshot + SNAPSHOT_GAP &&
+        !rp_runtime_is_process(exploring->runtime)) {
         rp_snapshot_take(exploring->view, exploring->session, &snapshot);
         exploring->last_snapshot = exploring->session->ticks;
     }

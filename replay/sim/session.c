@@ -155,7 +155,8 @@ bool rp_session_step(rp_session *session, const rp_event *events, uint32_t count
     }
 
     beat(session, session->ticks);
-    session->outcome = driver->step(game, session->state, &session->input, &session->store, &session->cues);
+    session->outcome =
+        driver->step(game, session->state, &session->input, &session->store, &session->cues);
     const void *shown = NULL;
     if (game->animate != NULL && driver->begin_outputs(session->state, &shown)) {
         game->animate(session->effects, shown, &session->cues, &session->cosmetic);
@@ -203,13 +204,13 @@ const rp_image *rp_session_draw(rp_session *session) {
         abort();
     }
     rp_image_resize(&session->frame, (uint32_t)size.width, (uint32_t)size.height);
-    const rp_frame frame = {
-        size.width,
-        size.height,
-        session->frame.pixels,
-        session->frame.palette,
-        rp_has_avx2(),
-        session->scratch + (0 - (uintptr_t)session->scratch) % RP_SCRATCH_ALIGNMENT};
+    const rp_frame frame = {size.width,
+                            size.height,
+                            session->frame.pixels,
+                            session->frame.palette,
+                            rp_has_avx2(),
+                            session->scratch +
+                                (0 - (uintptr_t)session->scratch) % RP_SCRATCH_ALIGNMENT};
     game->draw(&frame, shown, session->effects, session->packs);
     end_outputs(session);
     return &session->frame;

@@ -27,7 +27,7 @@ typedef struct rp_live_files {
 typedef struct rp_store_source {
     const rp_saves *saves;
     bool (*touched)(void *context, uint32_t key, rp_span file, rp_error *error); /* optional */
-        void *context;
+    void *context;
 
     /* For a game that opens files itself. Each is optional. */
     void (*opened)(void *context, const rp_opened *file);
@@ -45,7 +45,7 @@ struct rp_store {
     rp_slot slots[RP_MAX_KEYS];
     rp_moments moments; /* of the tick in hand, and then of `finish` */
     bool failed;        /* the game cannot handle errors, so the session reports the first one */
-        rp_error error;
+    rp_error error;
     rp_warnings warnings; /* of data files that are not as they were recorded */
 };
 

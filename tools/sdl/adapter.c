@@ -15,7 +15,8 @@ static const rp_type window_type = RP_TYPE(window_state, window_fields);
 /* Debian keeps games in a folder that is not on every PATH. */
 static rp_path find_program(const char *name) {
     const char *search = getenv("PATH");
-    const rp_path folders = rp_path_format("%.1900s:/usr/local/games:/usr/games", search != NULL ? search : "");
+    const rp_path folders =
+        rp_path_format("%.1900s:/usr/local/games:/usr/games", search != NULL ? search : "");
     for (const char *at = folders.text; strchr(name, '/') == NULL && *at != '\0';) {
         const int length = (int)strcspn(at, ":");
         const rp_path path = rp_path_format("%.*s/%s", length, at, name);
@@ -54,7 +55,8 @@ static const char *mistake_in(rp_span file) {
 static bool open_program(adapter *made, char **arguments, rp_error *error) {
     const rp_path path = find_program(arguments[0]);
     if (strchr(path.text, '/') == NULL) {
-        return RP_FAIL(error, RP_ENVIRONMENT, "%s: there is no such program on the PATH%s", path.text,
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: there is no such program on the PATH%s",
+                       path.text,
                        rp_exists(path.text) ? "; for the one here, put ./ before it" : "");
     }
     if (!rp_file_load(path.text, RP_LINKS_FOLLOWED, MOST_PROGRAM_SIZE, "program size", &made->file,
@@ -62,8 +64,8 @@ static bool open_program(adapter *made, char **arguments, rp_error *error) {
         error->status = RP_ENVIRONMENT;
         return false;
     }
-    const char *mistake = access(path.text, X_OK) != 0 ? "it is not executable"
-                                                       : mistake_in(rp_span_of(&made->file));
+    const char *mistake =
+        access(path.text, X_OK) != 0 ? "it is not executable" : mistake_in(rp_span_of(&made->file));
     if (mistake != NULL) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s cannot be replayed: %s", path.text, mistake);
     }

@@ -19,7 +19,7 @@ typedef struct adapter {
     rp_type state;
     size_t window_offset;
     rp_source sources[3];
-    
+
     rp_buffer file, arguments;
 } adapter;
 

@@ -15,7 +15,8 @@ static link_event meanings[RP_MAX_CONTROLS];
 static uint32_t count;
 
 static const rp_setting settings[] = {
-    [SETTING_CONTROLLERS] = {"controllers", RP_SETTING_NUMBER, .max = LINK_PADS, .initial = 1}, {0}};
+    [SETTING_CONTROLLERS] = {"controllers", RP_SETTING_NUMBER, .max = LINK_PADS, .initial = 1},
+    {0}};
 
 static void add(words said, link_event meaning, bool is_rare) {
     assert(count < RP_MAX_CONTROLS);
@@ -30,10 +31,10 @@ static void add(words said, link_event meaning, bool is_rare) {
 static words words_of_key(const char *label) {
     static const char signs[] = "-=[]\\#;'`,./*+(){}^%<>&|:@!";
     static const char *const spelt[sizeof signs] = {
-        "minus",     "equals",     "left_bracket", "right_bracket", "backslash",   "hash",
-        "semicolon", "apostrophe", "grave",        "comma",         "period",      "slash",
-        "star",      "plus",       "left_paren",   "right_paren",   "left_brace",  "right_brace",
-        "caret",     "percent",    "less",         "greater",       "ampersand",   "bar",
+        "minus",     "equals",     "left_bracket", "right_bracket", "backslash",  "hash",
+        "semicolon", "apostrophe", "grave",        "comma",         "period",     "slash",
+        "star",      "plus",       "left_paren",   "right_paren",   "left_brace", "right_brace",
+        "caret",     "percent",    "less",         "greater",       "ampersand",  "bar",
         "colon",     "at",         "exclamation"};
     words said = {{""}};
     for (const char *at = label; *at != '\0'; at++) {
@@ -60,9 +61,9 @@ static rp_word binding_of(SDL_Scancode key, const char *label) {
 }
 
 static bool is_common(SDL_Scancode key) {
-    static const char *const names[] = {"Up", "Down", "Left", "Right", "Space", "Return", "Escape",
-                                        "W",  "A",    "S",    "D",     "Z",     "X",      "Left Ctrl",
-                                        NULL};
+    static const char *const names[] = {"Up",     "Down",   "Left", "Right",     "Space",
+                                        "Return", "Escape", "W",    "A",         "S",
+                                        "D",      "Z",      "X",    "Left Ctrl", NULL};
     return rp_names_find(names, SDL_GetScancodeName(key)) >= 0;
 }
 
@@ -100,7 +101,8 @@ void controls_describe(rp_game *game) {
     for (int32_t i = 0; i < AXIS_COUNT; i++) {
         axis_words[i] =
             words_of_pad(i / LINK_PAD_AXES, SDL_GameControllerGetStringForAxis(i % LINK_PAD_AXES));
-        axes[i] = (rp_control){axis_words[i].name.text, axis_words[i].bindings.text, .is_rare = true};
+        axes[i] =
+            (rp_control){axis_words[i].name.text, axis_words[i].bindings.text, .is_rare = true};
     }
     game->controls = controls;
     game->axes = axes;

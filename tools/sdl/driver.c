@@ -83,7 +83,8 @@ static bool uses_checkpoints(const slot *own, const rp_store *store) {
 /* The last tick is always run, as it may be the one on which the game exits. */
 static void choose_process(slot *own, rp_store *store) {
     const size_t passed = own->game != NULL ? own->game->ticks / CHECKPOINT_GAP : 0;
-    for (size_t i = (own->ticks - 1) / CHECKPOINT_GAP; i > passed && uses_checkpoints(own, store); i--) {
+    for (size_t i = (own->ticks - 1) / CHECKPOINT_GAP; i > passed && uses_checkpoints(own, store);
+         i--) {
         process *resumed = checkpoints_resume(&own->shared->kept, own->digests[i - 1]);
         if (resumed != NULL) {
             process_free(own->game);
@@ -97,9 +98,10 @@ static void choose_process(slot *own, rp_store *store) {
 }
 
 static void refuse_unseen(slot *own) {
-    rp_error_set(&own->failure, RP_BAD_INPUT,
-                 "%s cannot be replayed: it drew no frame in %u ticks, so nothing would be checked%s",
-                 own->shared->ran.path.text, own->game->ticks, process_output(own->game).text);
+    rp_error_set(
+        &own->failure, RP_BAD_INPUT,
+        "%s cannot be replayed: it drew no frame in %u ticks, so nothing would be checked%s",
+        own->shared->ran.path.text, own->game->ticks, process_output(own->game).text);
 }
 
 static tick_end catch_up(slot *own, rp_store *store, int32_t *exit_code) {
@@ -117,7 +119,8 @@ static tick_end catch_up(slot *own, rp_store *store, int32_t *exit_code) {
             end = TICK_REFUSED;
         }
         if (end == TICK_DONE && game->ticks % CHECKPOINT_GAP == 0 && uses_checkpoints(own, store)) {
-            checkpoints_add(&own->shared->kept, game, own->digests[game->ticks / CHECKPOINT_GAP - 1]);
+            checkpoints_add(&own->shared->kept, game,
+                            own->digests[game->ticks / CHECKPOINT_GAP - 1]);
         }
         rp_runtime_beat(store->runtime); /* each tick has the whole timeout */
         rp_runtime_beat(store->runtime);

@@ -21,7 +21,8 @@ static bool keep_at(const node *file, const char *path, rp_span contents, rp_err
            rp_file_replace(path, contents, RP_SYNCED, error);
 }
 
-/* The profile takes what has no other place, such as scores that only a setgid program may write. */
+/* The profile takes what has no other place, such as scores that only a setgid program may write.
+ */
 static void keep(const rp_live_files *live, node *file, rp_buffer *contents) {
     contents->size = 0;
     if (file->contents >= 0) {

@@ -155,15 +155,14 @@ bool origin_read(overlay *files, node *file, const place *at, bool is_written,
         return true; /* the recording never read it */
     }
     const rp_live_files *live = &files->store->source.live;
-    const bool is_save = is_written || is_live_copy(files, file->source) ||
-                         (live->uses_home && (rp_opened_is_personal(file->name) ||
-                                              place_looks_like_a_save(at)));
-    const bool is_copied =
-        is_save && !place_is_installed(at) &&
-        files->copied_size + file->size < RP_LIMIT_OPENED_SIZE / 2 &&
-        rp_file_load(file->source, RP_LINKS_FOLLOWED, RP_LIMIT_COPIED_FILE_SIZE, "", contents,
-                     RP_UNTOLD) &&
-        !rp_span_starts(rp_span_of(contents), ELFMAG);
+    const bool is_save =
+        is_written || is_live_copy(files, file->source) ||
+        (live->uses_home && (rp_opened_is_personal(file->name) || place_looks_like_a_save(at)));
+    const bool is_copied = is_save && !place_is_installed(at) &&
+                           files->copied_size + file->size < RP_LIMIT_OPENED_SIZE / 2 &&
+                           rp_file_load(file->source, RP_LINKS_FOLLOWED, RP_LIMIT_COPIED_FILE_SIZE,
+                                        "", contents, RP_UNTOLD) &&
+                           !rp_span_starts(rp_span_of(contents), ELFMAG);
     if (is_copied) {
         note(files, file,
              (rp_opened){RP_OPENED_COPIED, NULL, contents->size, .contents = rp_span_of(contents)});

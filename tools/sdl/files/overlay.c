@@ -210,17 +210,22 @@ static void empty(overlay *files, node *file, const place *at, rp_opened_kind ki
     origin_overwrite(files, file, at);
     close(file->contents);
     free(file->source);
-    *file = (node){file->name, kind, .contents = -1, .is_noted = true, .is_changed = true,
-                   .target = file->target, .kept_stamp = file->kept_stamp};
+    *file = (node){file->name,
+                   kind,
+                   .contents = -1,
+                   .is_noted = true,
+                   .is_changed = true,
+                   .target = file->target,
+                   .kept_stamp = file->kept_stamp};
 }
 
 int overlay_open(overlay *files, const place *at, int flags) {
     node *file = overlay_find(files, at);
     const bool is_new = file->kind == RP_OPENED_ABSENT;
     const bool writes = is_new || (flags & (O_ACCMODE | O_TRUNC)) != O_RDONLY;
-    const int cause = is_new && (flags & O_CREAT) == 0                          ? ENOENT
+    const int cause = is_new && (flags & O_CREAT) == 0                             ? ENOENT
                       : !is_new && (flags & O_CREAT) != 0 && (flags & O_EXCL) != 0 ? EEXIST
-                      : file->kind == RP_OPENED_FOLDER                          ? EISDIR
+                      : file->kind == RP_OPENED_FOLDER                             ? EISDIR
                       : writes ? prepare_change(files, file, at)
                                : 0;
     if (cause != 0) {

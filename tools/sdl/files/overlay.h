@@ -1,5 +1,5 @@
-/* The files that one process of the game sees. Each comes from the demo, or at first touch goes into
- * it. Whatever the game writes is held in memory. */
+/* The files that one process of the game sees. Each comes from the demo, or at first touch goes
+ * into it. Whatever the game writes is held in memory. */
 #pragma once
 
 #include "files/places.h"

@@ -36,7 +36,8 @@ static bool is_of_the_machine(const char *path) {
         "/?(usr/)?(local/)lib?(32|64|x32)/*.so?(.*)",
         "/?(usr/)lib?(32|64|x32)/?(*/)@(gconv|locale|tls|glibc-hwcaps|x86_64|haswell|dri)",
         "/usr/?(local/)share/@(glvnd|drirc.d|locale|zoneinfo|X11|fontconfig|egl|alsa|openal)",
-        "/etc/@(ld.so.*|localtime|passwd|group|nsswitch.conf|machine-id|fonts|glvnd|drirc|openal|xdg)",
+        "/etc/"
+        "@(ld.so.*|localtime|passwd|group|nsswitch.conf|machine-id|fonts|glvnd|drirc|openal|xdg)",
         NULL};
     return matches(patterns, path);
 }
@@ -71,8 +72,8 @@ place place_of(const places *known, const char *folder, const char *path) {
     }
 
     /* The longest wins, but a relative path keeps to `here` wherever the program is. */
-    const bool is_here = path[0] != '/' && strcmp(folder, known->here.text) == 0 &&
-                         rp_path_is_within(seen, folder);
+    const bool is_here =
+        path[0] != '/' && strcmp(folder, known->here.text) == 0 && rp_path_is_within(seen, folder);
     const struct {
         const char *seen, *name, *real;
     } roots[] = {{"/", RP_PLACE_ROOT},

@@ -5,8 +5,8 @@
 
 /* Each is absolute. */
 typedef struct places {
-    rp_path here;    /* the working folder that the game starts in */
-    rp_path program; /* the folder of its file */
+    rp_path here;               /* the working folder that the game starts in */
+    rp_path program;            /* the folder of its file */
     rp_path home, config, data; /* the player's own: HOME, and the two of XDG */
 } places;
 

@@ -195,8 +195,9 @@ EXPORT int poll(struct pollfd *watches, nfds_t count, int milliseconds) {
 EXPORT int select(int count, fd_set *restrict reading, fd_set *restrict writing,
                   fd_set *restrict failing, struct timeval *restrict length) {
     const uint64_t deadline =
-        length == NULL ? FOREVER
-                       : now + nanoseconds(&(struct timespec){length->tv_sec, length->tv_usec * 1000});
+        length == NULL
+            ? FOREVER
+            : now + nanoseconds(&(struct timespec){length->tv_sec, length->tv_usec * 1000});
     fd_set *const sets[] = {reading, writing, failing};
     fd_set asked[RP_COUNT(sets)];
     for (size_t i = 0; i < RP_COUNT(sets); i++) {

@@ -6,9 +6,9 @@ typedef struct queue {
     size_t count;
 } queue;
 
-static queue waiting;    /* for a window */
-static queue unseen;     /* presses since the game last looked */
-static queue held_back;  /* their releases, or a game that only polls would miss a tap */
+static queue waiting;   /* for a window */
+static queue unseen;    /* presses since the game last looked */
+static queue held_back; /* their releases, or a game that only polls would miss a tap */
 static bool is_in_wait;
 
 static void enqueue(queue *events, link_event event) {
@@ -85,9 +85,10 @@ static void let_go(const link_event *next) {
     size_t kept = 0;
     for (size_t i = 0; i < held_back.count; i++) {
         const link_event release = held_back.items[i];
-        const bool is_due = next == NULL ? find(&unseen, release) == NULL
-                                         : find(&(queue){&held_back.items[i], 1}, *next) != NULL ||
-                                               (release.kind == LINK_BUTTON && next->kind == LINK_POINT);
+        const bool is_due = next == NULL
+                                ? find(&unseen, release) == NULL
+                                : find(&(queue){&held_back.items[i], 1}, *next) != NULL ||
+                                      (release.kind == LINK_BUTTON && next->kind == LINK_POINT);
         if (is_due) {
             give(release);
         } else {

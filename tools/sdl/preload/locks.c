@@ -53,7 +53,7 @@ EXPORT int pthread_rwlock_unlock(pthread_rwlock_t *lock) {
 }
 
 static int wait_by(const pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t deadline) {
-    
+
     pthread_mutex_unlock(mutex);
     const bool was_woken = threads_wait(condition, deadline);
     pthread_mutex_lock(mutex);

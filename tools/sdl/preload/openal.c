@@ -23,8 +23,8 @@ void *alcOpenDevice(const char *name) {
 }
 
 void *alcCreateContext(void *device, const int *attributes) {
-    static const int format[] = {FREQUENCY, LINK_SAMPLE_RATE, FORMAT_CHANNELS, STEREO, FORMAT_TYPE,
-                                 SHORT,     0};
+    static const int format[] = {
+        FREQUENCY, LINK_SAMPLE_RATE, FORMAT_CHANNELS, STEREO, FORMAT_TYPE, SHORT, 0};
     void *context = REAL(alcCreateContext)(device, device == loopback ? format : attributes);
     is_playing = is_playing || (device == loopback && context != NULL);
     return context;

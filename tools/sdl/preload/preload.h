@@ -52,7 +52,8 @@ uint64_t clock_deadline(const struct timespec *time);
 
 bool threads_exist(void);
 
-/* Lets other threads run, and time pass. Returns whether `address` was woken before the deadline. */
+/* Lets other threads run, and time pass. Returns whether `address` was woken before the deadline.
+ */
 bool threads_wait(const void *address, uint64_t deadline);
 void threads_wake(const void *address, bool all);
 

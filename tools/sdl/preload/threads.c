@@ -172,9 +172,8 @@ EXPORT int pthread_create(pthread_t *restrict id, const pthread_attr_t *restrict
         pthread_attr_getstacksize(asked, &stack_size) == 0) {
         pthread_attr_setstacksize(&joinable, stack_size);
     }
-    *made = (thread){.is_detached = detach_state == PTHREAD_CREATE_DETACHED,
-                     .run = run,
-                     .argument = argument};
+    *made = (thread){
+        .is_detached = detach_state == PTHREAD_CREATE_DETACHED, .run = run, .argument = argument};
     host_memory()->is_starting_thread = true;
     const int cause = REAL(pthread_create)(&made->id, &joinable, enter, made);
     host_memory()->is_starting_thread = false;

@@ -18,8 +18,10 @@ static SDL_Window *create(const char *title, int x, int y, int width, int height
     const Uint32 dropped = width > 0 && height > 0 ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
     SDL_Window *made = sdl.CreateWindow(title, x, y, width, height, flags & ~dropped);
     if (made == NULL && (flags & SDL_WINDOW_OPENGL) != 0) {
-        host_refuse("it uses OpenGL, which needs Mesa's EGL and software rasteriser (%s); on Debian, "
-                    "install libegl1 and libgl1-mesa-dri", sdl.GetError());
+        host_refuse(
+            "it uses OpenGL, which needs Mesa's EGL and software rasteriser (%s); on Debian, "
+            "install libegl1 and libgl1-mesa-dri",
+            sdl.GetError());
     }
     if (made == NULL) {
         return NULL;

@@ -178,8 +178,8 @@ static int64_t handle(process *game, const struct seccomp_notif *notice) {
         call made = {game, notice->id, (pid_t)notice->pid};
         const size_t count = handlers[i].count > 0 ? handlers[i].count : RP_COUNT(made.arguments);
         for (size_t to = 0, from = 0; to < count; to++) {
-            made.arguments[to] =
-                (handlers[i].lacks >> to & 1U) != 0 ? (uint64_t)AT_FDCWD : notice->data.args[from++];
+            made.arguments[to] = (handlers[i].lacks >> to & 1U) != 0 ? (uint64_t)AT_FDCWD
+                                                                     : notice->data.args[from++];
         }
         return handlers[i].handle(&made);
     }

@@ -68,8 +68,9 @@ static bool is_ours(const place *at) {
 
 /* Devices and the kernel's facts differ between machines, so only these are there. */
 static bool is_hidden(const char *path) {
-    static const char shown[] = "@(/dev?(/null|/zero|/random|/urandom|/stdout|/stderr)|"
-                                "/proc?(/cpuinfo|/self?(/exe|/maps|/auxv|/cmdline|/fd?(/+([0-9])))))";
+    static const char shown[] =
+        "@(/dev?(/null|/zero|/random|/urandom|/stdout|/stderr)|"
+        "/proc?(/cpuinfo|/self?(/exe|/maps|/auxv|/cmdline|/fd?(/+([0-9])))))";
     return fnmatch("/@(dev|proc|sys)", path, FNM_EXTMATCH | FNM_LEADING_DIR) == 0 &&
            fnmatch(shown, path, FNM_EXTMATCH) != 0;
 }
@@ -91,9 +92,9 @@ static int locate(const call *made, size_t first, place *at) {
     if (rp_path_is_within(at->seen.text, "/proc/self")) {
         at->real = rp_path_format("/proc/%d%s", made->caller, at->seen.text + strlen("/proc/self"));
     }
-    return is_hidden(at->seen.text)                            ? ENOENT
+    return is_hidden(at->seen.text)                           ? ENOENT
            : is_ours(at) && !rp_opened_is_name(at->name.text) ? ENAMETOOLONG
-                                                               : 0;
+                                                              : 0;
 }
 
 static struct stat made_up(const char *name, bool is_folder, uint64_t size) {
@@ -151,7 +152,8 @@ static int open_again(const call *made, int descriptor, int flags) {
         return folder_descriptor(folder);
     }
     if (file != SIZE_MAX) {
-        return file < files->count ? descriptor_reopen(files->nodes[file]->contents, flags) : -ENOENT;
+        return file < files->count ? descriptor_reopen(files->nodes[file]->contents, flags)
+                                   : -ENOENT;
     }
     if ((flags & O_ACCMODE) != O_RDONLY) {
         return -EACCES;
@@ -213,7 +215,9 @@ int64_t call_truncate(const call *made) {
     place at;
     const int cause = locate(made, 0, &at);
     const int file = cause != 0 ? -cause : open_place(made, &at, O_WRONLY);
-    const int64_t result = file < 0 ? file : ftruncate(file, (off_t)made->arguments[2]) == 0 ? 0 : -errno;
+    const int64_t result = file < 0                                          ? file
+                           : ftruncate(file, (off_t)made->arguments[2]) == 0 ? 0
+                                                                             : -errno;
     close(file);
     return result;
 }
@@ -226,8 +230,8 @@ static int64_t stat_descriptor(const call *made, uint64_t address) {
         !S_ISREG(real.st_mode)) {
         return CALL_GOES_ON;
     }
-    struct stat facts = made_up(folder != NULL ? folder->at.name.text : "", folder != NULL,
-                                (uint64_t)real.st_size);
+    struct stat facts =
+        made_up(folder != NULL ? folder->at.name.text : "", folder != NULL, (uint64_t)real.st_size);
     if (folder == NULL) {
         facts.st_dev = real.st_dev;
         facts.st_ino = real.st_ino;
@@ -241,7 +245,8 @@ int64_t call_stat_descriptor(const call *made) {
 
 int64_t call_stat(const call *made) {
     if ((made->arguments[3] & AT_EMPTY_PATH) != 0 &&
-        (made->arguments[1] == 0 || read_path(made, made->arguments[1], &(rp_path){""}) == ENOENT)) {
+        (made->arguments[1] == 0 ||
+         read_path(made, made->arguments[1], &(rp_path){""}) == ENOENT)) {
         return stat_descriptor(made, made->arguments[2]);
     }
     place at;
@@ -343,7 +348,8 @@ int64_t call_list(const call *made) {
     for (; folder->next < names.count + 2 &&
            entries.size + sizeof(struct dirent64) <= made->arguments[2];
          folder->next++) {
-        add_entry(made, folder, folder->next < 2 ? &".."[1 - folder->next] : names.items[folder->next - 2],
+        add_entry(made, folder,
+                  folder->next < 2 ? &".."[1 - folder->next] : names.items[folder->next - 2],
                   &entries);
     }
     folder->next = entries.size > 0 ? folder->next : 0; /* for one who rewinds */
@@ -354,7 +360,8 @@ int64_t call_list(const call *made) {
     return result;
 }
 
-/* A script's subshells each have a working folder, so before the game starts the kernel keeps it. */
+/* A script's subshells each have a working folder, so before the game starts the kernel keeps it.
+ */
 int64_t call_change_folder(const call *made) {
     place at;
     struct stat facts;

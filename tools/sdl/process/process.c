@@ -36,9 +36,10 @@ static link_ends make_link(process *game) {
     socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets);
     game->socket = sockets[0];
     const int memory = memory_file_new("link", (rp_span){0});
-    game->memory = ftruncate(memory, sizeof *game->memory) == 0
-                       ? mmap(NULL, sizeof *game->memory, PROT_READ | PROT_WRITE, MAP_SHARED, memory, 0)
-                       : MAP_FAILED;
+    game->memory =
+        ftruncate(memory, sizeof *game->memory) == 0
+            ? mmap(NULL, sizeof *game->memory, PROT_READ | PROT_WRITE, MAP_SHARED, memory, 0)
+            : MAP_FAILED;
     if (game->memory == MAP_FAILED) {
         perror("reprise-sdl: cannot share memory with the game");
         abort();

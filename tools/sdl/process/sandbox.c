@@ -14,7 +14,8 @@ static const char allowed[] =
     "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3 "
     "fcntl ftruncate fallocate sendfile copy_file_range fadvise64 readahead fstatfs pipe pipe2 "
     "eventfd2 memfd_create poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait "
-    "epoll_pwait sendto sendmsg recvmsg mmap munmap mprotect mremap madvise mincore msync brk futex "
+    "epoll_pwait sendto sendmsg recvmsg mmap munmap mprotect mremap madvise mincore msync brk "
+    "futex "
     "set_robust_list set_tid_address rseq arch_prctl prctl membarrier rt_sigaction rt_sigprocmask "
     "rt_sigreturn rt_sigsuspend sigaltstack restart_syscall exit exit_group wait4 waitid getpid "
     "getppid gettid getpgrp setsid getuid geteuid getgid getegid getresuid getresgid getgroups "
@@ -24,7 +25,8 @@ static const char allowed[] =
 
 /* These seem to succeed. */
 static const char ignored[] =
-    "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat fsync fdatasync sync "
+    "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat fsync fdatasync "
+    "sync "
     "flock mlock munlock mlockall setuid setgid setreuid setregid setresuid setresgid setpgid "
     "setpriority sched_setscheduler sched_setparam sched_setaffinity";
 

@@ -7,6 +7,6 @@ typedef struct sock_fprog sandbox;
 /* NULL if they cannot be made. */
 const sandbox *sandbox_rules(void);
 
-/* For good, and for all that this process starts. Gives the descriptor on which the calls arrive, or
- * -1. It also keeps a setgid program from dropping the library. */
+/* For good, and for all that this process starts. Gives the descriptor on which the calls arrive,
+ * or -1. It also keeps a setgid program from dropping the library. */
 int sandbox_enter(const sandbox *rules);

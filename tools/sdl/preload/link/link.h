@@ -48,7 +48,7 @@ typedef struct link_memory {
 
     /* Set by the library. The game could write anything here, so nothing in it is trusted. */
     uint8_t is_loaded, is_starting_thread, captures_mouse, takes_text;
-    int32_t process; /* that has called SDL, or 0 */
+    int32_t process;  /* that has called SDL, or 0 */
     uint32_t threads; /* beside the main one */
     uint64_t bias;
     char refusal[RP_MESSAGE_SIZE / 2];
