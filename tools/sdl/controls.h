@@ -1,7 +1,7 @@
 /* The whole keyboard, the mouse and four controllers, as a game's controls. */
 #pragma once
 
-#include "link.h"
+#include "game_link.h"
 #include <reprise/game.h>
 
 enum { SETTING_CONTROLLERS };

@@ -8,13 +8,13 @@ typedef struct request {
     int command, end; /* Reprise's part of the arguments; "--" or nothing follows it */
 } request;
 
-static void print_usage(const char *program) {
+static void print_usage(const char *name) {
     printf("usage: %s [--watch VARIABLE]... COMMAND [OPTION]... -- PROGRAM [ARGUMENT]...\n\n"
            "Runs an SDL2 program, unchanged, as a Reprise game.\n\n"
            "  --watch VARIABLE   makes a global variable a field of the state; the program must\n"
            "                     be built with -g\n\n"
            "example: %s --watch player verify goldens -- ./game\n\n",
-           program, program);
+name, name);
 }
 
 static bool parse(int argc, char **argv, request *asked, rp_error *error) {

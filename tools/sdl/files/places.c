@@ -1,6 +1,6 @@
 #include "files/places.h"
 
-#include "link.h"
+#include "game_link.h"
 #include "platform/platform.h"
 #include "sim/opened.h"
 

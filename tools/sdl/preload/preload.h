@@ -2,7 +2,7 @@
  * between the game and SDL. One thread runs at a time, so none of its globals needs a lock. */
 #pragma once
 
-#include "link.h"
+#include "game_link.h"
 
 #include <dlfcn.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "files/overlay.h"
-#include "link.h"
+#include "game_link.h"
 
 #include <sys/types.h>
 
