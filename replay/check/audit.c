@@ -4,6 +4,7 @@
 #include "check/relay.h"
 #include "check/verify.h"
 #include "platform/platform.h"
+#include "sim/frame_size.h"
 
 const rp_audit_note rp_audit_notes[RP_AUDIT_COUNT] = {
     [RP_AUDIT_REPLAY] = {"replay",
@@ -106,6 +107,8 @@ static void draw(auditor *auditing, rp_playback *playback, int32_t times) {
     if (auditing->disturbance == RP_AUDIT_MEMORY) {
         memset(playback->session->scratch, fill,
                auditing->demo->runtime->game.scratch_size + RP_SCRATCH_ALIGNMENT);
+        const rp_size size = rp_next_frame_size(playback->session);
+        rp_image_resize(frame, (uint32_t)size.width, (uint32_t)size.height);
         memset(frame->pixels, fill, rp_image_bytes(frame));
         if (frame->indexed) {
             memset(frame->palette, fill, sizeof frame->palette);
@@ -134,9 +137,15 @@ static bool restore(auditor *auditing, rp_error *error) {
 }
 
 static void describe_frames(const auditor *auditing) {
-    const rp_difference changed =
-        rp_difference_measure(&auditing->plain->session->frame, &auditing->other->session->frame);
+    const rp_image *plain = &auditing->plain->session->frame;
+    const rp_image *other = &auditing->other->session->frame;
     rp_verdict *verdict = auditing->verdict;
+    if (!rp_images_have_one_size(plain, other)) {
+        RP_APPEND(verdict->message, "the frame of %ux%u became one of %ux%u", plain->width,
+                  plain->height, other->width, other->height);
+        return;
+    }
+    const rp_difference changed = rp_difference_measure(plain, other);
     RP_APPEND(verdict->message, "%s",
               changed.pixels == 0
                   ? "only the palette, or indices of one colour, differ"

@@ -88,8 +88,10 @@ static void note_change(comparer *comparing, const char *name, const rp_run *run
     comparing->verdict->capture = rp_word_format("%s", name);
     comparing->verdict->capture_tick = run->session->ticks - 1;
     comparing->changed_demo = run->demos - 1;
-    if (stored->width != drawn->width || stored->height != drawn->height) {
-        comparing->verdict->old_frame = rp_word_format("%ux%u", stored->width, stored->height);
+    if (!rp_images_have_one_size(stored, drawn)) {
+        if (comparing->runtime->game.frame_size == NULL) { /* so it tells of every frame */
+            comparing->verdict->old_frame = rp_word_format("%ux%u", stored->width, stored->height);
+        }
         rp_error_set(&comparing->changed_capture, RP_DIVERGED,
                      "%s: it is %ux%u, and the frame is %ux%u", path.text, stored->width,
                      stored->height, drawn->width, drawn->height);

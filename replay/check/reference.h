@@ -3,6 +3,11 @@
 #pragma once
 
 #include "check/verdict.h"
+#include "platform/platform.h"
+
+/* Starts it on `command`, which ends in NULL. */
+rp_program *rp_reference_open(const char *program, const rp_runtime *runtime,
+                              const char *const *command, rp_error *error);
 
 /* Whether the program runs, and is this game. */
 bool rp_reference_check(const char *program, const rp_runtime *runtime, rp_error *error);

@@ -30,8 +30,7 @@ bool rp_picture_save(const char *path, const rp_image *image, rp_error *error) {
 }
 
 bool rp_pictures_match(const rp_image *a, const rp_image *b) {
-    return a->width == b->width && a->height == b->height &&
-           rp_difference_measure(a, b).pixels == 0;
+    return rp_images_have_one_size(a, b) && rp_difference_measure(a, b).pixels == 0;
 }
 
 rp_path rp_capture_path(const char *folder, const char *name) {

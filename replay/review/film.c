@@ -1,6 +1,7 @@
 #include "review/film.h"
 
 #include "review/stream.h"
+#include "sim/frame_size.h"
 
 enum {
     MARGIN = 16,
@@ -20,9 +21,9 @@ static void widen(int32_t *low, int32_t *high, int32_t least, int32_t size) {
     *high = *low + fitted - 1;
 }
 
-rp_bounds rp_film_crop(rp_bounds box, const rp_image *frame) {
-    widen(&box.left, &box.right, LEAST_WIDTH, (int32_t)frame->width);
-    widen(&box.top, &box.bottom, LEAST_HEIGHT, (int32_t)frame->height);
+rp_bounds rp_film_crop(rp_bounds box, rp_size frame) {
+    widen(&box.left, &box.right, LEAST_WIDTH, frame.width);
+    widen(&box.top, &box.bottom, LEAST_HEIGHT, frame.height);
     return box;
 }
 
@@ -109,19 +110,24 @@ bool rp_film_make(const rp_demo *demo, const char *reference, const rp_group *gr
     }
     rp_film_plan *plan = &film->plan;
     const rp_image *drawn = &playback->session->frame;
-    plan->crop = rp_film_crop(group->box, drawn);
+    plan->crop = rp_film_crop(group->box, group->peak_size);
     plan_steps(group, plan);
     rp_stream stream = rp_stream_open(reference, demo, plan->steps[0].tick,
                                       plan->steps[plan->step_count - 1].tick);
-    bool made = stream.frame.width == drawn->width && stream.frame.height == drawn->height;
+    bool made = stream.program != NULL;
+    uint32_t kept = 0;
     for (uint32_t step = 0; made && step < plan->step_count; step++) {
         const uint32_t tick = plan->steps[step].tick;
         made = draw_at(playback, tick) &&
                rp_channels_have(rp_stream_seek(&stream, demo, tick), RP_CHANNEL_FRAME);
-        if (made) {
-            add_step(film, step, (const rp_image *[]){&stream.frame, drawn}, group->peak_tick);
+        if (made && rp_sizes_match(rp_size_of(drawn), group->peak_size) &&
+            rp_images_have_one_size(&stream.frame, drawn)) {
+            plan->steps[kept].tick = tick;
+            add_step(film, kept++, (const rp_image *[]){&stream.frame, drawn}, group->peak_tick);
         }
     }
+    plan->step_count = kept;
+    made = made && film->frames[0].pixels != NULL;
     film->strips[0].height = film->strips[1].height = plan->cell_count * height_of(plan->crop);
     rp_stream_close(&stream);
     rp_playback_free(playback);

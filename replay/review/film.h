@@ -22,8 +22,9 @@ typedef struct rp_film {
 } rp_film;
 
 /* The box with some of what is around it, within the frame. */
-rp_bounds rp_film_crop(rp_bounds box, const rp_image *frame);
+rp_bounds rp_film_crop(rp_bounds box, rp_size frame);
 
-/* Runs the game and the reference, for a group that has pixels. The caller frees the film. */
+/* Runs the game and the reference, for a group that has pixels. It leaves out the ticks on which
+ * either frame has another size than at the peak. The caller frees the film. */
 bool rp_film_make(const rp_demo *demo, const char *reference, const rp_group *group, rp_film *film);
 void rp_film_free(rp_film *film);

@@ -1,6 +1,7 @@
 #include "review/groups.h"
 
 #include "capture/hash.h"
+#include "sim/frame_size.h"
 
 enum {
     FRINGE = 4,               /* pixels around a path */
@@ -76,7 +77,7 @@ void rp_group_add_region(rp_group *group, uint32_t tick, const rp_region *region
 }
 
 /* An area is shown wherever it goes in its stretch, and anything else in one of its places. */
-void rp_group_end_frame(rp_group *group, uint32_t tick) {
+void rp_group_end_frame(rp_group *group, uint32_t tick, const rp_image *frame) {
     const rp_trail *trail = &group->trail;
     /* Of equal frames, one a little way in is past any fade. */
     const bool settles = trail->pixels == group->pixels &&
@@ -86,6 +87,7 @@ void rp_group_end_frame(rp_group *group, uint32_t tick) {
         group->pixels = trail->pixels;
         group->places = trail->places;
         group->peak_tick = tick;
+        group->peak_size = rp_size_of(frame);
         group->stretch.first = trail->first_tick;
         group->box = trail->first.box;
     }
@@ -134,6 +136,7 @@ static void fold_into(rp_groups *groups, rp_group *group, rp_group *heir) {
     if (group->likeness == RP_LIKE_AREA && group->pixels > heir->pixels) {
         heir->pixels = group->pixels;
         heir->peak_tick = group->peak_tick;
+        heir->peak_size = group->peak_size;
         heir->stretch = group->stretch;
         heir->box = group->box;
     }

@@ -34,6 +34,7 @@ typedef struct rp_group {
     /* Where it is best seen: the frame with the most pixels, within its unbroken stretch. */
     uint32_t pixels, places; /* 0 if no frame of it could be compared */
     uint32_t peak_tick;
+    rp_size peak_size;
     rp_stretch stretch;
     rp_bounds box;
 
@@ -67,7 +68,7 @@ rp_group *rp_groups_note(rp_groups *groups, rp_channel kind, uint64_t key, uint3
 
 /* Each region of a frame is added, and then the frame is ended. */
 void rp_group_add_region(rp_group *group, uint32_t tick, const rp_region *region);
-void rp_group_end_frame(rp_group *group, uint32_t tick);
+void rp_group_end_frame(rp_group *group, uint32_t tick, const rp_image *frame);
 
 static inline bool rp_group_is_shown_on(const rp_group *group, uint32_t tick) {
     return group->trail.places > 0 && group->trail.tick == tick;

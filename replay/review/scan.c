@@ -97,7 +97,7 @@ static void add_moment(const scanner *scanning, const rp_moment_change *change) 
 static void add_pixels(scanner *scanning, uint32_t tick) {
     const rp_image *expected = &scanning->stream.frame;
     const rp_image *actual = &scanning->playback->session->frame;
-    if (expected->width != actual->width || expected->height != actual->height) {
+    if (!rp_images_have_one_size(expected, actual)) {
         const rp_word sizes =
             rp_word_format("the frame was %ux%u, and is now %ux%u", expected->width,
                            expected->height, actual->width, actual->height);
@@ -120,7 +120,7 @@ static void add_pixels(scanner *scanning, uint32_t tick) {
         for (size_t i = 0; i < scanning->sorter->regions.count; i++) {
             rp_group_add_region(group, tick, &scanning->sorter->regions.items[i]);
         }
-        rp_group_end_frame(group, tick);
+        rp_group_end_frame(group, tick, actual);
     } else {
         rp_sorter_add_frame(scanning->sorter, tick, expected, actual);
     }

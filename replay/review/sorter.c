@@ -196,7 +196,7 @@ static void end_frame(const frame *now) {
         if (rp_group_is_shown_on(group, now->tick)) {
             rp_group **best = &longest[group->likeness];
             *best = *best == NULL || group->ticks > (*best)->ticks ? group : *best;
-            rp_group_end_frame(group, now->tick);
+            rp_group_end_frame(group, now->tick, now->actual);
         }
     }
     for (size_t i = 0; i < RP_COUNT(longest); i++) {

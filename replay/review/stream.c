@@ -1,6 +1,8 @@
 #include "review/stream.h"
 
-enum { WORD = 4, SHAPE_SIZE = 3 * WORD, HEAD_ROOM = 1 << 20 };
+#include "check/reference.h"
+
+enum { WORD = 4, SIDES_SIZE = 2 * WORD, SHAPE_SIZE = SIDES_SIZE + WORD, HEAD_ROOM = 1 << 20 };
 
 static size_t row_size(const rp_image *image) {
     return rp_image_bytes(image) / image->height;
@@ -27,6 +29,12 @@ void rp_stream_add(rp_image *last, const rp_session *session, uint64_t frame_has
         rp_buffer_add_number(out, frame->width, WORD);
         rp_buffer_add_number(out, frame->height, WORD);
         rp_buffer_add_number(out, frame->indexed, WORD);
+    }
+    if (!rp_images_have_one_size(last, frame)) { /* an empty piece, which no tick is, says so */
+        rp_image_resize(last, frame->width, frame->height);
+        rp_buffer_add_number(out, 0, WORD);
+        rp_buffer_add_number(out, frame->width, WORD);
+        rp_buffer_add_number(out, frame->height, WORD);
     }
     const size_t start = out->size;
     const bool repainted = memcmp(last->palette, frame->palette, sizeof last->palette) != 0;
@@ -55,7 +63,7 @@ static bool read_head(rp_stream *stream) {
         rp_header_check(rp_span_take(&head, RP_HEADER_SIZE), RP_FILE_FRAMES, RP_UNTOLD);
     const uint32_t width = (uint32_t)rp_span_take_number(&head, WORD);
     const uint32_t height = (uint32_t)rp_span_take_number(&head, WORD);
-    if (format == 0 || width - 1 >= RP_IMAGE_MAX_SIDE || height - 1 >= RP_IMAGE_MAX_SIDE) {
+    if (format == 0 || !rp_image_size_is_possible(width, height)) {
         return false;
     }
     stream->frame = rp_image_new(width, height, rp_span_take_number(&head, WORD) != 0);
@@ -66,9 +74,12 @@ rp_stream rp_stream_open(const char *reference, const rp_demo *demo, uint32_t fi
                          uint32_t last) {
     const rp_path path = rp_path_absolute(demo->path.text);
     const rp_word ticks[] = {rp_word_format("%u", first), rp_word_format("%u", last)};
-    const char *const command[] = {reference,     "frames", path.text,     "--from",
-                                   ticks[0].text, "--to",   ticks[1].text, NULL};
-    rp_stream stream = {reference[0] != '\0' ? rp_program_open(command, RP_UNTOLD) : NULL, first};
+    const char *const command[] = {"frames", path.text,     "--from", ticks[0].text,
+                                   "--to",   ticks[1].text, NULL};
+    rp_stream stream = {reference[0] != '\0'
+                            ? rp_reference_open(reference, demo->runtime, command, RP_UNTOLD)
+                            : NULL,
+                        first};
     if (stream.program != NULL && !read_head(&stream)) {
         hang_up(&stream);
     }
@@ -101,8 +112,25 @@ static bool take_tick(rp_stream *stream, rp_span body) {
     return rp_span_spent(&body);
 }
 
+static bool read_new_size(rp_stream *stream) {
+    if (!rp_program_read(stream->program, SIDES_SIZE, &stream->bytes)) {
+        return false;
+    }
+    const uint32_t width = (uint32_t)rp_get_number(stream->bytes.bytes, WORD);
+    const uint32_t height = (uint32_t)rp_get_number(stream->bytes.bytes + WORD, WORD);
+    if (!rp_image_size_is_possible(width, height)) {
+        return false;
+    }
+    rp_image_resize(&stream->frame, width, height);
+    return true;
+}
+
 static bool read_tick(rp_stream *stream) {
     if (!rp_program_read(stream->program, WORD, &stream->bytes)) {
+        return false;
+    }
+    if (rp_get_number(stream->bytes.bytes, WORD) == 0 &&
+        !(read_new_size(stream) && rp_program_read(stream->program, WORD, &stream->bytes))) {
         return false;
     }
     const size_t size = (size_t)rp_get_number(stream->bytes.bytes, WORD);

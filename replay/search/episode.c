@@ -4,6 +4,7 @@
 #include "search/seen.h"
 #include "search/snapshot.h"
 #include "search/watcher.h"
+#include "sim/frame_size.h"
 
 /* Each is a number of ticks. */
 enum {
@@ -221,6 +222,7 @@ static bool choose_input(explorer *exploring, const rp_episode *episode, rp_span
     if (tick + 1 == rejoined) {
         rp_input_generator_hand_back(&exploring->generator, &exploring->events);
     } else {
+        exploring->generator.frame = rp_next_frame_size(exploring->session);
         rp_input_generator_play(&exploring->generator, &exploring->events);
     }
     return tick < (exploring->last_new > end ? exploring->last_new : end) + episode->patience;

@@ -12,7 +12,10 @@ enum { FAVOURITE_DOUBLINGS = 4 };
 
 rp_input_generator rp_input_generator_new(const rp_runtime *runtime, uint64_t seed,
                                           uint32_t fixed_settings) {
-    return (rp_input_generator){runtime, rp_random_named(seed, "monkey"), fixed_settings};
+    return (rp_input_generator){runtime,
+                                rp_random_named(seed, "monkey"),
+                                fixed_settings,
+                                {runtime->game.width, runtime->game.height}};
 }
 
 static bool one_in(rp_input_generator *generator, uint32_t chances) {
@@ -87,17 +90,18 @@ static void use_habit(rp_input_generator *generator, rp_events *events) {
 
 static void use_mouse(rp_input_generator *generator, rp_events *events) {
     const rp_game *game = &generator->runtime->game;
+    const rp_size frame = generator->frame;
     const int32_t button = rp_names_find(generator->runtime->control_names, "pointer");
     if (game->captures_mouse != NULL && one_in(generator, 4)) {
-        const int32_t turn = rp_random_between(&generator->dice, -game->width / 4, game->width / 4);
+        const int32_t turn = rp_random_between(&generator->dice, -frame.width / 4, frame.width / 4);
         add(events, (rp_event){.kind = RP_EVENT_MOVE, .x = turn, .y = turn / STRAY});
     }
     if (button < 0) {
         return;
     }
     if (!one_in(generator, 4)) {
-        const int32_t x = rp_random_between(&generator->dice, -STRAY, game->width + STRAY);
-        const int32_t y = rp_random_between(&generator->dice, -STRAY, game->height + STRAY);
+        const int32_t x = rp_random_between(&generator->dice, -STRAY, frame.width + STRAY);
+        const int32_t y = rp_random_between(&generator->dice, -STRAY, frame.height + STRAY);
         add(events, (rp_event){.kind = RP_EVENT_POINT, .x = x, .y = y});
     }
     if (!one_in(generator, 4) && generator->hold_ticks[button] == 0) {

@@ -20,6 +20,7 @@ typedef struct rp_input_generator {
     rp_random dice;
     uint32_t fixed_settings; /* one bit a setting to leave alone */
 
+    rp_size frame; /* where it points; its owner keeps that up to date */
     rp_mood mood;
     uint16_t hold_ticks[RP_MAX_CONTROLS];
 

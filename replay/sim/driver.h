@@ -36,4 +36,10 @@ typedef struct rp_driver {
     rp_span (*save)(void *state);
     bool (*load)(void *state, const rp_span *saved, rp_error *error);
     bool (*was_loaded)(const void *state);
+
+    /* For an adapter, whose game is not itself a command line. Adds the words that go before a
+     * command, starting with the program to run, and those that go after its arguments, so that it
+     * acts on `reference`. If that is NULL, it is to act on the game in hand. */
+    void (*command_words)(const void *context, const char *reference, rp_strings *before,
+                          rp_strings *after);
 } rp_driver;

@@ -188,13 +188,13 @@ const rp_image *rp_session_draw(rp_session *session) {
         abort();
     }
     rp_image_resize(&session->frame, (uint32_t)size.width, (uint32_t)size.height);
-    const rp_frame frame = {
-        size.width,
-        size.height,
-        session->frame.pixels,
-        session->frame.palette,
-        rp_has_avx2(),
-        session->scratch + (0 - (uintptr_t)session->scratch) % RP_SCRATCH_ALIGNMENT};
+    const rp_frame frame = {size.width,
+                            size.height,
+                            session->frame.pixels,
+                            session->frame.palette,
+                            rp_has_avx2(),
+                            session->scratch +
+                                (0 - (uintptr_t)session->scratch) % RP_SCRATCH_ALIGNMENT};
     game->draw(&frame, shown, session->effects, session->packs);
     end_outputs(session);
     return &session->frame;

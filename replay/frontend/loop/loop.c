@@ -135,6 +135,8 @@ static void stand_at(rp_loop *loop, rp_session *session) {
     now->outcome = session->outcome;
     now->state = opaque != NULL ? opaque->instance : session->state;
     now->cues = &session->cues;
+    now->frame.width = (int32_t)session->frame.width;
+    now->frame.height = (int32_t)session->frame.height;
     now->frame.pixels = session->frame.pixels;
     now->frame.palette = session->frame.palette;
     now->samples = session->sound.samples;

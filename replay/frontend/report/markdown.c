@@ -38,7 +38,9 @@ static void add_changes(rp_markup *out, const rp_report *report) {
     if (report->batch->options.reference.text[0] != '\0') {
         rp_mark_up(out, "\nTo accept those that are meant: <code>");
         rp_mark_up_bless_only(out, report);
-        rp_mark_up(out, "ID,ID</code>\n");
+        rp_mark_up(out, "ID,ID");
+        rp_mark_up_after_command(out, report);
+        rp_mark_up(out, "</code>\n");
     }
 }
 

@@ -41,8 +41,35 @@ void rp_mark_up(rp_markup *out, const char *pattern, ...) {
     va_end(arguments);
 }
 
+/* Returns false if no adapter runs the game. */
+static bool add_adapter_words(rp_markup *out, const rp_report *report, bool after) {
+    const rp_runtime *runtime = report->batch->workers.runtime;
+    if (runtime->driver->command_words == NULL) {
+        return false;
+    }
+    rp_strings words[2] = {{0}};
+    runtime->driver->command_words(runtime->driver_context, NULL, &words[0], &words[1]);
+    for (size_t i = 0; i < words[after].count; i++) {
+        rp_mark_up(out, after ? " %s" : "%s ", rp_quoted_word(words[after].items[i]).text);
+    }
+    rp_strings_free(&words[0]);
+    rp_strings_free(&words[1]);
+    return true;
+}
+
+void rp_mark_up_before_command(rp_markup *out, const rp_report *report, const char *program) {
+    if (!add_adapter_words(out, report, false)) {
+        rp_mark_up(out, "%s ", rp_quoted(program).text);
+    }
+}
+
+void rp_mark_up_after_command(rp_markup *out, const rp_report *report) {
+    add_adapter_words(out, report, true);
+}
+
 void rp_mark_up_bless_only(rp_markup *out, const rp_report *report) {
-    rp_mark_up(out, "%s bless", rp_quoted(report->program).text);
+    rp_mark_up_before_command(out, report, report->program);
+    rp_mark_up(out, "bless");
     for (size_t i = 0; i < report->paths->count; i++) {
         rp_mark_up(out, " %s", rp_quoted(report->paths->items[i]).text);
     }

@@ -15,6 +15,11 @@ typedef struct rp_markup {
  * there is no way to pass a name on as markup. */
 void rp_mark_up(rp_markup *out, const char *pattern, ...) RP_PRINTF(2);
 
+/* What goes before a command for this game, which is `program` unless an adapter runs it, and what
+ * goes after its arguments. The first ends in a space, and the second starts with one. */
+void rp_mark_up_before_command(rp_markup *out, const rp_report *report, const char *program);
+void rp_mark_up_after_command(rp_markup *out, const rp_report *report);
+
 /* The command that blesses some changes, up to their ids. */
 void rp_mark_up_bless_only(rp_markup *out, const rp_report *report);
 

@@ -3,6 +3,7 @@
 #include "check/reference.h"
 #include "format/pictures.h"
 #include "report/output.h"
+#include "sim/frame_size.h"
 #include "viewer/video.h"
 
 typedef struct media_input {
@@ -35,7 +36,7 @@ static rp_difference save_frames(const media_input *job, const rp_image *expecte
                                  const rp_image *actual, rp_media_files *files) {
     save(job, RP_EXPECTED_FRAME, expected, files);
     save(job, RP_ACTUAL_FRAME, actual, files);
-    if (expected->width != actual->width || expected->height != actual->height) {
+    if (!rp_images_have_one_size(expected, actual)) {
         return (rp_difference){0};
     }
     rp_image difference = rp_difference_draw(expected, actual);
@@ -84,7 +85,7 @@ static void make_still(const rp_runtime *runtime, const media_input *job, rp_med
                                      : (rp_bounds){(int32_t)changed.x, (int32_t)changed.y,
                                                    (int32_t)(changed.x + changed.width - 1),
                                                    (int32_t)(changed.y + changed.height - 1)};
-    files->plan.crop = rp_film_crop(files->box, &images.actual);
+    files->plan.crop = rp_film_crop(files->box, rp_size_of(&images.actual));
     rp_image_free(&images.expected);
     rp_image_free(&images.actual);
 }

@@ -53,6 +53,8 @@ void rp_page_add_changes(rp_page *page) {
     if (review->count > 0 && can_bless) {
         rp_mark_up(out, "<footer id=\"bless\"><span id=\"coverage\"></span><code id=\"command\">");
         rp_mark_up_bless_only(out, page->report);
-        rp_mark_up(out, "<b id=\"ids\"></b></code><button id=\"copy\">Copy</button></footer>\n");
+        rp_mark_up(out, "<b id=\"ids\"></b>");
+        rp_mark_up_after_command(out, page->report);
+        rp_mark_up(out, "</code><button id=\"copy\">Copy</button></footer>\n");
     }
 }

@@ -52,17 +52,24 @@ void rp_page_add_fields(rp_page *page, const rp_verdict *verdict) {
     rp_mark_up(out, "</table>\n");
 }
 
-static void add_commands(rp_markup *out, const rp_finding *finding) {
-    const rp_corpus *corpus = out->corpus;
-    const char *game = out->game->id;
-    rp_mark_up(out, "<h3>Next</h3>\n<pre>%s watch %s\n", game,
-               rp_quoted(rp_corpus_shown(corpus, finding->path).text).text);
+static void add_command(rp_page *page, const char *command, const char *path, const char *options) {
+    rp_markup *out = &page->out;
+    rp_mark_up_before_command(out, page->report, out->game->id);
+    rp_mark_up(out, "%s %s%s", command, rp_quoted(path).text, options);
+    rp_mark_up_after_command(out, page->report);
+}
+
+static void add_commands(rp_page *page, const rp_finding *finding) {
+    rp_markup *out = &page->out;
+    const rp_path shown = rp_corpus_shown(out->corpus, finding->path);
+    rp_mark_up(out, "<h3>Next</h3>\n<pre>");
+    add_command(page, "watch", shown.text, "");
+    rp_mark_up(out, "\n");
     if (finding->verdict.result == RP_RESULT_CRASHED) {
-        rp_mark_up(out, "%s shrink %s -o small", game,
-                   rp_quoted(rp_corpus_shown(corpus, finding->path).text).text);
-    } else if (!rp_corpus_is_extracted(corpus, finding->path)) {
-        rp_mark_up(out, "%s bless %s   <span class=\"dim\"># if the change is meant</span>", game,
-                   rp_quoted(finding->owner->path).text);
+        add_command(page, "shrink", shown.text, " -o small");
+    } else if (!rp_corpus_is_extracted(out->corpus, finding->path)) {
+        add_command(page, "bless", finding->owner->path, "");
+        rp_mark_up(out, "   <span class=\"dim\"># if the change is meant</span>");
     }
     rp_mark_up(out, "</pre>\n");
 }
@@ -104,7 +111,7 @@ static void add_failure(rp_page *page, const rp_finding *finding) {
     }
     rp_page_add_media(page, finding, NULL);
     if (verdict->result != RP_RESULT_DAMAGED) {
-        add_commands(out, finding);
+        add_commands(page, finding);
     }
     rp_mark_up(out, "</details>\n");
 }

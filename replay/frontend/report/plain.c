@@ -24,16 +24,19 @@ rp_path rp_plain(const rp_corpus *corpus, const char *text) {
     return plain;
 }
 
-rp_path rp_quoted(const char *text) {
+rp_path rp_quoted_word(const char *text) {
     const char *safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./+";
-    const char *lead = text[0] == '-' ? "./" : "";
-    if (text[strspn(text, safe)] == '\0') {
-        return rp_path_format("%s%s", lead, text);
+    if (text[0] != '\0' && text[strspn(text, safe)] == '\0') {
+        return rp_path_format("%s", text);
     }
-    rp_path quoted = rp_path_format("'%s", lead);
+    rp_path quoted = rp_path_format("'");
     for (; *text != '\0'; text++) {
         RP_APPEND(quoted.text, *text == '\'' ? "'\\'%c" : "%c", *text);
     }
     RP_APPEND(quoted.text, "'");
     return quoted;
+}
+
+rp_path rp_quoted(const char *text) {
+    return rp_quoted_word(rp_path_format("%s%s", text[0] == '-' ? "./" : "", text).text);
 }

@@ -8,3 +8,6 @@ rp_path rp_plain(const rp_corpus *corpus, const char *text);
 
 /* An argument as a shell would need it typed. */
 rp_path rp_quoted(const char *text);
+
+/* The same for a word that need not be a path, and so may start with a dash. */
+rp_path rp_quoted_word(const char *text);

@@ -229,7 +229,7 @@ static void change(const translator *to, rp_device device, int32_t code, int32_t
 
 static void point(const translator *to, const rp_window *window, SDL_Point place) {
     const SDL_Point pixel =
-        rp_window_locate(window, place, window->game->width, window->game->height);
+        rp_window_locate(window, place, window->frame.width, window->frame.height);
     if (!SDL_GetRelativeMouseMode() &&
         (pixel.x != to->bindings->pointer.x || pixel.y != to->bindings->pointer.y)) {
         to->bindings->pointer = pixel;

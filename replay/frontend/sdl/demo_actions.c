@@ -90,9 +90,8 @@ void rp_action_export(rp_app *app, rp_clip clip) {
     if (job->demo != NULL &&
         place_file(app, "videos", clip.demo, ending.text, &job->file, &error)) {
         const uint32_t last = SDL_min(clip.last, job->demo->hashed > 0 ? job->demo->hashed - 1 : 0);
-        const int32_t scale = SDL_clamp(VIDEO_HEIGHT / app->window->game->height, 1, MOST_SCALE);
-        job->video = (rp_video){job->file.text, SDL_min(clip.first, last), last, (uint32_t)scale,
-                                app->guard};
+        job->video = (rp_video){
+            job->file.text, SDL_min(clip.first, last), last, MOST_SCALE, app->guard, VIDEO_HEIGHT};
         job->making = rp_export_start(job->demo, &job->video, &error);
     }
     if (job->making == NULL) {

@@ -9,7 +9,6 @@ enum {
     INSPECTOR_LEFT = RP_OVERLAY_WIDTH - RP_INSPECTOR_WIDTH - EDGE,
     INSPECTOR_ROWS = 23,
     GAP_WIDTH = 340,
-    CROSSHAIR = 6,
 };
 
 const rp_box rp_inspector_scroll_bar = {RP_OVERLAY_WIDTH - EDGE - 7, TOP + CHIP_HEIGHT + 5, 4,
@@ -129,26 +128,13 @@ static void draw_chip(const rp_viewer *viewer, SDL_Point *at, const char *text, 
     at->x += width + 2;
 }
 
-static void draw_crosshair(const rp_viewer *viewer, const rp_input *input) {
-    const SDL_Point at = rp_window_frame_to_overlay(
-        viewer->screen.app->window, (SDL_Point){input->pointer_x, input->pointer_y});
-    const rp_box arms[] = {{at.x - CROSSHAIR - 1, at.y, CROSSHAIR - 1, 1},
-                           {at.x + 3, at.y, CROSSHAIR - 1, 1},
-                           {at.x, at.y - CROSSHAIR - 1, 1, CROSSHAIR - 1},
-                           {at.x, at.y + 3, 1, CROSSHAIR - 1}};
-    for (size_t i = 0; i < RP_COUNT(arms); i++) {
-        rp_overlay_fill(overlay_of(viewer), rp_box_grown(arms[i], 1), RP_PAGE);
-        rp_overlay_fill(overlay_of(viewer), arms[i], RP_INK_MARK);
-    }
-}
-
 /* A control that went down on this tick is filled in, even if it came up again. */
 static void draw_input(const rp_viewer *viewer, const rp_input *input) {
     const rp_runtime *runtime = viewer->screen.app->cli->runtime;
     const bool has_pointer = input->pointer_x != -1 || input->pointer_y != -1;
     SDL_Point at = {EDGE, BOTTOM - CHIP_HEIGHT};
     if (has_pointer) {
-        draw_crosshair(viewer, input);
+        rp_window_mark(viewer->screen.app->window, (SDL_Point){input->pointer_x, input->pointer_y});
     }
     const rp_word place =
         rp_word_format(rp_tr("pointer at %d, %d"), input->pointer_x, input->pointer_y);

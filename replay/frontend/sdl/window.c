@@ -1,6 +1,15 @@
 #include "sdl/window.h"
 
-enum { SPARE_PERCENT = 90, SMALLEST_SCALE = 1, STICK_IN_USE = 18000 };
+#include "capture/fit.h"
+#include "sim/frame_size.h"
+
+enum {
+    SPARE_PERCENT = 90,
+    STICK_IN_USE = 18000,
+    ARM = 5, /* of a crosshair, in the overlay's pixels */
+    ARM_GAP = 2,
+    SETTLING = 200, /* milliseconds that a frame keeps its size before the window follows */
+};
 
 /* With no display SDL falls back to a driver that shows nothing. One asked for by name is meant. */
 static bool start_video(rp_error *error) {
@@ -19,22 +28,49 @@ static bool start_video(rp_error *error) {
     return true;
 }
 
-static int32_t whole_scale(SDL_Point room, int32_t width, int32_t height) {
-    return SDL_max(SDL_min(room.x / width, room.y / height), SMALLEST_SCALE);
+/* Some of the desktop is left free, unless the frame would then have to shrink. */
+static SDL_Point size_for(rp_size frame, SDL_Rect desktop) {
+    rp_placement shown = rp_fit(frame.width, frame.height, desktop.w * SPARE_PERCENT / 100,
+                                desktop.h * SPARE_PERCENT / 100);
+    if (SDL_RectEmpty(&desktop) || ((shown.width < frame.width || shown.height < frame.height) &&
+                                    frame.width <= desktop.w && frame.height <= desktop.h)) {
+        shown = (rp_placement){.width = frame.width, .height = frame.height};
+    }
+    return (SDL_Point){SDL_max(shown.width, RP_OVERLAY_WIDTH),
+                       SDL_max(shown.height, RP_OVERLAY_HEIGHT)};
+}
+
+/* Of a frame that is too large for a texture, only each so many pixels are shown. */
+static int32_t stride_of(const rp_window *window) {
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(window->renderer, &info);
+    const int32_t most = SDL_min(info.max_texture_width, info.max_texture_height);
+    return most > 0 ? (SDL_max(window->frame.width, window->frame.height) - 1) / most + 1 : 1;
+}
+
+static void take_size(rp_window *window, rp_size size) {
+    if (window->picture != NULL && rp_sizes_match(window->frame, size)) {
+        return;
+    }
+    if (window->picture != NULL) {
+        SDL_DestroyTexture(window->picture);
+    }
+    window->frame = size;
+    window->frame_since = SDL_GetTicks();
+    const int32_t stride = stride_of(window);
+    window->picture =
+        SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                          (size.width - 1) / stride + 1, (size.height - 1) / stride + 1);
 }
 
 static bool create(rp_window *window) {
     const rp_game *game = window->game;
     SDL_Rect desktop = {0};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    const int32_t scale =
-        whole_scale((SDL_Point){desktop.w * SPARE_PERCENT / 100, desktop.h * SPARE_PERCENT / 100},
-                    game->width, game->height);
-    const SDL_Point least = {SDL_max(game->width, RP_OVERLAY_WIDTH),
-                             SDL_max(game->height, RP_OVERLAY_HEIGHT)};
+    window->sized_for = (rp_size){game->width, game->height};
+    window->own_size = size_for(window->sized_for, desktop);
     window->handle = SDL_CreateWindow(game->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      SDL_max(game->width * scale, least.x),
-                                      SDL_max(game->height * scale, least.y),
+                                      window->own_size.x, window->own_size.y,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     window->renderer = window->handle != NULL
                            ? SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC)
@@ -42,10 +78,9 @@ static bool create(rp_window *window) {
     if (window->renderer == NULL) {
         return false;
     }
-    SDL_SetWindowMinimumSize(window->handle, least.x, least.y);
+    SDL_SetWindowMinimumSize(window->handle, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT);
     SDL_StopTextInput(); /* or an input method would swallow keys */
-    window->picture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
-                                        SDL_TEXTUREACCESS_STREAMING, game->width, game->height);
+    take_size(window, window->sized_for);
     window->cover =
         SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
                           RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT);
@@ -126,9 +161,40 @@ bool rp_window_poll(rp_window *window, SDL_Event *event) {
 static SDL_Rect placement(const rp_window *window, int32_t width, int32_t height) {
     SDL_Point room = {0};
     SDL_GetRendererOutputSize(window->renderer, &room.x, &room.y);
-    const int32_t scale = whole_scale(room, width, height);
-    return (SDL_Rect){(room.x - width * scale) / 2, (room.y - height * scale) / 2, width * scale,
-                      height * scale};
+    const rp_placement place = rp_fit(width, height, room.x, room.y);
+    return (SDL_Rect){place.x, place.y, place.width, place.height};
+}
+
+/* About its middle, as far as the desktop has room for it and its title bar. */
+static void resize(SDL_Window *handle, SDL_Point from, SDL_Point to, SDL_Rect desktop) {
+    SDL_Point place = {0};
+    int title_bar = 0;
+    SDL_GetWindowPosition(handle, &place.x, &place.y);
+    SDL_GetWindowBordersSize(handle, &title_bar, NULL, NULL, NULL);
+    SDL_SetWindowSize(handle, to.x, to.y);
+    const int32_t x = SDL_min(place.x + (from.x - to.x) / 2, desktop.x + desktop.w - to.x);
+    const int32_t y = SDL_min(place.y + (from.y - to.y) / 2, desktop.y + desktop.h - to.y);
+    SDL_SetWindowPosition(handle, SDL_max(x, desktop.x), SDL_max(y, desktop.y + title_bar));
+}
+
+/* It waits while a button is down, as that may be dragging the viewer's timeline. */
+static void follow_frame(rp_window *window) {
+    const uint32_t taken = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    SDL_Point size = {0};
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    if (rp_sizes_match(window->sized_for, window->frame) ||
+        SDL_GetTicks() - window->frame_since < SETTLING || SDL_GetMouseState(NULL, NULL) != 0 ||
+        (SDL_GetWindowFlags(window->handle) & taken) != 0 || size.x != window->own_size.x ||
+        size.y != window->own_size.y) {
+        return;
+    }
+    SDL_Rect desktop = {0};
+    SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window->handle), &desktop);
+    window->sized_for = window->frame;
+    window->own_size = size_for(window->frame, desktop);
+    if (size.x != window->own_size.x || size.y != window->own_size.y) {
+        resize(window->handle, size, window->own_size, desktop);
+    }
 }
 
 static void show_frame(const rp_window *window, const rp_image *frame) {
@@ -137,22 +203,62 @@ static void show_frame(const rp_window *window, const rp_image *frame) {
     if (SDL_LockTexture(window->picture, NULL, &pixels, &pitch) != 0) {
         return;
     }
-    for (size_t y = 0; y < frame->height; y++) {
-        uint32_t *row = (void *)((uint8_t *)pixels + y * (size_t)pitch);
-        for (size_t x = 0; x < frame->width; x++) {
-            row[x] = rp_image_colour(frame, y * frame->width + x);
+    const size_t stride = (size_t)stride_of(window);
+    for (size_t y = 0; y < frame->height; y += stride) {
+        uint32_t *pixel = (void *)((uint8_t *)pixels + y / stride * (size_t)pitch);
+        for (size_t x = 0; x < frame->width; x += stride) {
+            *pixel++ = rp_image_colour(frame, y * frame->width + x);
         }
     }
     SDL_UnlockTexture(window->picture);
-    const SDL_Rect place = placement(window, window->game->width, window->game->height);
+    const SDL_Rect place = placement(window, window->frame.width, window->frame.height);
+    SDL_SetTextureScaleMode(window->picture, place.w < window->frame.width ? SDL_ScaleModeLinear
+                                                                           : SDL_ScaleModeNearest);
     SDL_RenderCopy(window->renderer, window->picture, NULL, &place);
 }
 
+static void set_colour(SDL_Renderer *renderer, uint32_t colour) {
+    SDL_SetRenderDrawColor(renderer, (uint8_t)(colour >> 16), (uint8_t)(colour >> 8),
+                           (uint8_t)colour, SDL_ALPHA_OPAQUE);
+}
+
+static void show_mark(const rp_window *window) {
+    static const rp_box arms[] = {{-ARM_GAP - ARM, 0, ARM, 1},
+                                  {ARM_GAP + 1, 0, ARM, 1},
+                                  {0, -ARM_GAP - ARM, 1, ARM},
+                                  {0, ARM_GAP + 1, 1, ARM}};
+    const rp_size size = window->frame;
+    const SDL_Rect shown = placement(window, size.width, size.height);
+    const int32_t unit =
+        SDL_max(placement(window, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT).w / RP_OVERLAY_WIDTH, 1);
+    const SDL_Point middle = {
+        shown.x + (window->mark.x * shown.w + shown.w / 2) / size.width - unit / 2,
+        shown.y + (window->mark.y * shown.h + shown.h / 2) / size.height - unit / 2};
+    for (int32_t rim = 1; rim >= 0; rim--) {
+        set_colour(window->renderer, rim > 0 ? RP_PAGE : RP_INK_MARK);
+        for (size_t i = 0; i < RP_COUNT(arms); i++) {
+            const rp_box arm = rp_box_grown(arms[i], rim);
+            SDL_RenderFillRect(window->renderer,
+                               &(SDL_Rect){middle.x + arm.x * unit, middle.y + arm.y * unit,
+                                           arm.width * unit, arm.height * unit});
+        }
+    }
+    set_colour(window->renderer, 0); /* which the borders are cleared to */
+}
+
 void rp_window_present(rp_window *window, const rp_image *frame) {
+    if (frame != NULL) {
+        take_size(window, rp_size_of(frame));
+        follow_frame(window);
+    }
     SDL_RenderClear(window->renderer);
     if (frame != NULL) {
         show_frame(window, frame);
     }
+    if (window->has_mark) {
+        show_mark(window);
+    }
+    window->has_mark = false;
     if (window->overlay.used) {
         const SDL_Rect place = placement(window, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT);
         SDL_UpdateTexture(window->cover, NULL, window->overlay.pixels,
@@ -163,8 +269,11 @@ void rp_window_present(rp_window *window, const rp_image *frame) {
     rp_overlay_clear(&window->overlay);
 }
 
-static int32_t pixel_at(int32_t offset, int32_t scale) {
-    return SDL_clamp((offset < 0 ? offset - scale + 1 : offset) / scale, INT16_MIN, INT16_MAX);
+/* Which of `size` pixels lies at `offset`, when they are shown as `shown`. */
+static int32_t pixel_at(int32_t offset, int32_t size, int32_t shown) {
+    const int64_t scaled = (int64_t)offset * size;
+    const int64_t pixel = (scaled < 0 ? scaled - shown + 1 : scaled) / shown;
+    return (int32_t)SDL_clamp(pixel, INT16_MIN, INT16_MAX);
 }
 
 /* On a dense display the mouse counts in larger units than the renderer does. */
@@ -176,15 +285,11 @@ SDL_Point rp_window_locate(const rp_window *window, SDL_Point place, int32_t wid
     SDL_GetRendererOutputSize(window->renderer, &pixels.x, &pixels.y);
     const SDL_Rect shown = placement(window, width, height);
     return (SDL_Point){
-        pixel_at(place.x * pixels.x / SDL_max(units.x, 1) - shown.x, shown.w / width),
-        pixel_at(place.y * pixels.y / SDL_max(units.y, 1) - shown.y, shown.h / height)};
+        pixel_at(place.x * pixels.x / SDL_max(units.x, 1) - shown.x, width, shown.w),
+        pixel_at(place.y * pixels.y / SDL_max(units.y, 1) - shown.y, height, shown.h)};
 }
 
-SDL_Point rp_window_frame_to_overlay(const rp_window *window, SDL_Point pixel) {
-    const SDL_Rect frame = placement(window, window->game->width, window->game->height);
-    const SDL_Rect cover = placement(window, RP_OVERLAY_WIDTH, RP_OVERLAY_HEIGHT);
-    const int32_t frame_scale = frame.w / window->game->width;
-    const int32_t cover_scale = cover.w / RP_OVERLAY_WIDTH;
-    return (SDL_Point){pixel_at(frame.x + pixel.x * frame_scale - cover.x, cover_scale),
-                       pixel_at(frame.y + pixel.y * frame_scale - cover.y, cover_scale)};
+void rp_window_mark(rp_window *window, SDL_Point pixel) {
+    window->has_mark = true;
+    window->mark = pixel;
 }

@@ -1,4 +1,4 @@
-/* The window: a frame scaled by a whole number, with an overlay on top. */
+/* The window: a frame, enlarged by a whole number or shrunk to fit, with an overlay on top. */
 #pragma once
 
 #include "capture/image.h"
@@ -16,6 +16,13 @@ typedef struct rp_window {
     rp_overlay overlay; /* drawn on before each present, which clears it */
     bool uses_pad;      /* rather than keys, so hints should name its buttons */
     bool closed;
+    bool has_mark;
+    SDL_Point mark;
+
+    rp_size frame;        /* of the one that is shown, or was last */
+    uint32_t frame_since; /* as SDL_GetTicks counts */
+    rp_size sized_for;    /* the frame that the window last took its size from */
+    SDL_Point own_size;   /* that size. Any other is the user's choice, and stays */
 } rp_window;
 
 /* Fails if there is no display. */
@@ -31,12 +38,13 @@ void rp_window_set_full_screen(rp_window *window, bool full);
 /* What goes before the game's title, or NULL for nothing. */
 void rp_window_set_title(rp_window *window, const char *text);
 
-/* A NULL frame is black. */
+/* A NULL frame is black. The window follows a frame that keeps a new size. */
 void rp_window_present(rp_window *window, const rp_image *frame);
 
 /* From a mouse event's place to a pixel of something of this size, as the window shows it. The
  * borders lie outside. */
 SDL_Point rp_window_locate(const rp_window *window, SDL_Point place, int32_t width, int32_t height);
 
-/* The overlay's pixel that lies over one of the frame's. */
-SDL_Point rp_window_frame_to_overlay(const rp_window *window, SDL_Point pixel);
+/* Has the next present draw a crosshair on a pixel of its frame. The overlay may not reach there.
+ */
+void rp_window_mark(rp_window *window, SDL_Point pixel);

@@ -1,7 +1,9 @@
 #include "viewer/video.h"
 
+#include "capture/fit.h"
 #include "platform/platform.h"
 #include "playback/compare.h"
+#include "sim/frame_size.h"
 #include "viewer/mixer.h"
 
 enum {
@@ -48,10 +50,21 @@ typedef struct track {
     rp_mixer mixer;
     int16_t *samples;
     rp_tick_sound recorded;
+    rp_size size;    /* of the frames that need no fitting */
+    rp_image fitted; /* any other, in the size of the video */
     rp_buffer bytes;
 } track;
 
+typedef struct size_count {
+    rp_size size;
+    uint32_t ticks;
+} size_count;
+
 struct rp_export {
+    track survey; /* goes first if frames change size, since ffmpeg must be told one */
+    size_count *sizes;
+    size_t size_count;
+
     track picture, sound;
     rp_path whole, part; /* empty for standard output */
     rp_pipeline *ffmpeg;
@@ -138,7 +151,25 @@ static bool make_frame(void *context, rp_error *error) {
     if (!advance(cut, cut->tick, RP_FRAME_BIT, error)) {
         return false;
     }
-    enlarge(&cut->playback->session->frame, cut->video->scale, &cut->bytes);
+    const rp_image *frame = &cut->playback->session->frame;
+    const uint32_t scale = cut->video->scale;
+    if (rp_sizes_match(rp_size_of(frame), cut->size)) {
+        enlarge(frame, scale, &cut->bytes);
+        return true;
+    }
+    rp_image_resize(&cut->fitted, (uint32_t)cut->size.width * scale,
+                    (uint32_t)cut->size.height * scale);
+    rp_image_fit(&cut->fitted, frame);
+    enlarge(&cut->fitted, 1, &cut->bytes);
+    return true;
+}
+
+static bool measure_frame(void *context, rp_error *error) {
+    track *cut = context;
+    if (!advance(cut, cut->tick, 0, error)) {
+        return false;
+    }
+    cut->size = rp_next_frame_size(cut->playback->session);
     return true;
 }
 
@@ -208,7 +239,7 @@ static rp_pipeline *start_ffmpeg(track *picture, track *sound, const char *targe
     rp_path words = rp_path_format(
         "ffmpeg -nostdin -v error -xerror -y -probesize 32 -f rawvideo -pixel_format bgr24 "
         "-video_size %ux%u -framerate %u -i pipe:%d %s %s",
-        (uint32_t)game->width * video->scale, (uint32_t)game->height * video->scale,
+        (uint32_t)picture->size.width * video->scale, (uint32_t)picture->size.height * video->scale,
         game->tick_rate, RP_FIRST_FEED, chosen->has_sound ? sound_input.text : "",
         chosen->arguments);
     char *arguments[MOST_ARGUMENTS + 2] = {0};
@@ -289,6 +320,56 @@ static bool claim_part(rp_export *making, const char *path, rp_error *error) {
     return true;
 }
 
+static bool start_video(rp_export *making, rp_size size, rp_error *error) {
+    rp_video *video = making->picture.video;
+    while (video->most_height > 0 && video->scale > 1 &&
+           (uint32_t)size.height * video->scale > video->most_height) {
+        video->scale--;
+    }
+    making->picture.size = size;
+    making->ffmpeg =
+        start_ffmpeg(&making->picture, &making->sound,
+                     is_standard_output(video->path) ? "pipe:1" : making->part.text, error);
+    return making->ffmpeg != NULL;
+}
+
+static void count_size(rp_export *making, rp_size size) {
+    for (size_t i = making->size_count; i-- > 0;) {
+        if (rp_sizes_match(making->sizes[i].size, size)) {
+            making->sizes[i].ticks++;
+            return;
+        }
+    }
+    *RP_PUSH(making->sizes, making->size_count) = (size_count){size, 1};
+}
+
+/* Of two that are as common, the larger. */
+static rp_size commonest_size(const rp_export *making) {
+    const size_count *best = making->sizes;
+    for (const size_count *other = best; other < making->sizes + making->size_count; other++) {
+        const bool is_larger =
+            other->size.width * other->size.height > best->size.width * best->size.height;
+        best =
+            other->ticks > best->ticks || (other->ticks == best->ticks && is_larger) ? other : best;
+    }
+    return best->size;
+}
+
+static bool step_survey(rp_export *making, rp_error *error) {
+    track *survey = &making->survey;
+    rp_span none;
+    if (!next_tick(survey, measure_frame, &none, error)) {
+        return false;
+    }
+    count_size(making, survey->size);
+    if (survey->tick <= survey->video->last) {
+        return true;
+    }
+    rp_playback_free(survey->playback);
+    survey->playback = NULL;
+    return start_video(making, commonest_size(making), error);
+}
+
 static bool start(rp_export *making, const char *path, rp_error *error) {
     if (!rp_video_check_path(path, error) ||
         !(is_standard_output(path) || claim_part(making, path, error))) {
@@ -297,14 +378,14 @@ static bool start(rp_export *making, const char *path, rp_error *error) {
     if (format_of(path)->arguments == NULL) {
         return start_wav(making, error);
     }
-    making->ffmpeg = start_ffmpeg(&making->picture, &making->sound,
-                                  is_standard_output(path) ? "pipe:1" : making->part.text, error);
-    return making->ffmpeg != NULL;
+    const rp_game *game = &making->picture.demo->runtime->game;
+    return game->frame_size != NULL ||
+           start_video(making, (rp_size){game->width, game->height}, error);
 }
 
 rp_export *rp_export_start(const rp_demo *demo, rp_video *video, rp_error *error) {
     rp_export *making = rp_allocate(1, sizeof *making);
-    making->sound = making->picture = (track){demo, video, .tick = video->first};
+    making->survey = making->sound = making->picture = (track){demo, video, .tick = video->first};
     making->sound.mixer = rp_mixer_new(&demo->runtime->game);
     making->sound.samples =
         rp_allocate(rp_mixer_tick_values(&making->sound.mixer), sizeof(int16_t));
@@ -316,6 +397,9 @@ rp_export *rp_export_start(const rp_demo *demo, rp_video *video, rp_error *error
 }
 
 rp_progress rp_export_step(rp_export *making, rp_error *error) {
+    if (making->ffmpeg == NULL && making->wav == NULL) {
+        return step_survey(making, error) ? RP_GOT : RP_FAILED;
+    }
     const rp_progress progress =
         making->ffmpeg != NULL ? rp_pipeline_step(making->ffmpeg, error) : step_wav(making, error);
     if (progress != RP_ENDED || making->part.text[0] == '\0') {
@@ -334,6 +418,9 @@ void rp_export_free(rp_export *making) {
     rp_file_close(making->wav);
     rp_remove(making->part.text);
     rp_tick_sound_free(&making->sound.recorded);
+    free(making->sizes);
+    rp_image_free(&making->picture.fitted);
+    rp_playback_free(making->survey.playback);
     rp_playback_free(making->picture.playback);
     rp_playback_free(making->sound.playback);
     rp_buffer_free(&making->picture.bytes);

@@ -9,7 +9,8 @@ typedef struct rp_video {
     uint32_t first, last;
     uint32_t scale;
     rp_guard guard;
-    bool as_recorded; /* take the sound from the trace, and fail if that does not have it all */
+    uint32_t most_height; /* if set, `scale` is lowered, as far as 1, to keep within it */
+    bool as_recorded;     /* take the sound from the trace, and fail if that does not have it all */
 
     /* Set by the export. */
     uint32_t frames_done;
@@ -22,7 +23,9 @@ bool rp_video_check_path(const char *path, rp_error *error);
 /* Whether the file is of the kind that its name asks for. */
 bool rp_video_is_there(const char *path);
 
-/* Replays from the start, as `shot` does. A file at the path is replaced only by a whole video, in
+/* The video has the size that most of its frames have, and the others are fitted into that.
+ *
+ * Replays from the start, as `shot` does. A file at the path is replaced only by a whole video, in
  * the step that gives RP_ENDED. The demo and the video must outlive the export. */
 typedef struct rp_export rp_export;
 
