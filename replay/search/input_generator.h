@@ -28,6 +28,7 @@ typedef struct rp_input_generator {
     bool may_type;           /* whoever has the state may keep this to its `takes_text` */
     bool has_many_axes;
 
+    rp_size frame; /* where it points; its owner keeps that up to date */
     rp_mood mood;
     uint16_t hold_ticks[RP_MAX_CONTROLS];
     uint32_t pushed_axes; /* one bit an axis that is not at rest */
