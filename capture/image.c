@@ -37,17 +37,20 @@ size_t rp_image_bytes(const rp_image *image) {
     return (size_t)image->width * image->height * (image->indexed ? 1 : sizeof(uint32_t));
 }
 
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define LITTLE_ENDIAN_32(word) __builtin_bswap32(word)
+#else
+#define LITTLE_ENDIAN_32(word) (word)
+#endif
+
 /* Row by row as blue, green, red, zero: the unused byte and the host's order must not count. */
 static uint64_t hash_true_colour(const rp_image *image) {
     const uint32_t *pixel = image->pixels;
-    uint8_t row[RP_IMAGE_MAX_SIDE][4];
+    uint32_t row[RP_IMAGE_MAX_SIDE];
     uint64_t hash = 0;
     for (uint32_t y = 0; y < image->height; y++) {
         for (uint32_t x = 0; x < image->width; x++, pixel++) {
-            row[x][0] = (uint8_t)*pixel;
-            row[x][1] = (uint8_t)(*pixel >> 8);
-            row[x][2] = (uint8_t)(*pixel >> 16);
-            row[x][3] = 0;
+            row[x] = LITTLE_ENDIAN_32(*pixel & 0xFFFFFFU);
         }
         hash = rp_hash(row, image->width * sizeof row[0], hash);
     }

@@ -180,6 +180,9 @@ rp_recovery rp_recovery_found(rp_job *search) {
 
 /* Each demo is checked by a worker of its own, as it may hold the very crash that cut it short. */
 static rp_recovery search(const rp_workers *workers, const rp_profile *profile) {
+    if (rp_runtime_is_process(workers->runtime)) {
+        return (rp_recovery){0}; /* its files are kept as it writes them */
+    }
     history past = {.count = 0};
     read_history(profile, &past);
     mark_ancestors(&past, profile->head);

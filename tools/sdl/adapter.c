@@ -104,14 +104,14 @@ static void describe_state(adapter *made) {
     made->game.state = &made->state;
 }
 
-bool adapter_open(adapter *made, char **arguments, const rp_strings *variables, rp_error *error) {
+bool adapter_open(adapter *made, char **arguments, rp_error *error) {
     made->game = driver_outline;
     controls_describe(&made->game);
     if (arguments[0] != NULL && !open_program(made, arguments, error)) {
         return false;
     }
-    made->watched =
-        watch_open(made->ran.path.text, arguments[0] != NULL ? variables : &(rp_strings){0}, error);
+    made->watched = watch_open(made->ran.path.text,
+                               arguments[0] != NULL ? made->variables : &(rp_strings){0}, error);
     if (made->watched == NULL) {
         return false;
     }

@@ -10,6 +10,10 @@ typedef struct window_state {
 } window_state;
 
 typedef struct adapter {
+    /* Set by the owner, and borrowed. */
+    const char *invoked;
+    const rp_strings *variables;
+
     rp_game game;
     program ran;
     watch *watched;
@@ -24,5 +28,5 @@ typedef struct adapter {
 } adapter;
 
 /* With no program, it has only the controls. `arguments` ends in NULL, and is borrowed. */
-bool adapter_open(adapter *made, char **arguments, const rp_strings *variables, rp_error *error);
+bool adapter_open(adapter *made, char **arguments, rp_error *error);
 void adapter_free(adapter *made);

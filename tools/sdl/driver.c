@@ -35,10 +35,15 @@ static slot *slot_of(const void *state) {
 }
 
 /* The runtime has a copy of the descriptor, but the state's type is the adapter's own. */
+static void *open_game(rp_game *game) {
+    adapter **context = rp_allocate(1, sizeof(adapter *));
+    *context = (adapter *)((const uint8_t *)game->state - offsetof(adapter, state));
+    return context;
+}
+
 static void *new_state(const rp_game *game, void *context) {
-    (void)context;
     slot *own = rp_allocate(1, sizeof *own + game->state->size);
-    own->shared = (adapter *)((const uint8_t *)game->state - offsetof(adapter, state));
+    own->shared = *(adapter **)context;
     return own->state;
 }
 
@@ -208,6 +213,21 @@ static bool load(void *state, const rp_span *saved, rp_error *error) {
     return RP_FAIL(error, RP_BAD_INPUT, "a program cannot go on from a keyframe");
 }
 
+static void command_words(const void *context, const char *reference, rp_strings *before,
+                          rp_strings *after) {
+    const adapter *shared = *(adapter *const *)context;
+    rp_strings_add(before, reference != NULL ? rp_path_of_program().text : shared->invoked);
+    for (size_t i = 0; i < shared->variables->count; i++) {
+        rp_strings_add(before, "--watch");
+        rp_strings_add(before, shared->variables->items[i]);
+    }
+    rp_strings_add(after, "--");
+    for (char **word = shared->ran.arguments; *word != NULL; word++) {
+        rp_strings_add(after,
+                       reference != NULL && word == shared->ran.arguments ? reference : *word);
+    }
+}
+
 static rp_size frame_size(const void *shown) {
     const rp_size size = presented(shown);
     return size.width > 0 ? size : (rp_size){FIRST_WIDTH, FIRST_HEIGHT};
@@ -217,16 +237,13 @@ static void draw(const rp_frame *frame, const void *shown, const void *effects,
                  const void *const *packs) {
     (void)effects, (void)packs;
     const slot *own = shown;
-    uint32_t *restrict pixels = frame->pixels;
+    uint32_t *pixels = frame->pixels;
     const size_t count = (size_t)frame->width * (size_t)frame->height;
     if (presented(own).width == 0) {
         memset(pixels, 0, count * sizeof *pixels);
         return;
     }
-    const uint32_t *restrict source = own->game->memory->pixels;
-    for (size_t i = 0; i < count; i++) {
-        pixels[i] = source[i] & 0xFFFFFFU;
-    }
+    memcpy(pixels, own->game->memory->pixels, count * sizeof *pixels);
 }
 
 static uint32_t samples(const rp_samples *out, const void *shown, const void *effects,
@@ -250,7 +267,8 @@ static bool takes_text(const void *shown) {
     return game != NULL && game->memory->takes_text != 0;
 }
 
-static const rp_driver driver = {.new_state = new_state,
+static const rp_driver driver = {.open = open_game,
+                                 .new_state = new_state,
                                  .free_state = free_state,
                                  .start = start,
                                  .step = step,
@@ -259,6 +277,7 @@ static const rp_driver driver = {.new_state = new_state,
                                  .end_outputs = end_outputs,
                                  .is_ok = is_ok,
                                  .load = load,
+                                 .command_words = command_words,
                                  .skip = skip};
 
 const rp_game driver_outline = {

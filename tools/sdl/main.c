@@ -14,7 +14,7 @@ static void print_usage(const char *name) {
            "  --watch VARIABLE   makes a global variable a field of the state; the program must\n"
            "                     be built with -g\n\n"
            "example: %s --watch player verify goldens -- ./game\n\n",
-name, name);
+           name, name);
 }
 
 static bool parse(int argc, char **argv, request *asked, rp_error *error) {
@@ -57,15 +57,14 @@ static bool is_complete(const request *asked, int argc, char **argv, rp_error *e
 
 int main(int argc, char **argv) {
     const char *name = rp_path_name(argv[0]);
-    static adapter made;
     request asked = {{0}};
+    adapter made = {argv[0], &asked.variables};
     rp_error error = {0};
     int status = RP_OK;
     const bool parsed = parse(argc, argv, &asked, &error);
     const bool helps = parsed && asks_for_help(&asked, argc, argv);
     if (parsed && (helps || is_complete(&asked, argc, argv, &error)) &&
-        adapter_open(&made, argv + (helps || asked.end == argc ? argc : asked.end + 1),
-                     &asked.variables, &error)) {
+        adapter_open(&made, argv + (helps || asked.end == argc ? argc : asked.end + 1), &error)) {
         char **arguments = rp_allocate((size_t)argc + 2, sizeof *arguments);
         const int count = asked.end - asked.command;
         arguments[0] = argv[0];

@@ -21,6 +21,10 @@ static bool find_change(const rp_cli *cli, const rp_demo *demo, const rp_field_p
 
 static bool say_write(const rp_cli *cli, const rp_demo *demo, const rp_blame *blame,
                       rp_error *error) {
+    if (rp_runtime_is_process(cli->runtime)) {
+        rp_say_advice(cli, "the game runs in a process of its own, where the line cannot be found");
+        return true;
+    }
     if (cli->runtime->game.opaque != NULL && rp_blame_spot(blame).key < 0) {
         rp_say_advice(cli,
                       "these bytes are a copy of the game's own, so no line of its rules "

@@ -4,6 +4,10 @@
 
 static rp_status run(rp_cli *cli, rp_error *error) {
     const rp_strings *operands = &cli->request.operands;
+    if (rp_runtime_is_process(cli->runtime)) {
+        rp_error_set(error, RP_USAGE, "debug needs a game that is linked with Reprise");
+        return error->status;
+    }
     if (rp_is_debuggee()) {
         rp_demo *demo = rp_demo_open(cli->runtime, operands->items[0], error);
         const bool ran = demo != NULL && rp_debuggee_run(demo, error);

@@ -27,7 +27,8 @@ static void say_finding(void *cli, const rp_finding *finding) {
 /* Gives the command that names the line behind the first field that differs, if there is one. */
 static bool advise_blame(const rp_cli *cli, const rp_finding *finding) {
     const rp_verdict *verdict = &finding->verdict;
-    for (uint32_t i = 0; verdict->state_differs && i < verdict->fields.count; i++) {
+    const bool may_blame = verdict->state_differs && !rp_runtime_is_process(cli->runtime);
+    for (uint32_t i = 0; may_blame && i < verdict->fields.count; i++) {
         const char *field = verdict->fields.items[i].path.text;
         rp_field_path path;
         if (rp_reading_parse(cli->runtime, field, &path, RP_UNTOLD)) {

@@ -73,7 +73,7 @@ rp_process *rp_process_fork(rp_span head, size_t size,
     return process;
 }
 
-bool rp_process_add_own_start(const rp_strings *ending, rp_strings *words) {
+static rp_strings own_line(void) {
     rp_strings line = {0};
     FILE *file = fopen("/proc/self/cmdline", "re");
     char *word = NULL;
@@ -85,24 +85,37 @@ bool rp_process_add_own_start(const rp_strings *ending, rp_strings *words) {
         fclose(file);
     }
 
-    bool fits = ending->count > 0 && line.count > ending->count;
-    for (size_t i = 0; fits && i < ending->count; i++) {
-        fits = strcmp(line.items[line.count - ending->count + i], ending->items[i]) == 0;
+    return line;
+}
+
+/* Where the words start, or 0. An adapter's "-- PROGRAM" may follow them. */
+static size_t place_in(const rp_strings *line, const rp_strings *words) {
+    for (size_t end = line->count; words->count > 0 && end > words->count; end--) {
+        bool fits = end == line->count || strcmp(line->items[end], "--") == 0;
+        for (size_t i = 0; fits && i < words->count; i++) {
+            fits = strcmp(line->items[end - words->count + i], words->items[i]) == 0;
+        }
+        if (fits) {
+            return end - words->count;
+        }
     }
-    for (size_t i = 0; fits && i < line.count - ending->count; i++) {
+    return 0;
+}
+
+bool rp_process_add_own_start(const rp_strings *ending, rp_strings *words) {
+    rp_strings line = own_line();
+    const size_t place = place_in(&line, ending);
+    for (size_t i = 0; i < place; i++) {
         rp_strings_add(words, line.items[i]);
     }
     rp_strings_free(&line);
-    return fits;
+    return place > 0;
 }
 
 /* Returns an errno value. */
 static int spawn(rp_process *process, int file, const rp_strings *ending, bool silent) {
-    rp_strings words = {0};
-    const bool fits = rp_process_add_own_start(ending, &words);
-    for (size_t i = 0; i < ending->count; i++) {
-        rp_strings_add(&words, ending->items[i]);
-    }
+    rp_strings words = own_line();
+    const bool fits = place_in(&words, ending) > 0;
     *RP_PUSH(words.items, words.count) = NULL;
 
     posix_spawn_file_actions_t actions;

@@ -32,9 +32,9 @@ void origin_index(overlay *files) {
             imply_folders(files->entries, file.name);
         }
     }
-    imply_folders(files->entries, RP_PLACE_HOME "/.config/");
-    imply_folders(files->entries, RP_PLACE_HOME "/.local/share/");
-    imply_folders(files->entries, RP_PLACE_SCORES "/");
+    imply_folders(files->entries, RP_PLACE_HOME "/.config/any");
+    imply_folders(files->entries, RP_PLACE_HOME "/.local/share/any");
+    imply_folders(files->entries, RP_PLACE_SCORES "/any");
 }
 
 static bool find_recorded(const overlay *files, const char *name, rp_opened *file) {

@@ -34,7 +34,8 @@ static bool is_of_the_machine(const char *path) {
     static const char *const patterns[] = {
         "/@(dev|proc|sys|var/cache|var/run|run/udev)",
         "/?(usr/)?(local/)lib?(32|64|x32)/*.so?(.*)",
-        "/?(usr/)lib?(32|64|x32)/?(*/)@(gconv|locale|tls|glibc-hwcaps|x86_64|haswell|dri)",
+        "/?(usr/)lib?(32|64|x32)/?(*/"
+        ")@(gconv|locale|tls|glibc-hwcaps|x86_64|haswell|dri|sdl12-compat)",
         "/usr/?(local/)share/@(glvnd|drirc.d|locale|zoneinfo|X11|fontconfig|egl|alsa|openal)",
         "/etc/"
         "@(ld.so.*|localtime|passwd|group|nsswitch.conf|machine-id|fonts|glvnd|drirc|openal|xdg)",

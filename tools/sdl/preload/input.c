@@ -66,6 +66,23 @@ static void take_character(uint32_t character) {
     input_push(event);
 }
 
+/* As a US keyboard would. 0 for a key that types nothing. */
+static uint32_t character_of(SDL_Scancode key) {
+    static const char plain[] = "`1234567890-=[]\\;',./";
+    static const char shifted[] = "~!@#$%^&*()_+{}|:\"<>?";
+    const SDL_Keycode code = sdl.GetKeyFromScancode(key);
+    const SDL_Keymod held = sdl.GetModState();
+    const bool shifts = (held & KMOD_SHIFT) != 0;
+    if (code < ' ' || code > '~' || (held & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) {
+        return 0;
+    }
+    if (code >= 'a' && code <= 'z') {
+        return (uint32_t)(shifts != ((held & KMOD_CAPS) != 0) ? code - 'a' + 'A' : code);
+    }
+    const char *sign = strchr(plain, code);
+    return (uint32_t)(shifts && sign != NULL ? shifted[sign - plain] : code);
+}
+
 static void give(link_event event) {
     if (event.kind == LINK_KEY) {
         take_key((SDL_Scancode)event.code, event.x != 0);
@@ -98,7 +115,13 @@ static void let_go(const link_event *next) {
     held_back.count = kept;
 }
 
+/* A key types too, unless the tick says what was typed, as one of live play does. */
 void input_deliver(void) {
+    bool keys_type = true;
+    for (size_t i = 0; i < waiting.count; i++) {
+        keys_type = keys_type && waiting.items[i].kind != LINK_TEXT;
+    }
+
     for (size_t i = 0; i < waiting.count; i++) {
         const link_event event = waiting.items[i];
         const bool is_edge = event.kind <= LINK_PAD_BUTTON;
@@ -112,6 +135,10 @@ void input_deliver(void) {
             enqueue(&unseen, event);
         }
         give(event);
+        if (keys_type && event.kind == LINK_KEY && event.x != 0 &&
+            character_of((SDL_Scancode)event.code) != 0) {
+            take_character(character_of((SDL_Scancode)event.code));
+        }
     }
     waiting.count = 0;
 }

@@ -18,6 +18,9 @@ __asm__(".pushsection .rodata\n"
 extern const uint8_t library_start[] __attribute__((visibility("hidden")));
 extern const uint8_t library_end[] __attribute__((visibility("hidden")));
 
+/* Where Debian has the SDL 1.2 that runs on SDL2. */
+#define SDL_1_FOLDER "/usr/lib/" LIBRARY_ARCHITECTURE "/sdl12-compat"
+
 enum { STACK_SIZE = 8 << 20, MOST_DESCRIPTORS = 1024, WORDS_ROOM = 4096 };
 
 // clang-format off
@@ -46,7 +49,9 @@ static rp_strings environment_of(const program *ran) {
         rp_strings_add(&all, settings[i]);
     }
     const char *libraries = getenv("LD_LIBRARY_PATH");
-    const rp_path search = rp_path_format("LD_LIBRARY_PATH=%s", libraries != NULL ? libraries : "");
+    const bool has_own = libraries != NULL && libraries[0] != '\0';
+    const rp_path search = rp_path_format("LD_LIBRARY_PATH=" SDL_1_FOLDER "%s%s",
+                                          has_own ? ":" : "", has_own ? libraries : "");
     size_t used = strlen(ran->path.text) + strlen(search.text);
     for (char **word = ran->arguments; *word != NULL; word++) {
         used += strlen(*word);

@@ -119,9 +119,9 @@ rp_path process_output(const process *game) {
 }
 
 static const char *absence_of_sdl(const process *game) {
-    return game->memory->is_loaded
-               ? "it never called SDL2 as a shared library, so it has a static SDL or none"
-               : "Reprise's library did not load into it";
+    return game->memory->is_loaded ? "it never called the shared SDL2, so it has a static SDL, SDL "
+                                     "1.2 without sdl12-compat, or none"
+                                   : "Reprise's library did not load into it";
 }
 
 static void watch_for_stall(process *game, rp_watchdog *own) {
