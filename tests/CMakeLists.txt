@@ -77,6 +77,9 @@ endif()
 
 # Each NAME_test.sh runs the programs as a user would.
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.sh)
+if(NOT TARGET reprise-sdl)
+    list(FILTER scripts EXCLUDE REGEX ^tools/sdl/)
+endif()
 foreach(script IN LISTS scripts)
     add_test_file(${script} bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
 endforeach()

@@ -91,16 +91,17 @@ static void name_sources(adapter *made) {
 
 static void describe_state(adapter *made) {
     const rp_type *variables = watch_type(made->watched);
-    const size_t alignment = _Alignof(max_align_t);
-    made->window_offset = (variables->size + alignment - 1) / alignment * alignment;
+    const size_t own = _Alignof(window_state);
+    const size_t alignment = variables->alignment > own ? variables->alignment : own;
+    made->window_offset = (variables->size + own - 1) / own * own;
+    const size_t end = made->window_offset + sizeof(window_state);
     rp_field *fields = rp_allocate(variables->field_count + 1, sizeof *fields);
     for (size_t i = 0; i < variables->field_count; i++) {
         fields[i] = variables->fields[i];
     }
     fields[variables->field_count] = (rp_field){"sdl", RP_KIND_STRUCT, made->window_offset,
                                                 sizeof(window_state), .type = &window_type};
-    made->state = (rp_type){"watched", made->window_offset + sizeof(window_state),
-                            _Alignof(window_state), fields, variables->field_count + 1};
+    made->state = (rp_type){"watched", (end + alignment - 1) / alignment * alignment, alignment, fields, variables->field_count + 1};
     made->game.state = &made->state;
 }
 

@@ -33,7 +33,7 @@ static const char *const settings[] = {
     "SDL_FRAMEBUFFER_ACCELERATION=0", "SDL_RENDER_VSYNC=0", "SDL12COMPAT_OPENGL_SCALING=0",
     "SDL_JOYSTICK_DISABLE_UDEV=1", "SDL_HIDAPI_JOYSTICK_DISABLE_UDEV=1", "SDL_JOYSTICK_HIDAPI=0",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1", "DBUS_SESSION_BUS_ADDRESS=disabled:",
-    "ALSOFT_DRIVERS=null",
+    "ALSOFT_DRIVERS=null", "ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0",
 
     /* Pixels and sines must not depend on the processor's features. */
     "LIBGL_ALWAYS_SOFTWARE=1", "GALLIUM_DRIVER=llvmpipe", "LP_NUM_THREADS=0",
