@@ -1,6 +1,7 @@
 /* The variables of small programs, built in many ways and read while they run. */
 #include "drivers/drivers.h"
 #include "kite/kite.h"
+#include "schema/print.h"
 #include "schema/table.h"
 #include "schema/value.h"
 #include "sim/condition.h"
@@ -294,6 +295,26 @@ TEST(paths_are_told_as_they_are_written) {
     bench_close(&one);
 }
 
+TEST(a_state_loads_again_and_a_difference_names_its_field) {
+    bench one = bench_open(program_of(0, "c"), LIST("cube", "modes", "party"));
+    rp_session *fresh = rp_session_new(one.runtime, &(rp_start_params){0}, (rp_store_source){0});
+    rp_view *view = rp_view_current(one.runtime);
+    json_t *before = rp_view_print_session(view, fresh);
+    json_t *after = rp_view_print_session(view, one.session);
+    rp_changes changes = {0};
+    rp_changes_find(&changes, "", before, after);
+    assert_string_equal(changes.items[0].path.text, "cube[1][0][1]");
+    assert_string_equal(changes.items[1].path.text, "modes[0]");
+    assert_string_equal(changes.items[1].actual.text, "\"PLAYING\"");
+    assert_true(rp_view_load_state(view, rp_view_state(view), fresh, RP_UNTOLD));
+    assert_memory_equal(fresh->state, one.session->state, watch_type(one.watched)->size);
+    json_decref(before);
+    json_decref(after);
+    rp_view_free(view);
+    rp_session_free(fresh);
+    bench_close(&one);
+}
+
 TEST(statics_are_told_apart_and_survive_the_optimiser) {
     assert_watches("c", LIST("jump:count", "duck::count", "statics.c:board", "stored"),
                    "{'board':31,'duck-count':-2,'global-stored':6,'jump-count':11}",
@@ -415,6 +436,7 @@ int main(void) {
         cmocka_unit_test(pointers_are_followed),
         cmocka_unit_test(what_is_too_large_to_follow_is_only_null_or_not),
         cmocka_unit_test(paths_are_told_as_they_are_written),
+        cmocka_unit_test(a_state_loads_again_and_a_difference_names_its_field),
         cmocka_unit_test(statics_are_told_apart_and_survive_the_optimiser),
         cmocka_unit_test(what_the_optimiser_took_away_is_read_rightly_or_refused),
         cmocka_unit_test(classes_have_their_bases_and_statics),
