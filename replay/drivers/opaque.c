@@ -2,7 +2,8 @@
  *
  * The game has one instance, and each session has a slot of it. The state that the library sees
  * is a struct with one list, `bytes`: what the game last gave to be hashed. Every call first loads
- * its slot into the instance, saving the one that was there. */
+ * its slot into the instance, saving the one that was there. If the game can make more instances,
+ * each slot shares with nobody. */
 #include "drivers/drivers.h"
 
 typedef struct sharing sharing;
@@ -20,6 +21,7 @@ typedef struct slot {
 
 struct sharing {
     const rp_opaque *opaque;
+    void *instance;
     rp_field field;
     rp_type type;
     /* Whose state the instance holds. It is nobody's while the game runs, which may not return. */
@@ -33,7 +35,7 @@ static slot *slot_of(const void *state) {
 }
 
 static void *instance_of(const slot *own) {
-    return own->shared->opaque->instance;
+    return own->shared->instance;
 }
 
 static bool has_failed(const slot *own) {
@@ -125,14 +127,14 @@ static rp_outcome rp_opaque_step(const rp_game *game, void *state, const rp_inpu
     return outcome;
 }
 
-/* What this does to the instance is undone. */
+/* What this does to the instance is undone: at once, if the game's own loop can see it. */
 static void rp_opaque_finish(const rp_game *game, void *state, rp_outcome ending, rp_store *store) {
     slot *own = slot_of(state);
     if (enter(own)) {
         save(own);
         game->finish(instance_of(own), ending, store);
     }
-    if (enter(own)) {
+    if (own->shared->opaque->new_instance == NULL && enter(own)) {
         leave(own);
     }
 }
@@ -151,6 +153,7 @@ static void *open_game(rp_game *game) {
         game->opaque->hashed != NULL ? game->opaque->hashed_room : game->opaque->save_room;
     sharing *shared = rp_allocate(1, sizeof *shared);
     shared->opaque = game->opaque;
+    shared->instance = game->opaque->instance;
     shared->field = (rp_field){.name = "bytes",
                                .kind = RP_KIND_UNSIGNED,
                                .offset = offsetof(slot, bytes) - offsetof(slot, length),
@@ -169,6 +172,10 @@ static void *open_game(rp_game *game) {
 static void *new_state(const rp_game *game, void *context) {
     (void)game;
     sharing *shared = context;
+    if (shared->opaque->new_instance != NULL) {
+        shared = memcpy(rp_allocate(1, sizeof *shared), shared, sizeof *shared);
+        shared->instance = shared->opaque->new_instance(shared->instance);
+    }
     slot *own = rp_allocate(1, sizeof *own + shared->field.count);
     own->shared = shared;
     return (uint8_t *)own + offsetof(slot, length);
@@ -178,6 +185,10 @@ static void free_state(void *state) {
     slot *own = slot_of(state);
     if (own->shared->loaded_slot == own) {
         own->shared->loaded_slot = NULL;
+    }
+    if (own->shared->opaque->free_instance != NULL) {
+        own->shared->opaque->free_instance(own->shared->instance);
+        free(own->shared);
     }
     rp_buffer_free(&own->saved);
     free(own);

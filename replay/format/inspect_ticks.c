@@ -164,8 +164,8 @@ bool rp_inspect_ticks(rp_demo *demo, rp_error *error) {
         !rp_log_open(&so_far.log, &demo->head, error)) {
         return false;
     }
-    so_far.input = rp_input_at_start(demo->runtime, &demo->head.params);
     demo->head.params.format_1 = demo->manifest.format == 1;
+    so_far.input = rp_input_at_start(demo->runtime, &demo->head.params);
     demo->inputs_digest = rp_start_params_lines(demo->runtime, &demo->head.params, NULL);
     so_far.inputs_digest = demo->inputs_digest + demo->head.respelling;
     so_far.log.digest = &so_far.inputs_digest;

@@ -1,6 +1,7 @@
 #include "playback/playback.h"
 
 #include "format/layout.h"
+#include "playback/compare.h"
 
 static rp_session *new_session(const rp_playback *playback) {
     return rp_session_new(playback->demo->runtime, &playback->params,
@@ -11,6 +12,7 @@ static bool restart(rp_playback *playback, rp_error *error) {
     rp_session_free(playback->session);
     playback->session = new_session(playback);
     playback->anchored = 0;
+    playback->on_trust = false;
     playback->spoiled = false;
     if (!rp_log_open(&playback->log, &playback->demo->head, error)) {
         return false;
@@ -52,6 +54,25 @@ bool rp_playback_has_more(const rp_playback *playback) {
            playback->session->outcome == RP_PLAYING;
 }
 
+/* A save that is only for seeking may leave something out, which can show on any later tick. Where
+ * the run then leaves the recording, one from the start takes its place. */
+static bool confirm(rp_playback *playback, rp_error *error) {
+    rp_mismatch found;
+    const rp_channels channels = RP_STATE_BIT | (playback->draws_otherwise ? 0 : RP_FRAME_BIT);
+    if (!rp_compare_tick(playback, channels, RP_CHECK_NEVER, &found, error)) {
+        return false;
+    }
+    if (found.differing == 0) {
+        return true;
+    }
+    if (!restart(playback, error) || !rp_playback_advance(playback, found.tick, error) ||
+        !rp_compare_tick(playback, RP_FRAME_BIT, RP_CHECK_NEVER, &found, error)) {
+        return false;
+    }
+    playback->draws_otherwise = playback->draws_otherwise || found.differing != 0;
+    return true;
+}
+
 bool rp_playback_step(rp_playback *playback, rp_error *error) {
     const uint32_t tick = playback->session->ticks;
     if (!rp_log_read(&playback->log, tick, &playback->events, error)) {
@@ -61,7 +82,7 @@ bool rp_playback_step(rp_playback *playback, rp_error *error) {
                          error)) {
         return RP_FAIL_AT(error, "%s: tick %u", playback->demo->path.text, tick);
     }
-    return true;
+    return !playback->on_trust || confirm(playback, error);
 }
 
 bool rp_playback_advance(rp_playback *playback, uint32_t tick, rp_error *error) {
@@ -92,6 +113,7 @@ static bool restore(rp_playback *playback, const rp_view *view, rp_span keyframe
     rp_session_free(playback->session);
     playback->session = fresh;
     playback->anchored = tick + 1;
+    playback->on_trust = false;
     playback->spoiled = false;
     return true;
 }
@@ -117,6 +139,8 @@ static bool jump(rp_playback *playback, size_t index, rp_error *error) {
         jumped = RP_FAIL_AT(error, "%s: tick %u", rp_file_path(demo->keyframes), entry->tick);
     }
     rp_buffer_free(&stored);
+    playback->on_trust =
+        jumped && !playback->reanchored && rp_session_has_seek_saves(playback->session);
     return jumped && rp_log_seek(&playback->log, entry->place, error);
 }
 

@@ -7,7 +7,7 @@
 typedef struct rp_playback {
     const rp_demo *demo;
     rp_start_params params;
-    rp_session *session; /* a seek replaces it */
+    rp_session *session; /* a seek replaces it, and so may a step after one */
     rp_log log;
     rp_events events;  /* of the last tick */
     uint32_t anchored; /* the first tick that this session ran itself */
@@ -22,6 +22,9 @@ typedef struct rp_playback {
 
     /* Set this when the session is not to be trusted. The next seek then replaces it. */
     bool spoiled;
+
+    bool on_trust;        /* it came from a save that may be incomplete, so each step is compared */
+    bool draws_otherwise; /* even from the start, so that a frame tells nothing about a save */
 
     rp_view *view;   /* this build's */
     rp_buffer *made; /* one a keyframe */

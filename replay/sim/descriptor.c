@@ -90,6 +90,10 @@ static bool check_choices(const rp_setting *setting, rp_error *error) {
 }
 
 static bool check_values(const rp_setting *setting, rp_error *error) {
+    if (setting->is_time_of_day &&
+        (setting->kind != RP_SETTING_NUMBER || setting->min != 0 || setting->max != 86399)) {
+        return RP_FAIL(error, RP_BAD_INPUT, "a time of day must be a number from 0 to 86399");
+    }
     switch (setting->kind) {
     case RP_SETTING_CHOICE:
         return check_choices(setting, error);
@@ -205,6 +209,9 @@ static const char *opaque_mistake(const rp_game *game) {
     if ((opaque->hashed == NULL) != (opaque->hashed_room == 0)) {
         return "its .opaque needs .hashed and .hashed_room together";
     }
+    if ((opaque->new_instance == NULL) != (opaque->free_instance == NULL)) {
+        return "its .opaque needs .new_instance and .free_instance together";
+    }
     if (opaque->save_room > RP_LIMIT_STATE_SIZE || opaque->hashed_room > RP_LIMIT_STATE_SIZE) {
         return "its state is past the snapshot size limit of 16 MiB";
     }
@@ -227,6 +234,11 @@ static const char *member_mistake(const rp_game *game) {
     }
     if (game->tick_rate > RP_LIMIT_TICK_RATE) {
         return "its .tick_rate must be at most 1000";
+    }
+    if (game->exact_rate != 0 &&
+        (game->tick_rate == 0 ||
+         ((uint64_t)game->exact_rate + RP_RATE_UNIT / 2) / RP_RATE_UNIT != game->tick_rate)) {
+        return "its .exact_rate must round to its .tick_rate";
     }
     if (game->start == NULL || game->tick == NULL || game->draw == NULL) {
         return "it needs .start, .tick and .draw";

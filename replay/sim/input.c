@@ -12,6 +12,7 @@ bool rp_events_add(rp_events *events, rp_event event, rp_error *error) {
 rp_input rp_input_at_start(const rp_runtime *runtime, const rp_start_params *params) {
     rp_input input = {.pointer_x = -1, .pointer_y = -1, .missing_packs = params->missing_packs};
     memcpy(input.settings, params->settings, sizeof input.settings);
+    input.format_1 = params->format_1;
     for (uint32_t i = 0; i < runtime->setting_count; i++) {
         input.shortcuts_given |= runtime->game.settings[i].shortcut ? params->given & 1U << i : 0;
     }

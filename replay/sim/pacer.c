@@ -8,7 +8,18 @@ enum {
 };
 
 rp_pacer rp_pacer_new(uint32_t tick_rate, uint64_t now) {
-    return (rp_pacer){.tick_rate = tick_rate, .origin = now};
+    return rp_pacer_for(&(rp_game){.tick_rate = tick_rate}, now);
+}
+
+rp_pacer rp_pacer_for(const rp_game *game, uint64_t now) {
+    return (rp_pacer){.exact_rate = rp_exact_rate(game), .origin = now};
+}
+
+/* In two parts, as the one product would overflow within days. */
+static uint64_t length_of(const rp_pacer *pacer, uint64_t ticks) {
+    const uint64_t unit = (uint64_t)SECOND * RP_RATE_UNIT;
+    return ticks * (unit / pacer->exact_rate) +
+           ticks * (unit % pacer->exact_rate) / pacer->exact_rate;
 }
 
 void rp_pacer_free(rp_pacer *pacer) {
@@ -16,7 +27,7 @@ void rp_pacer_free(rp_pacer *pacer) {
 }
 
 uint64_t rp_pacer_next_due(const rp_pacer *pacer) {
-    return pacer->origin + pacer->ticks * SECOND / pacer->tick_rate;
+    return pacer->origin + length_of(pacer, pacer->ticks);
 }
 
 void rp_pacer_queue(rp_pacer *pacer, rp_event event, uint64_t time) {
@@ -62,7 +73,7 @@ bool rp_pacer_take(rp_pacer *pacer, uint64_t now, rp_events *events) {
 }
 
 void rp_pacer_ran(rp_pacer *pacer, uint64_t duration) {
-    const uint64_t period = SECOND / pacer->tick_rate;
+    const uint64_t period = length_of(pacer, 1);
     if (duration > period) {
         pacer->origin += duration - period;
     }

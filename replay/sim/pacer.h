@@ -10,7 +10,7 @@ typedef struct rp_timed_event {
 } rp_timed_event;
 
 typedef struct rp_pacer {
-    uint32_t tick_rate;
+    uint32_t exact_rate;
     uint64_t origin; /* when tick 0 was due; it moves on by any time that is forgiven */
     uint64_t ticks;
     rp_timed_event *waiting;
@@ -18,6 +18,7 @@ typedef struct rp_pacer {
 } rp_pacer;
 
 rp_pacer rp_pacer_new(uint32_t tick_rate, uint64_t now);
+rp_pacer rp_pacer_for(const rp_game *game, uint64_t now); /* at its exact rate */
 void rp_pacer_free(rp_pacer *pacer);
 
 /* Queues an event for the first tick that is due at or after `time`. */

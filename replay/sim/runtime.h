@@ -51,6 +51,11 @@ typedef struct rp_runtime {
 /* Set in a schema whose keyframes carry an opaque save beside the bytes that are hashed. */
 #define RP_SEEK_SAVES "seek_saves"
 
+/* Ticks in a million seconds, whether or not the game has an exact rate. */
+static inline uint32_t rp_exact_rate(const rp_game *game) {
+    return game->exact_rate != 0 ? game->exact_rate : game->tick_rate * RP_RATE_UNIT;
+}
+
 /* A bit for each. */
 static inline uint64_t rp_runtime_every_pack(const rp_runtime *runtime) {
     return runtime->pack_count > 0 ? UINT64_MAX >> (64 - runtime->pack_count) : 0;

@@ -107,7 +107,7 @@ bool rp_session_start(rp_session *session, uint64_t seed, rp_error *error) {
     return held(session, error);
 }
 
-static bool has_seek_saves(const rp_session *session) {
+bool rp_session_has_seek_saves(const rp_session *session) {
     const rp_opaque *opaque = session->runtime->game.opaque;
     return opaque != NULL && opaque->hashed != NULL;
 }
@@ -115,7 +115,7 @@ static bool has_seek_saves(const rp_session *session) {
 /* Saving moves some emulators on. With one save between any two ticks, whoever needs it, every way
  * of running a demo moves them alike. */
 static bool save_is_due(const rp_session *session) {
-    return has_seek_saves(session) &&
+    return rp_session_has_seek_saves(session) &&
            (!session->format_1 || (session->ticks > 0 && rp_session_keyframe_is_due(session)));
 }
 
@@ -253,7 +253,7 @@ const rp_tick_sound *rp_session_listen(rp_session *session) {
 }
 
 bool rp_session_sound_is_exact(const rp_session *session) {
-    return !has_seek_saves(session) || session->runtime->game.samples == NULL ||
+    return !rp_session_has_seek_saves(session) || session->runtime->game.samples == NULL ||
            !session->runtime->driver->was_loaded(session->state);
 }
 

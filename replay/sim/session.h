@@ -57,6 +57,9 @@ uint64_t rp_session_frame_hash(const rp_session *session);
 /* Asks the game for the last tick's sound. Several cues with one sound play it once. */
 const rp_tick_sound *rp_session_listen(rp_session *session);
 
+/* Whether its saves are not what is hashed, and so may leave out something unnoticed. */
+bool rp_session_has_seek_saves(const rp_session *session);
+
 /* False once a save that is only good for seeking has been loaded into a game with its own samples.
  * An emulator's save leaves out its resampler. */
 bool rp_session_sound_is_exact(const rp_session *session);

@@ -4,9 +4,9 @@ if(NOT LIBRETRO_INCLUDE_DIR)
     return()
 endif()
 
-reprise_module(libretro_console . USES reprise_base ${CMAKE_DL_LIBS})
+reprise_module(libretro_console . USES reprise_platform ${CMAKE_DL_LIBS})
 target_include_directories(libretro_console SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
-target_compile_definitions(libretro_console PUBLIC _DEFAULT_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_definitions(libretro_console PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
 
 add_executable(reprise-libretro main.c)
 target_link_libraries(reprise-libretro PRIVATE libretro_console

@@ -1,28 +1,29 @@
 /* A core with its content, described as a Reprise game. */
 #pragma once
 
-#include "libretro/core.h"
-
-#include <reprise/game.h>
+#include "libretro/machine.h"
 
 typedef struct console {
-    core core;
-    bool has_run; /* since it was switched on */
-
-    /* The system RAM as the last frame left it. Some cores run on a little in order to save. */
-    uint8_t *ram;
-    size_t ram_size;
+    model model;
+    machine **machines; /* as many as have been in use at once */
+    size_t machine_count;
+    regions ram; /* for their sizes and addresses */
 
     rp_game game;
     rp_opaque opaque;
+    rp_setting settings[SETTING_COUNT + 1];
     rp_source sources[4];
     char id[32];
     rp_buffer options_text;
 } console;
 
-/* The descriptor's controls and axes, which are the same for every core. */
+/* What the descriptor has for every core, such as its controls. */
 extern const rp_game console_outline;
 
-/* Tries the core out, to fill in `game`. The owner's part of `core` must be set. */
-bool console_describe(console *machine, rp_error *error);
-void console_free(console *machine);
+/* Tries the core out, to fill in `game`. The files, options and system folder of the model's setup
+ * must be set. */
+bool console_describe(console *described, rp_error *error);
+void console_free(console *described);
+
+/* Tells which of `bytes` lie at which of the emulated processor's addresses. */
+void console_print_memory(const console *described, FILE *stream);

@@ -1,9 +1,10 @@
 #include "libretro/core.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdarg.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 /* libretro's callbacks carry no context. */
@@ -17,6 +18,17 @@ static void divert_output(bool diverted) {
         fflush(stdout);
         dup2(diverted ? STDERR_FILENO : results, STDOUT_FILENO);
     }
+}
+
+/* These go on either side of a core's code. */
+static void enter(core *machine) {
+    running = machine;
+    clock_show(&machine->clock);
+    divert_output(true);
+}
+
+static void leave(void) {
+    divert_output(false);
 }
 
 static void take_log(enum retro_log_level level, const char *format, ...) {
@@ -45,14 +57,18 @@ static bool answer(unsigned question, void *data) {
         *(bool *)data = false;
         return true;
     case RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY:
-        *(const char **)data = running->system_folder;
+        *(const char **)data = running->setup->system_folder != NULL ? running->setup->system_folder
+                                                                     : running->folder.beside.text;
+        return true;
+    case RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY:
+        *(const char **)data = running->folder.saves.text;
         return true;
     case RETRO_ENVIRONMENT_GET_LOG_INTERFACE:
         ((struct retro_log_callback *)data)->log = take_log;
         return true;
     case RETRO_ENVIRONMENT_GET_VARIABLE: {
         struct retro_variable *variable = data;
-        variable->value = options_value(&running->options, variable->key);
+        variable->value = options_value(&running->setup->options, variable->key);
         return variable->value != NULL;
     }
     default:
@@ -65,7 +81,15 @@ static bool environment(unsigned command, void *data) {
     case RETRO_ENVIRONMENT_SET_PIXEL_FORMAT:
         return set_format(*(const enum retro_pixel_format *)data);
     case RETRO_ENVIRONMENT_SET_VARIABLES:
-        options_declare(&running->options, data);
+        options_declare(&running->setup->options, data);
+        return true;
+    case RETRO_ENVIRONMENT_SET_CONTROLLER_INFO:
+        if (!running->setup->is_settled) {
+            devices_declare(running->setup->ports, data);
+        }
+        return true;
+    case RETRO_ENVIRONMENT_SET_MEMORY_MAPS:
+        regions_take(&running->mapped, data);
         return true;
     case RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME:
         running->needs_no_content = *(const bool *)data;
@@ -117,22 +141,12 @@ static void poll_input(void) {
 }
 
 static int16_t give_input(unsigned port, unsigned device, unsigned index, unsigned id) {
-    device &= RETRO_DEVICE_MASK;
-    if (port != 0) {
+    const unsigned kind = device & RETRO_DEVICE_MASK;
+    if (running->has_one_joypad && kind != RETRO_DEVICE_JOYPAD && kind != RETRO_DEVICE_ANALOG) {
         return 0;
     }
-    if (device == RETRO_DEVICE_JOYPAD && id == RETRO_DEVICE_ID_JOYPAD_MASK) {
-        return (int16_t)running->buttons;
-    }
-    const bool down = id < JOYPAD_BUTTONS && (running->buttons >> id & 1U) != 0;
-    if (device == RETRO_DEVICE_ANALOG && index == RETRO_DEVICE_INDEX_ANALOG_BUTTON) {
-        return down ? INT16_MAX : 0;
-    }
-    if (device == RETRO_DEVICE_ANALOG && index <= RETRO_DEVICE_INDEX_ANALOG_RIGHT &&
-        id <= RETRO_DEVICE_ID_ANALOG_Y) {
-        return running->sticks[index * 2 + id];
-    }
-    return device == RETRO_DEVICE_JOYPAD && down ? 1 : 0;
+    const rp_size screen = {(int32_t)running->picture.width, (int32_t)running->picture.height};
+    return controls_answer(&running->controls, screen, port, device, index, id);
 }
 
 static bool find_calls(core *machine, rp_error *error) {
@@ -145,27 +159,59 @@ static bool find_calls(core *machine, rp_error *error) {
         void *symbol = dlsym(machine->handle, calls[i].name);
         if (symbol == NULL) {
             return RP_FAIL(error, RP_BAD_INPUT, "%s: it is not a libretro core: it has no %s",
-                           machine->library.path, calls[i].name);
+                           machine->setup->library.path, calls[i].name);
         }
         memcpy(calls[i].member, &symbol, sizeof symbol);
     }
     if (machine->retro.api_version() != RETRO_API_VERSION) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s: it speaks version %u of libretro, and this is %d",
-                       machine->library.path, machine->retro.api_version(), RETRO_API_VERSION);
+                       machine->setup->library.path, machine->retro.api_version(),
+                       RETRO_API_VERSION);
     }
     return true;
 }
 
-static bool open_library(core *machine, rp_error *error) {
-    /* dlopen would search the system's folders for a bare name. */
-    const char *given = machine->library.path;
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s%s", strchr(given, '/') != NULL ? "" : "./", given);
-    machine->handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    if (machine->handle == NULL) {
-        return RP_FAIL(error, RP_BAD_INPUT, "the core does not load: %s", dlerror());
+bool core_copy_library(core *machine, rp_error *error) {
+    const file *library = &machine->setup->library;
+    const int copy = memfd_create("core", MFD_CLOEXEC);
+    if (copy >= 0 && write(copy, library->bytes, library->size) == (ssize_t)library->size) {
+        machine->copy = fcntl(copy, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     }
-    if (!find_calls(machine, error)) {
+    const int cause = errno;
+    if (copy >= 0) {
+        close(copy);
+    }
+    if (machine->copy <= 0) {
+        machine->copy = 0;
+        return RP_FAIL(error, RP_ENVIRONMENT, "%s: cannot copy it: %s", library->path,
+                       strerror(cause));
+    }
+    return true;
+}
+
+static void *load_library(const core *machine, rp_error *error) {
+    /* dlopen would search the system's folders for a bare name. */
+    const char *given = machine->setup->library.path;
+    const rp_path path = rp_path_format("%s%s", strchr(given, '/') != NULL ? "" : "./", given);
+    void *original = dlopen(path.text, RTLD_NOW | RTLD_LOCAL);
+    /* Only the original finds the libraries that lie beside it. */
+    const bool copies = original != NULL && machine->copy != 0;
+    void *handle = copies ? dlopen(rp_word_format("/proc/self/fd/%d", machine->copy).text,
+                                   RTLD_NOW | RTLD_LOCAL)
+                          : original;
+    if (handle == NULL) {
+        rp_error_set(error, RP_BAD_INPUT, "the core does not load: %s", dlerror());
+    }
+    if (copies) {
+        dlclose(original);
+    }
+    return handle;
+}
+
+static bool open_library(core *machine, rp_error *error) {
+    machine->handle = load_library(machine, error);
+    if (machine->handle != NULL &&
+        !(find_calls(machine, error) && imports_replace(machine->handle, clock_imports, error))) {
         dlclose(machine->handle);
         machine->handle = NULL;
     }
@@ -173,17 +219,18 @@ static bool open_library(core *machine, rp_error *error) {
 }
 
 static bool load_content(core *machine, const struct retro_system_info *info, rp_error *error) {
-    const file *content = &machine->content;
+    const file *content = &machine->setup->content;
     if (content->path == NULL && !machine->needs_no_content) {
         return RP_FAIL(error, RP_USAGE, "%s needs --content FILE", machine->version);
     }
-    const struct retro_game_info game = {content->path, info->need_fullpath ? NULL : content->bytes,
+    const struct retro_game_info game = {machine->folder.content.text,
+                                         info->need_fullpath ? NULL : content->bytes,
                                          info->need_fullpath ? 0 : content->size};
     machine->loaded = machine->retro.load_game(content->path != NULL ? &game : NULL);
     if (!machine->loaded && machine->wants_gpu) {
         return RP_FAIL(error, RP_BAD_INPUT,
                        "%s: it renders on a GPU, and only software is supported",
-                       machine->library.path);
+                       machine->setup->library.path);
     }
     const char *kinds = info->valid_extensions;
     if (!machine->loaded) {
@@ -196,12 +243,19 @@ static bool load_content(core *machine, const struct retro_system_info *info, rp
     return true;
 }
 
+static void plug(core *machine, uint32_t port, uint32_t device) {
+    const port_devices *devices = &machine->setup->ports[port];
+    machine->plugged[port] = device;
+    if (port == 0 || !(devices->is_absent || machine->has_one_joypad)) {
+        machine->retro.set_controller_port_device(port, devices->ids[device]);
+    }
+}
+
 static bool switch_on(core *machine, rp_error *error) {
-    running = machine;
     machine->format = RETRO_PIXEL_FORMAT_0RGB1555;
     machine->frame_time = (struct retro_frame_time_callback){0};
-    machine->buttons = 0;
-    memset(machine->sticks, 0, sizeof machine->sticks);
+    machine->controls = controls_at_rest();
+    machine->mapped.count = 0;
     if (!open_library(machine, error)) {
         return false;
     }
@@ -209,7 +263,7 @@ static bool switch_on(core *machine, rp_error *error) {
     struct retro_system_info info = {0};
     retro->get_system_info(&info);
     snprintf(machine->version, sizeof machine->version, "%s %s",
-             info.library_name != NULL ? info.library_name : machine->library.name,
+             info.library_name != NULL ? info.library_name : machine->setup->library.name,
              info.library_version != NULL ? info.library_version : "");
     retro->set_environment(environment);
     retro->init();
@@ -222,30 +276,32 @@ static bool switch_on(core *machine, rp_error *error) {
         return false;
     }
     retro->get_system_av_info(&machine->av);
-    retro->set_controller_port_device(0, RETRO_DEVICE_JOYPAD);
+    for (uint32_t port = 0; port < PORTS; port++) {
+        plug(machine, port, DEVICE_JOYPAD);
+    }
     return true;
 }
 
 /* The paths of the core, its content and the demos may be relative, and some cores call chdir. */
 static void return_to_working_folder(void) {
-    static int folder = -1;
-    if (folder < 0) {
-        folder = open(".", O_RDONLY | O_CLOEXEC);
-    } else if (fchdir(folder) != 0) {
+    static int working = -1;
+    if (working < 0) {
+        working = open(".", O_RDONLY | O_CLOEXEC);
+    } else if (fchdir(working) != 0) {
         perror("cannot return to the working folder");
     }
 }
 
 bool core_switch_on(core *machine, rp_error *error) {
     core_switch_off(machine);
-    divert_output(true);
+    enter(machine);
     const bool on = switch_on(machine, error);
-    divert_output(false);
+    leave();
     return on;
 }
 
 void core_switch_off(core *machine) {
-    divert_output(true);
+    enter(machine);
     if (machine->loaded) {
         machine->retro.unload_game();
     }
@@ -253,15 +309,29 @@ void core_switch_off(core *machine) {
         machine->retro.deinit();
         dlclose(machine->handle);
     }
-    divert_output(false);
+    leave();
     machine->loaded = false;
     machine->handle = NULL;
     return_to_working_folder();
 }
 
+void core_plug(core *machine, uint32_t port, uint32_t device) {
+    if (machine->plugged[port] != device) {
+        enter(machine);
+        plug(machine, port, device);
+        leave();
+    }
+}
+
+void core_reset(core *machine) {
+    enter(machine);
+    machine->retro.reset();
+    leave();
+}
+
 void core_run_frame(core *machine) {
     machine->shut_down = false;
-    divert_output(true);
+    enter(machine);
     if (machine->frame_time.callback != NULL) {
         machine->frame_time.callback(machine->frame_time.reference);
     }
@@ -269,20 +339,37 @@ void core_run_frame(core *machine) {
     machine->in_frame = true;
     machine->retro.run();
     machine->in_frame = false;
-    divert_output(false);
+    machine->clock.frames++;
+    leave();
 }
 
-size_t core_save(const core *machine, uint8_t *bytes, size_t room) {
-    divert_output(true);
+region core_memory(core *machine, unsigned id) {
+    running = machine;
+    uint8_t *bytes = machine->retro.get_memory_data(id);
+    return (region){bytes, bytes != NULL ? machine->retro.get_memory_size(id) : 0};
+}
+
+regions core_ram(core *machine) {
+    const region system = core_memory(machine, RETRO_MEMORY_SYSTEM_RAM);
+    if (system.size > 0) {
+        return (regions){{system}, 1};
+    }
+    regions mapped = machine->mapped;
+    regions_drop(&mapped, core_memory(machine, RETRO_MEMORY_SAVE_RAM));
+    return mapped;
+}
+
+size_t core_save(core *machine, uint8_t *bytes, size_t room) {
+    enter(machine);
     const size_t size = machine->retro.serialize_size();
     const bool failed = size > 0 && size <= room && !machine->retro.serialize(bytes, size);
-    divert_output(false);
+    leave();
     return failed ? 0 : size;
 }
 
 bool core_load(core *machine, const uint8_t *bytes, size_t size) {
-    divert_output(true);
+    enter(machine);
     const bool loaded = machine->retro.unserialize(bytes, size);
-    divert_output(false);
+    leave();
     return loaded;
 }

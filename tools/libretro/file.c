@@ -1,5 +1,7 @@
 #include "libretro/file.h"
 
+#include "platform/platform.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -27,7 +29,7 @@ static const char *map(file *opened, int descriptor) {
 }
 
 bool file_open(file *opened, const char *path, rp_error *error) {
-    *opened = (file){path, rp_path_name(path), rp_path_parent(path)};
+    *opened = (file){path, rp_path_name(path), rp_path_absolute(rp_path_parent(path).text)};
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
     const char *cause = map(opened, descriptor);
     if (descriptor >= 0) {

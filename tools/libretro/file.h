@@ -6,7 +6,7 @@
 typedef struct file {
     const char *path;
     const char *name; /* the last part of the path */
-    rp_path folder;
+    rp_path folder;   /* from the root */
     const uint8_t *bytes;
     size_t size;
 } file;

@@ -7,28 +7,31 @@
 
 typedef struct request {
     const char *core, *content, *system;
+    bool memory_map;
     int command; /* where Reprise's part of the arguments begins */
 } request;
 
 static void print_usage(FILE *stream, const char *program) {
     fprintf(stream,
             "usage: %s --core FILE [--content FILE] [--system DIR] [--option KEY=VALUE]...\n"
-            "       COMMAND [OPTION]...\n\n"
+            "       COMMAND [OPTION]... | --memory-map\n\n"
             "Runs a software-rendered libretro core as a Reprise game.\n\n"
             "  --core FILE          the core, such as nestopia_libretro.so\n"
             "  --content FILE       the game that it runs\n"
             "  --system DIR         where it looks for firmware (default: beside the content)\n"
-            "  --option KEY=VALUE   one of the core's own options\n\n"
+            "  --option KEY=VALUE   one of the core's own options\n"
+            "  --memory-map         tell where in the console each of bytes[] lies\n\n"
             "example: %s --core nestopia_libretro.so --content efp.nes verify goldens\n\n",
             program, program);
 }
 
 static bool parse(int argc, char **argv, request *asked, options *chosen, rp_error *error) {
-    enum { CORE = 256, CONTENT, SYSTEM, OPTION };
+    enum { CORE = 256, CONTENT, SYSTEM, OPTION, MEMORY_MAP };
     static const struct option known[] = {{"core", required_argument, NULL, CORE},
                                           {"content", required_argument, NULL, CONTENT},
                                           {"system", required_argument, NULL, SYSTEM},
                                           {"option", required_argument, NULL, OPTION},
+                                          {"memory-map", no_argument, NULL, MEMORY_MAP},
                                           {0}};
     const char **texts[] = {&asked->core, &asked->content, &asked->system};
     opterr = 0;
@@ -41,7 +44,9 @@ static bool parse(int argc, char **argv, request *asked, options *chosen, rp_err
         if (code < CORE) {
             return true;
         }
-        if (code != OPTION) {
+        if (code == MEMORY_MAP) {
+            asked->memory_map = true;
+        } else if (code != OPTION) {
             *texts[code - CORE] = optarg;
         } else if (!options_choose(chosen, optarg, error)) {
             return false;
@@ -57,23 +62,26 @@ static bool asks_for_help(int count, char **arguments) {
     return asks;
 }
 
-static bool prepare(console *machine, const request *asked, rp_error *error) {
+static bool prepare(console *described, const request *asked, bool has_command, rp_error *error) {
     if (asked->core == NULL) {
         return RP_FAIL(error, RP_USAGE, "it needs --core FILE before the command; see --help");
     }
-    const file *beside = asked->content != NULL ? &machine->core.content : &machine->core.library;
-    machine->core.system_folder = asked->system != NULL ? asked->system : beside->folder.text;
-    return file_open(&machine->core.library, asked->core, error) &&
-           (asked->content == NULL || file_open(&machine->core.content, asked->content, error)) &&
-           console_describe(machine, error);
+    if (asked->memory_map && has_command) {
+        return RP_FAIL(error, RP_USAGE, "--memory-map takes the place of a command");
+    }
+    core_setup *setup = &described->model.setup;
+    setup->system_folder = asked->system;
+    return file_open(&setup->library, asked->core, error) &&
+           (asked->content == NULL || file_open(&setup->content, asked->content, error)) &&
+           console_describe(described, error);
 }
 
 int main(int argc, char **argv) {
     const char *program = rp_path_name(argv[0]);
     request asked = {0};
-    console machine = {0};
+    console described = {0};
     rp_error error = {0};
-    const bool parsed = parse(argc, argv, &asked, &machine.core.options, &error);
+    const bool parsed = parse(argc, argv, &asked, &described.model.setup.options, &error);
     const int count = argc - asked.command + 1;
     char **arguments = argv + asked.command - 1;
     arguments[0] = argv[0];
@@ -82,12 +90,14 @@ int main(int argc, char **argv) {
     if (parsed && asks_for_help(count, arguments)) {
         print_usage(stdout, program);
         status = rp_main(&console_outline, count, arguments);
-    } else if (parsed && prepare(&machine, &asked, &error)) {
-        status = rp_main(&machine.game, count, arguments);
-    } else {
+    } else if (!parsed || !prepare(&described, &asked, count > 1, &error)) {
         fprintf(stderr, "%s: %s\n", program, error.message);
         status = (int)error.status;
+    } else if (asked.memory_map) {
+        console_print_memory(&described, stdout);
+    } else {
+        status = rp_main(&described.game, count, arguments);
     }
-    console_free(&machine);
+    console_free(&described);
     return status;
 }

@@ -2,15 +2,21 @@
 #include "sdl/commands.h"
 #include "sdl/screens.h"
 
+static int64_t seconds_since_midnight(void) {
+    const int64_t time = strtoll(rp_local_time(rp_now(), "%H%M%S").text, NULL, 10);
+    return time / 10000 * 3600 + time / 100 % 100 * 60 + (time % 100 < 60 ? time % 100 : 59);
+}
+
 /* The command line comes first, then the calendar and the options. The options screen shows what
  * is in force. */
 static void fill_in_settings(rp_app *app, rp_start_params *params) {
     const rp_runtime *runtime = app->cli->runtime;
     for (uint32_t i = 0; i < runtime->setting_count; i++) {
         if ((params->given >> i & 1U) == 0) {
-            params->settings[i] = runtime->game.settings[i].kind == RP_SETTING_DATE
-                                      ? rp_today()
-                                      : app->options.settings[i];
+            const rp_setting *setting = &runtime->game.settings[i];
+            params->settings[i] = setting->kind == RP_SETTING_DATE ? rp_today()
+                                  : setting->is_time_of_day        ? seconds_since_midnight()
+                                                                   : app->options.settings[i];
         } else if (rp_setting_is_option(&runtime->game.settings[i])) {
             app->options.settings[i] = params->settings[i];
         }

@@ -215,7 +215,7 @@ void rp_show_play(rp_app *app, rp_play play) {
     playing->play = play;
     playing->today = rp_today();
     playing->last_poll = rp_microseconds();
-    playing->pacer = rp_pacer_new(app->window->game->tick_rate, playing->last_poll);
+    playing->pacer = rp_pacer_for(app->window->game, playing->last_poll);
     load_bindings(playing);
     let_go_of_recorded_input(playing);
 }

@@ -271,5 +271,5 @@ void rp_show_viewer(rp_app *app, const rp_strings *demos) {
     viewer->list.rows = rp_inspector_scroll_bar.height / RP_LINE_HEIGHT;
     rp_speaker_hush(&app->speaker);
     rp_timeline_go(viewer->timeline, 0, &app->speaker.mixer);
-    viewer->pacer = rp_pacer_new(app->window->game->tick_rate, rp_microseconds());
+    viewer->pacer = rp_pacer_for(app->window->game, rp_microseconds());
 }

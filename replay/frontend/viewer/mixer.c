@@ -1,5 +1,7 @@
 #include "viewer/mixer.h"
 
+#include "sim/runtime.h"
+
 enum {
     PEAK = 1 << 14, /* of one note at full volume, which leaves room for a second */
     KNEE = 3 << 13, /* above which loud moments are squeezed */
@@ -9,7 +11,9 @@ enum {
 
 rp_mixer rp_mixer_new(const rp_game *game) {
     const uint32_t samples = rp_tick_samples(game->tick_rate);
-    return (rp_mixer){samples, samples * game->tick_rate, game->samples != NULL ? 2 : 1};
+    const uint64_t rate =
+        ((uint64_t)samples * rp_exact_rate(game) + RP_RATE_UNIT / 2) / RP_RATE_UNIT;
+    return (rp_mixer){samples, (uint32_t)rate, game->samples != NULL ? 2 : 1};
 }
 
 void rp_mixer_hush(rp_mixer *mixer) {

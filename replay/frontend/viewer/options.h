@@ -19,7 +19,7 @@ typedef bool rp_bindings_check(const char *bindings, bool for_axis, rp_error *er
 
 /* Whether a setting is the player's to choose, as a language is and a date or a shortcut is not. */
 static inline bool rp_setting_is_option(const rp_setting *known) {
-    return !known->shortcut && known->kind != RP_SETTING_DATE;
+    return !known->shortcut && known->kind != RP_SETTING_DATE && !known->is_time_of_day;
 }
 
 rp_options rp_options_default(const rp_runtime *runtime);

@@ -207,10 +207,10 @@ static rp_pipeline *start_ffmpeg(track *picture, track *sound, const char *targe
                        sound->mixer.channels, RP_FIRST_FEED + 1);
     rp_path words = rp_path_format(
         "ffmpeg -nostdin -v error -xerror -y -probesize 32 -f rawvideo -pixel_format bgr24 "
-        "-video_size %ux%u -framerate %u -i pipe:%d %s %s",
+        "-video_size %ux%u -framerate %u/%u -i pipe:%d %s %s",
         (uint32_t)game->width * video->scale, (uint32_t)game->height * video->scale,
-        game->tick_rate, RP_FIRST_FEED, chosen->has_sound ? sound_input.text : "",
-        chosen->arguments);
+        sound->mixer.rate, sound->mixer.tick_samples, RP_FIRST_FEED,
+        chosen->has_sound ? sound_input.text : "", chosen->arguments);
     char *arguments[MOST_ARGUMENTS + 2] = {0};
     arguments[rp_split_words(words.text, arguments, MOST_ARGUMENTS)] = (char *)target;
 

@@ -24,6 +24,7 @@ enum {
     RP_MAX_SOURCES = 16,
     RP_MAX_MOMENT_KINDS = 512,
     RP_PALETTE_SIZE = 256,
+    RP_RATE_UNIT = 1000000, /* an `exact_rate` of one tick a second */
 };
 
 /* Something the game keeps between demos. Each key is one file of the profile. */
@@ -109,6 +110,12 @@ typedef struct rp_opaque {
      * ticks, so it does no harm if saving moves the game on. Optional. */
     size_t (*hashed)(const void *state, uint8_t *bytes, size_t room);
     size_t hashed_room;
+
+    /* For a game that can have several instances: both or neither. Each session then has one to
+     * itself, and sessions take no turns. `new_instance` is handed `instance`, and gives one to be
+     * started or loaded. It may be one that `free_instance` has taken back. */
+    void *(*new_instance)(void *instance);
+    void (*free_instance)(void *state);
 } rp_opaque;
 
 /* Something outside the program that decides how the game runs, such as a cartridge or a mod.
@@ -212,6 +219,10 @@ typedef struct rp_game {
     bool takes_wheel; /* the window reports the mouse wheel */
 
     const struct rp_driver *driver; /* for Reprise's own adapters; a game leaves it NULL */
+
+    /* For a rate that is no whole number: ticks in a million seconds, such as 59727501. It must
+     * round to `tick_rate`. It paces the window, videos and sound, and is no part of a demo. */
+    uint32_t exact_rate;
 } rp_game;
 
 #ifdef __cplusplus

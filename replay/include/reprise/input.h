@@ -50,6 +50,7 @@ typedef struct rp_setting {
     bool shortcut;
     const char *alias;              /* as a control's */
     const rp_alias *choice_aliases; /* the same for choices, ending in an entry with no name */
+    bool is_time_of_day; /* a number that live play starts at the seconds since local midnight */
 } rp_setting;
 
 typedef enum rp_event_kind {
@@ -86,6 +87,7 @@ typedef struct rp_input {
     int64_t settings[RP_MAX_SETTINGS];
     uint32_t shortcuts_given; /* one bit a setting */
     uint64_t missing_packs;   /* one bit a pack that did not load */
+    bool format_1;            /* it comes from a demo of the first release */
 } rp_input;
 
 /* Whether the control is down at the end of this tick. */
