@@ -3,7 +3,7 @@
 
 #include <reprise/game.h>
 
-enum { MOST_SAVE_RAM = 1 << 20, MOST_RTC = 256, MOST_SAVE_FILES = 2 << 20 };
+enum { MOST_SAVE_RAM = 576 << 10, MOST_RTC = 256, MOST_SAVE_FILES = 1152 << 10 };
 
 typedef struct battery {
     int64_t time; /* when the power went off, in seconds since 1970 */

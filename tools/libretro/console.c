@@ -171,6 +171,7 @@ static bool try_out(console *described, rp_error *error) {
         return false;
     }
     kind->scratch = scratch;
+    kind->kept = rp_allocate(1, sizeof *kind->kept);
     devices_declare(setup->ports, NULL);
     machine *first = take_machine(described);
     const bool fit = machine_switch_on(first, NULL, error) &&
@@ -212,6 +213,7 @@ void console_free(console *described) {
         machine_free(described->machines[i]);
     }
     free(described->machines);
+    free(kind->kept);
     if (kind->scratch.text[0] != '\0') {
         rp_remove(kind->scratch.text);
     }

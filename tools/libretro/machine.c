@@ -108,7 +108,7 @@ bool machine_prepare_to_load(machine *own, bool format_1, bool at_power_on) {
 void machine_start(void *state, uint64_t seed, const rp_input *input, rp_store *store) {
     (void)seed;
     machine *own = state;
-    battery *kept = rp_allocate(1, sizeof *kept);
+    battery *kept = own->model->kept;
     const bool is_kept = !input->format_1 && rp_store_read(store, &battery_key, kept);
     const int64_t asked =
         clock_midnight(input->settings[SETTING_DATE]) + input->settings[SETTING_TIME];
@@ -116,7 +116,6 @@ void machine_start(void *state, uint64_t seed, const rp_input *input, rp_store *
     own->core.clock.start = is_kept && kept->time > asked ? kept->time : asked;
     rp_error error;
     told(machine_switch_on(own, is_kept ? kept : NULL, &error), &error);
-    free(kept);
 }
 
 rp_outcome machine_tick(void *state, const rp_input *input, rp_store *store, rp_cues *cues) {
@@ -162,7 +161,7 @@ void machine_finish(void *state, rp_outcome ending, rp_store *store) {
     if (own->format_1) {
         return;
     }
-    battery *kept = rp_allocate(1, sizeof *kept);
+    battery *kept = own->model->kept;
     rp_store_read(store, &battery_key, kept);
     take_out(&own->core, kept);
     core_switch_off(&own->core);
@@ -179,7 +178,6 @@ void machine_finish(void *state, rp_outcome ending, rp_store *store) {
     if (kept->ram_size > 0 || kept->rtc_size > 0 || kept->files_size > 0) {
         rp_store_write(store, &battery_key, kept);
     }
-    free(kept);
 }
 
 size_t machine_ram_size(const machine *own, bool format_1) {

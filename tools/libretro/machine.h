@@ -14,6 +14,7 @@ typedef struct model {
     rp_path scratch; /* where their folders are */
     uint32_t width, height, exact_rate;
     size_t ram_size;
+    battery *kept;      /* to work in, as it is large */
     bool ram_is_mapped; /* format 1 took such a core to have none */
 } model;
 

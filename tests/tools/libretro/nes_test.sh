@@ -5,7 +5,7 @@
 # shellcheck source=tests/support/blocks.sh
 source "$SOURCE/tests/support/blocks.sh"
 
-unpacked=$SOURCE/build/nes
+unpacked=$SOURCE/build/cores
 [[ -d $unpacked ]] || fail "tools/test --all fetches the emulator that this needs"
 core=$(echo "$unpacked"/usr/lib/*/libretro/nestopia_libretro.so)
 content=$unpacked/usr/share/nes/efp.nes
