@@ -4,7 +4,7 @@ if(NOT LIBRETRO_INCLUDE_DIR)
     return()
 endif()
 
-reprise_module(libretro_console . USES reprise_platform ${CMAKE_DL_LIBS})
+reprise_module(libretro_console . USES reprise_platform reprise_sim ${CMAKE_DL_LIBS})
 target_include_directories(libretro_console SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
 target_compile_definitions(libretro_console PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
 

@@ -1,6 +1,8 @@
 /* What a cartridge keeps while the power is off, as a key of the store. */
 #pragma once
 
+#include "libretro/folder.h"
+
 #include <reprise/game.h>
 
 enum { MOST_SAVE_RAM = 576 << 10, MOST_RTC = 256, MOST_SAVE_FILES = 1152 << 10 };
@@ -14,3 +16,9 @@ typedef struct battery {
 } battery;
 
 extern const rp_key battery_key;
+
+#define BATTERY_FILE "battery.sav"
+
+/* Writes a new BATTERY_FILE in the working folder, from a save that an emulator made. `names` is
+ * the folder of a machine with that content. */
+bool battery_convert(const char *path, bool has_save_ram, const folder *names, rp_error *error);

@@ -70,6 +70,7 @@ const rp_game console_outline = {
     .finish = machine_finish,
     .draw = draw,
     .captures_mouse = has_mouse,
+    .takes_wheel = true,
     .samples = samples,
     .unscaled_hash = unscaled_hash,
     .opaque = &(const rp_opaque){.save = save_write, .save_room = 1, .load = save_read},
@@ -101,6 +102,7 @@ static bool measure_state(console *described, machine *first, rp_error *error) {
     core_run_frame(running);
     save_ram = larger(save_ram, core_memory(running, RETRO_MEMORY_SAVE_RAM).size);
     const size_t saved = core_save(running, NULL, 0);
+    described->has_save_ram = save_ram > 0;
     described->ram = core_ram(running);
     kind->ram_size = regions_size(&described->ram);
     kind->ram_is_mapped = core_memory(running, RETRO_MEMORY_SYSTEM_RAM).size == 0;

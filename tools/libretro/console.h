@@ -7,6 +7,7 @@ typedef struct console {
     model model;
     machine **machines; /* as many as have been in use at once */
     size_t machine_count;
+    bool has_save_ram;
     regions ram; /* for their sizes and addresses */
 
     rp_game game;

@@ -57,6 +57,7 @@ void controls_take(controls *now, const rp_input *input) {
     for (size_t axis = 0; axis < PORTS * STICK_AXES; axis++) {
         now->sticks[axis / STICK_AXES][axis % STICK_AXES] = (int16_t)input->axes[axis];
     }
+    now->wheel = input->wheel;
     const place was = now->pointer;
     const bool is_placed = was.x != -1 || was.y != -1;
     now->pointer = (place){input->pointer_x, input->pointer_y};
@@ -112,6 +113,10 @@ static int16_t mouse(const controls *now, unsigned id) {
         return (int16_t)now->moved.x;
     case RETRO_DEVICE_ID_MOUSE_Y:
         return (int16_t)now->moved.y;
+    case RETRO_DEVICE_ID_MOUSE_WHEELUP:
+        return (int16_t)(now->wheel > 0);
+    case RETRO_DEVICE_ID_MOUSE_WHEELDOWN:
+        return (int16_t)(now->wheel < 0);
     case RETRO_DEVICE_ID_MOUSE_LEFT:
         return is_down(now, CONTROL_POINTER);
     case RETRO_DEVICE_ID_MOUSE_RIGHT:

@@ -28,6 +28,7 @@ typedef struct controls {
     int16_t sticks[PORTS][STICK_AXES]; /* left x and y, then right */
     place pointer;                     /* in the picture's pixels; -1, -1 until it first moves */
     place moved;                       /* in this frame */
+    int32_t wheel;                     /* likewise */
 } controls;
 
 /* With nothing held, and the pointer nowhere. */

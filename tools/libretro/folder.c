@@ -107,6 +107,12 @@ bool folder_fill(const folder *made, rp_span files, rp_error *error) {
     return true;
 }
 
+static rp_path listed_name(const folder *made, const char *within, const char *name) {
+    return rp_text_starts(name, made->stem.text)
+               ? rp_path_format("%s/*.%s", within, name + strlen(made->stem.text))
+               : rp_path_join(within, name);
+}
+
 /* Each is added as its name in a list, a newline and its path, so that they sort by the first. */
 static void find_files(const folder *made, const char *within, uint32_t depth, rp_strings *found) {
     rp_strings names = {0};
@@ -117,15 +123,11 @@ static void find_files(const folder *made, const char *within, uint32_t depth, r
         const rp_entry_kind kind = belongs_to_core(made, path.text) && strchr(last, '\n') == NULL
                                        ? rp_entry_kind_of(path.text, RP_LINKS_REFUSED)
                                        : RP_ENTRY_NONE;
-        const bool has_stem = rp_text_starts(last, made->stem.text);
         if (kind == RP_ENTRY_FOLDER && depth < MOST_DEPTH) {
             find_files(made, path.text, depth + 1, found);
         } else if (kind == RP_ENTRY_FILE) {
-            rp_strings_add(
-                found, rp_path_format("%s/%s%s\n%s", within + strlen(made->path.text) + 1,
-                                      has_stem ? "*." : "",
-                                      last + (has_stem ? strlen(made->stem.text) : 0), path.text)
-                           .text);
+            const rp_path name = listed_name(made, within + strlen(made->path.text) + 1, last);
+            rp_strings_add(found, rp_path_format("%s\n%s", name.text, path.text).text);
         }
     }
     rp_strings_free(&names);
@@ -158,4 +160,12 @@ void folder_gather(const folder *made, size_t room, rp_buffer *files) {
     }
     rp_buffer_free(&contents);
     rp_strings_free(&found);
+}
+
+void folder_list_everywhere(const folder *made, const file *save, rp_buffer *files) {
+    static const char *const places[] = {BESIDE, SAVES};
+    for (size_t i = 0; i < RP_COUNT(places); i++) {
+        rp_buffer_add_piece(files, rp_span_of_text(listed_name(made, places[i], save->name).text));
+        rp_buffer_add_piece(files, (rp_span){save->bytes, save->size});
+    }
 }

@@ -24,3 +24,6 @@ bool folder_fill(const folder *made, rp_span files, rp_error *error);
 /* Makes such a list, in the order of the names. A file that does not fit is left out, with a
  * warning. */
 void folder_gather(const folder *made, size_t room, rp_buffer *files);
+
+/* Lists one file in both places, for a core to find wherever it looks. */
+void folder_list_everywhere(const folder *made, const file *save, rp_buffer *files);

@@ -6,7 +6,7 @@
 #include <getopt.h>
 
 typedef struct request {
-    const char *core, *content, *system;
+    const char *core, *content, *system, *save;
     bool memory_map;
     int command; /* where Reprise's part of the arguments begins */
 } request;
@@ -14,26 +14,28 @@ typedef struct request {
 static void print_usage(FILE *stream, const char *program) {
     fprintf(stream,
             "usage: %s --core FILE [--content FILE] [--system DIR] [--option KEY=VALUE]...\n"
-            "       COMMAND [OPTION]... | --memory-map\n\n"
+            "       COMMAND [OPTION]... | --memory-map | --convert-save FILE\n\n"
             "Runs a software-rendered libretro core as a Reprise game.\n\n"
             "  --core FILE          the core, such as nestopia_libretro.so\n"
             "  --content FILE       the game that it runs\n"
             "  --system DIR         where it looks for firmware (default: beside the content)\n"
             "  --option KEY=VALUE   one of the core's own options\n"
-            "  --memory-map         tell where in the console each of bytes[] lies\n\n"
+            "  --memory-map         tell where in the console each of bytes[] lies\n"
+            "  --convert-save FILE  make " BATTERY_FILE " from an emulator's save\n\n"
             "example: %s --core nestopia_libretro.so --content efp.nes verify goldens\n\n",
             program, program);
 }
 
 static bool parse(int argc, char **argv, request *asked, options *chosen, rp_error *error) {
-    enum { CORE = 256, CONTENT, SYSTEM, OPTION, MEMORY_MAP };
+    enum { CORE = 256, CONTENT, SYSTEM, SAVE, OPTION, MEMORY_MAP };
     static const struct option known[] = {{"core", required_argument, NULL, CORE},
                                           {"content", required_argument, NULL, CONTENT},
                                           {"system", required_argument, NULL, SYSTEM},
                                           {"option", required_argument, NULL, OPTION},
+                                          {"convert-save", required_argument, NULL, SAVE},
                                           {"memory-map", no_argument, NULL, MEMORY_MAP},
                                           {0}};
-    const char **texts[] = {&asked->core, &asked->content, &asked->system};
+    const char **texts[] = {&asked->core, &asked->content, &asked->system, &asked->save};
     opterr = 0;
     for (;;) {
         asked->command = optind;
@@ -66,14 +68,17 @@ static bool prepare(console *described, const request *asked, bool has_command, 
     if (asked->core == NULL) {
         return RP_FAIL(error, RP_USAGE, "it needs --core FILE before the command; see --help");
     }
-    if (asked->memory_map && has_command) {
-        return RP_FAIL(error, RP_USAGE, "--memory-map takes the place of a command");
+    if (asked->memory_map + (asked->save != NULL) + has_command > 1) {
+        return RP_FAIL(error, RP_USAGE,
+                       "--memory-map or --convert-save takes the place of a command");
     }
     core_setup *setup = &described->model.setup;
     setup->system_folder = asked->system;
     return file_open(&setup->library, asked->core, error) &&
            (asked->content == NULL || file_open(&setup->content, asked->content, error)) &&
-           console_describe(described, error);
+           console_describe(described, error) &&
+           (asked->save == NULL || battery_convert(asked->save, described->has_save_ram,
+                                                   &described->machines[0]->core.folder, error));
 }
 
 int main(int argc, char **argv) {
@@ -93,6 +98,8 @@ int main(int argc, char **argv) {
     } else if (!parsed || !prepare(&described, &asked, count > 1, &error)) {
         fprintf(stderr, "%s: %s\n", program, error.message);
         status = (int)error.status;
+    } else if (asked.save != NULL) {
+        printf("wrote " BATTERY_FILE ": move it into a profile's save/, or a case's start/\n");
     } else if (asked.memory_map) {
         console_print_memory(&described, stdout);
     } else {

@@ -37,6 +37,17 @@ TEST(host_frames_of_16_50_and_250_ms_give_the_same_ticks) {
     }
 }
 
+TEST(an_exact_rate_does_not_drift_even_over_days) {
+    rp_pacer pacer = rp_pacer_for(&(rp_game){.tick_rate = RATE, .exact_rate = 59727501}, 0);
+    uint32_t ticks = 0;
+    for (uint64_t now = 0; now <= (uint64_t)100 * SECOND; now += SECOND / 10) {
+        ticks += take_all(&pacer, now);
+    }
+    assert_int_equal(ticks, 1 + 5972);
+    pacer.ticks = 59727501;
+    assert_int_equal(rp_pacer_next_due(&pacer), (uint64_t)1000000 * SECOND);
+}
+
 TEST(a_press_and_its_release_within_one_tick_both_reach_the_game) {
     rp_input input = {0};
     assert_true(rp_input_apply(&input, &(rp_event){.kind = RP_EVENT_PRESS, .index = 3}));
@@ -80,6 +91,7 @@ TEST(mouse_motion_is_merged_but_never_across_a_click) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(host_frames_of_16_50_and_250_ms_give_the_same_ticks),
+        cmocka_unit_test(an_exact_rate_does_not_drift_even_over_days),
         cmocka_unit_test(a_press_and_its_release_within_one_tick_both_reach_the_game),
         cmocka_unit_test(a_slow_load_within_a_tick_brings_no_burst),
         cmocka_unit_test(after_a_stall_the_game_resumes_where_it_was),

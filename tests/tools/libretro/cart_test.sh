@@ -66,8 +66,8 @@ test_the_pointer_is_also_a_mouse_and_a_gun() {
         '4 click 8 1' '4 expect @touching == 0 and @gun_x == 255 and @mouse_y == 254' \
         '5 move -3 9' '5 tap pointer-right' '5 tap pointer-middle' \
         '5 expect @mouse_x == 253 and @mouse_y == 9 and @mouse_buttons == 6 and @gun_buttons == 2' \
+        '6 wheel 2' '6 expect @mouse_buttons == 8' '7 wheel -1' '7 expect @mouse_buttons == 16' \
         '51 point 2 2' '51 expect @mouse_x == 250'
-    exits 0 cart audit run
 }
 
 test_a_port_takes_the_devices_that_the_core_offers() {
@@ -94,7 +94,14 @@ test_the_clock_follows_the_frames_in_any_zone() {
         '0 expect @hundredths == 0 and @uptime == 0 and @zone_agrees == 1' \
         '18 expect @day == 31 and @hour == 0 and @second == 0 and @hundredths == 78' \
         '19 expect @second == 1 and @hundredths == 0 and @uptime == 4 and @age == 4' '60 end'
-    TZ=YYY+5 exits 0 cart audit run
+    TZ=YYY+5 exits 0 cart verify run
+}
+
+# A seek would hide it if they were not, by running from the start.
+test_the_clock_the_pointer_the_ports_and_save_ram_are_in_the_keyframes() {
+    plays '1 tap a' '2 point 5 1' '3 set port2 light-gun-red' '6 point 2 2' '8 tap a' \
+        '12 end' '+0 expect stored.battery.ram[0] == 2'
+    exits 0 cart audit run
 }
 
 test_saves_go_from_demo_to_demo_and_never_beside_the_content() {
@@ -121,21 +128,36 @@ test_saves_go_from_demo_to_demo_and_never_beside_the_content() {
     same "$(ls -A tmp)" ''
 }
 
-test_a_save_that_comes_out_otherwise_diverges() {
-    plays '1 tap a' '2 end' '+0 expect stored.battery.ram[0] == 1'
-    script '1 tap a' '2 end' '+0 expect stored.battery.ram[0] == 2'
-    exits 1 cart record script.txt -o other
-}
+test_a_save_from_elsewhere_is_converted() {
+    local profile=mine
+    mkdir -p mine/save
+    printf '\x07' >other.srm
+    exits 0 cart --convert-save other.srm
+    exits 6 cart --convert-save other.srm
+    mv battery.sav mine/save
+    plays '0 expect @saved == 7'
 
-test_save_ram_is_in_the_keyframes() {
-    plays '1 tap a' '55 tap a' '60 expect @saved == 2'
-    exits 0 cart audit run
+    mkdir -p golden/start
+    printf '\x09' >game.rom.own
+    exits 0 cart --convert-save game.rom.own
+    mv battery.sav golden/start
+    script '0 expect @beside == 9 and @saved == 0'
+    mv script.txt golden
+    exits 0 cart bless golden
+
+    truncate -s 2M large.srm
+    exits 3 cart --convert-save large.srm
+    says 'large.srm: it is past the limit'
 }
 
 # The turbo fires on every seventh frame from power-on, and no keyframe knows which those are.
 test_a_seek_lands_on_the_recording_though_the_save_is_incomplete() {
     plays '60 press y' '120 expect @shots == 9'
     seeks run/0001 120 63 62 110 55 56 57 58 59 60 61 62 63 64 65 66 67
+}
+
+test_audit_tells_of_the_incomplete_save_and_runs_side_by_side_without_it() {
+    plays '0 press y' '9 end'
     exits 1 cart audit run
     says 'restoring a snapshot matters'
     says_not 'two runs side by side differ'
