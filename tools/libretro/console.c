@@ -160,6 +160,22 @@ static void name_settings(console *described) {
     }
 }
 
+/* A worker does not tidy up as it ends, so one that is spawned works within its parent's folder. */
+static bool make_scratch(model *kind, rp_error *error) {
+    static const char variable[] = "REPRISE_LIBRETRO_SCRATCH";
+    const char *outer = getenv(variable);
+    rp_path scratch = rp_path_absolute(rp_folder_temporary_name().text);
+    if (outer != NULL && rp_entry_kind_of(outer, RP_LINKS_REFUSED) == RP_ENTRY_FOLDER) {
+        scratch = rp_path_absolute(rp_path_join(outer, rp_path_name(scratch.text)).text);
+    }
+    if (!rp_folder_make_private(scratch.text, error)) {
+        return false;
+    }
+    kind->scratch = scratch;
+    rp_environment_set(variable, scratch.text);
+    return true;
+}
+
 static bool try_out(console *described, rp_error *error) {
     model *kind = &described->model;
     core_setup *setup = &kind->setup;
@@ -168,11 +184,9 @@ static bool try_out(console *described, rp_error *error) {
         strcmp(rp_path_absolute(setup->system_folder).text, setup->content.folder.text) == 0) {
         setup->system_folder = NULL;
     }
-    const rp_path scratch = rp_path_absolute(rp_folder_temporary_name().text);
-    if (!rp_folder_make_private(scratch.text, error)) {
+    if (!make_scratch(kind, error)) {
         return false;
     }
-    kind->scratch = scratch;
     kind->kept = rp_allocate(1, sizeof *kind->kept);
     devices_declare(setup->ports, NULL);
     machine *first = take_machine(described);

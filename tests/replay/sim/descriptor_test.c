@@ -106,6 +106,12 @@ TEST(opaque_state_must_be_described_whole) {
     opaque.load = NULL;
     assert_refused(&game, ".load");
     opaque = whole;
+    opaque.free_instance = free;
+    assert_refused(&game, ".new_instance");
+    opaque = whole;
+    game.exact_rate = (game.tick_rate + 1) * RP_RATE_UNIT;
+    assert_refused(&game, ".exact_rate");
+    game.exact_rate = 0;
     opaque.hashed_room = 0;
     assert_refused(&game, ".hashed_room");
     opaque.hashed_room = opaque.save_room = 9 << 20;

@@ -122,7 +122,7 @@ test_saves_go_from_demo_to_demo_and_never_beside_the_content() {
 
     before=$(fingerprint mine)
     cp roms/game.rom roms/renamed.rom
-    content=roms/renamed.rom exits 0 cart verify first second run
+    REPRISE_WORKERS=spawned content=roms/renamed.rom exits 0 cart verify first second run
     seeks second/0001 70 60 3 70
     same "$(fingerprint mine)" "$before"
     same "$(ls -A tmp)" ''
@@ -144,6 +144,15 @@ test_a_save_from_elsewhere_is_converted() {
     script '0 expect @beside == 9 and @saved == 0'
     mv script.txt golden
     exits 0 cart bless golden
+
+    # A stored file never takes the content's place, nor is written through the link to it.
+    printf 'other' >game.rom
+    exits 0 cart --convert-save game.rom
+    mv battery.sav golden/start
+    script '0 expect @beside == 0'
+    mv script.txt golden
+    exits 0 cart bless golden
+    same "$(cat roms/game.rom)" cartridge
 
     truncate -s 2M large.srm
     exits 3 cart --convert-save large.srm

@@ -50,7 +50,8 @@ game_boy() {
         3e 10 e0 00 f0 00 0f    # read A into the top bit
         e6 80 e0 40             # switch the screen by it
         fa 02 c0 3c ea 02 c0    # count rounds at 0xc002
-        18 e0                   # go to again
+        01 00 06 0b 78 b1 20 fb # wait for over half a frame
+        18 d8                   # go to again
     )
     put 0x150 "${code[@]}"
 }
@@ -61,10 +62,10 @@ with_game_boy() {
     use "$1" game.gb
     game_boy
     # At 59.7275 frames a second, the eleventh second begins on frame 598, and at 60 on frame 600.
-    plays 'set date 2030-01-01' "60 expect bytes[$2] == 0" '100 press a' '200 release a' \
+    plays 'set date 2030-01-01' "60 expect bytes[$2] == 0" {100..190..10}' tap a' \
         "596 expect bytes[$(($2 + 1))] == $(($3 + 9))" "599 expect bytes[$(($2 + 1))] == $(($3 + 10))" \
-        '610 press a' '620 release a' '630 end'
-    exits 0 "$BUILD/tests/seek-core" "$core" "$content" - run/0001 630 615
+        {602..626..4}' tap a' '630 end'
+    exits 0 "$BUILD/tests/seek-core" "$core" "$content" - run/0001 629 615 620
     plays 'set date 2030-01-01' 'set time-of-day 30' \
         "10 expect bytes[$2] == 1 and bytes[$(($2 + 1))] == $(($3 + 30))" '11 tap reset' \
         "20 expect bytes[$2] == 2"
@@ -128,7 +129,7 @@ test_nestopia_has_two_players_a_zapper_and_a_battery() {
 test_a_seek_lands_on_the_recording_in_spite_of_nestopias_turbo() {
     nes
     plays '610 press x' '630 end'
-    exits 0 "$BUILD/tests/seek-core" "$core" "$content" - run/0001 630 620 615
+    exits 0 "$BUILD/tests/seek-core" "$core" "$content" - run/0001 629 620 610 611 612
 }
 
 run_tests "$@"
