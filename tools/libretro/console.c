@@ -179,6 +179,9 @@ static bool make_scratch(model *kind, rp_error *error) {
 static bool try_out(console *described, rp_error *error) {
     model *kind = &described->model;
     core_setup *setup = &kind->setup;
+    if (setup->system_folder == NULL && setup->content.path == NULL) {
+        setup->system_folder = setup->library.folder.text;
+    }
     /* Some cores keep their saves with their firmware. */
     if (setup->system_folder != NULL && setup->content.path != NULL &&
         strcmp(rp_path_absolute(setup->system_folder).text, setup->content.folder.text) == 0) {

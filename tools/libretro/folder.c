@@ -37,16 +37,20 @@ static bool link_to(const folder *made, const char *real, const char *name, rp_e
 }
 
 bool folder_make(folder *made, const char *path, const file *content, rp_error *error) {
-    const char *dot = strrchr(content->name, '.');
-    const size_t stem = dot != NULL ? (size_t)(dot - content->name) : strlen(content->name);
+    const char *name = content->path != NULL ? content->name : "none";
+    const char *dot = strrchr(name, '.');
+    const size_t stem = dot != NULL ? (size_t)(dot - name) : strlen(name);
     made->path = rp_path_of(path);
     made->saves = rp_path_join(path, SAVES);
     made->beside = rp_path_join(path, BESIDE);
-    made->content = rp_path_join(made->beside.text, content->name);
-    made->stem = rp_path_format("%.*s.", (int)stem, content->name);
+    made->content = rp_path_join(made->beside.text, name);
+    made->stem = rp_path_format("%.*s.", (int)stem, name);
     bool ok = rp_remove_or_fail(path, error) && rp_folder_make(made->saves.text, error) &&
-              rp_folder_make(made->beside.text, error) &&
-              link_to(made, content->folder.text, content->name, error);
+              rp_folder_make(made->beside.text, error);
+    if (!ok || content->path == NULL) {
+        return ok;
+    }
+    ok = link_to(made, content->folder.text, name, error);
     rp_strings names = {0};
     rp_folder_list(content->folder.text, &names, RP_UNTOLD);
     for (size_t i = 0; ok && i < names.count; i++) {

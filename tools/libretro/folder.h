@@ -11,7 +11,7 @@ typedef struct folder {
     rp_path stem; /* the content's name, up to and with its last dot */
 } folder;
 
-/* Makes it anew at `path`, for a file that must be open. */
+/* Makes it anew at `path`, for content that is open or has no path. */
 bool folder_make(folder *made, const char *path, const file *content, rp_error *error);
 
 /* The files that a core wrote are a list of pieces: a name, then the contents. A name is from the

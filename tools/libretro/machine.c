@@ -34,12 +34,10 @@ void machine_free(machine *own) {
 }
 
 static bool make_folder(machine *own, rp_error *error) {
-    const core_setup *setup = &own->model->setup;
     own->folder_maker = getpid();
     const rp_path path =
         rp_path_format("%s/%d-%u", own->model->scratch.text, (int)own->folder_maker, own->number);
-    return folder_make(&own->core.folder, path.text,
-                       setup->content.path != NULL ? &setup->content : &setup->library, error);
+    return folder_make(&own->core.folder, path.text, &own->model->setup.content, error);
 }
 
 /* Only loading the core anew is sure to forget a run. */
