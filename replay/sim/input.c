@@ -17,6 +17,7 @@ bool rp_is_typable(int64_t character) {
 rp_input rp_input_at_start(const rp_runtime *runtime, const rp_start_params *params) {
     rp_input input = {.pointer_x = -1, .pointer_y = -1, .missing_packs = params->missing_packs};
     memcpy(input.settings, params->settings, sizeof input.settings);
+    input.format_1 = params->format_1;
     for (uint32_t i = 0; i < runtime->setting_count; i++) {
         input.shortcuts_given |= runtime->game.settings[i].shortcut ? params->given & 1U << i : 0;
     }

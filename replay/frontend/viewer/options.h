@@ -23,7 +23,7 @@ typedef bool rp_bindings_check(const char *bindings, bool for_axis, rp_error *er
 
 /* Whether a setting is the player's to choose, as a language is and a date or a shortcut is not. */
 static inline bool rp_setting_is_option(const rp_setting *known) {
-    return !known->shortcut && known->kind != RP_SETTING_DATE;
+    return !known->shortcut && known->kind != RP_SETTING_DATE && !known->is_time_of_day;
 }
 
 /* Whether the window's dead zone is an option. It gives way to a setting of the same name. */

@@ -53,6 +53,7 @@ typedef struct rp_setting {
     bool shortcut;
     const char *alias;              /* its older name */
     const rp_alias *choice_aliases; /* the same for choices, ending in an entry with no name */
+    bool is_time_of_day; /* a number that live play starts at the seconds since local midnight */
 } rp_setting;
 
 typedef enum rp_event_kind {
@@ -96,6 +97,8 @@ typedef struct rp_input {
     uint64_t more_held[RP_MAX_CONTROLS / 64 - 1];
     uint64_t more_pressed[RP_MAX_CONTROLS / 64 - 1];
     uint64_t more_released[RP_MAX_CONTROLS / 64 - 1];
+
+    bool format_1; /* it comes from a demo of the first release */
 } rp_input;
 
 static inline bool rp_control_bit(uint64_t first, const uint64_t *more, uint32_t control) {
