@@ -50,14 +50,17 @@ static words words_of_key(const char *label) {
 }
 
 /* The window keeps F8 to F11, and has its own names for keys whose labels would part or end a list.
+ * With a display, SDL calls the Application key "Menu".
  */
 static rp_word binding_of(SDL_Scancode key, const char *label) {
-    const char *word = key == SDL_SCANCODE_COMMA       ? "Comma"
-                       : key == SDL_SCANCODE_KP_COMMA  ? "Keypad Comma"
-                       : key == SDL_SCANCODE_SEMICOLON ? "Semicolon"
-                       : key == SDL_SCANCODE_NONUSHASH ? "Hash"
-                       : key == SDL_SCANCODE_KP_HASH   ? "Keypad Hash"
-                                                       : label;
+    const char *word = key == SDL_SCANCODE_COMMA         ? "Comma"
+                       : key == SDL_SCANCODE_KP_COMMA    ? "Keypad Comma"
+                       : key == SDL_SCANCODE_SEMICOLON   ? "Semicolon"
+                       : key == SDL_SCANCODE_NONUSHASH   ? "Hash"
+                       : key == SDL_SCANCODE_APPLICATION ? "Menu"
+                       : key == SDL_SCANCODE_MENU        ? ""
+                       : key == SDL_SCANCODE_KP_HASH     ? "Keypad Hash"
+                                                         : label;
     const bool is_taken = key >= SDL_SCANCODE_F8 && key <= SDL_SCANCODE_F11;
     return rp_word_format("%s", is_taken ? "" : word);
 }

@@ -230,7 +230,6 @@ static bool next_sound(void *context, rp_span *bytes, rp_error *error) {
 
 static rp_pipeline *start_ffmpeg(track *picture, track *sound, const char *target,
                                  rp_error *error) {
-    const rp_game *game = &picture->demo->runtime->game;
     const rp_video *video = picture->video;
     const format *chosen = format_of(video->path);
     const rp_word sound_input =

@@ -83,7 +83,7 @@ test_folders_work_in_the_overlay() {
         /home/player/.slots
     rm -r profile
     exits 0 "$SDL" --watch seen state listed/0001 --tick 2 -- "$HABITS" lists /home/player/.slots
-    holds '.seen.text == "./../a,more/z,"'
+    has_seen '.text == "./../a,more/z,"'
 }
 
 test_a_replay_changes_no_file() {

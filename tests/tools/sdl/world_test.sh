@@ -8,7 +8,7 @@ test_events() {
     script '2 press left_shift' '3 tap a' '4 release left_shift' '6 tap -' '8 text "é# ß"' \
         '10 click 7 9' '12 tap mouse_x2' '14 wheel -3' '16 tap pad2_y' '30 end'
     habit 0 events
-    saw 30 '.text == "k225/1 k4/1 Ak45/0 -é# ßb1@7,9 b5@7,9 w-3 p1:3 "'
+    saw 30 '.text == "k225/1 k4/1 Ak45/0 -Ã©# Ã\u009fb1@7,9 b5@7,9 w-3 p1:3 "'
     replay_habit 0 events
     exits 0 "$SDL" --watch seen pack rec -o rec.zip -- "$HABITS"
     says 'typed text'

@@ -172,7 +172,11 @@ static int poll_event(SDL_Event *event) {
     return sdl.PollEvent(event);
 }
 
+/* A game that waits keeps its own pace, even while events are queued for it. */
 static int wait_for(SDL_Event *event, int milliseconds) {
+    if (milliseconds != 0) {
+        clock_sleep(0);
+    }
     clock_poll();
     is_in_wait = true;
     const int got = sdl.WaitEventTimeout(event, milliseconds);

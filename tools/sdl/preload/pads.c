@@ -1,7 +1,7 @@
 /* Controllers, as SDL's own virtual ones. A game may use them as joysticks too. */
 #include "calls.h"
 
-static SDL_Joystick *pads[LINK_PADS];
+static SDL_Joystick *pads[LINK_PADS]; /* opened on first use, as an open one makes events */
 static Uint8 hats[LINK_PADS];
 static int32_t plugged, wanted = -1;
 
@@ -12,8 +12,9 @@ void pads_follow(void) {
         return;
     }
     for (; plugged < wanted; plugged++) {
-        pads[plugged] = sdl.JoystickOpen(sdl.JoystickAttachVirtual(
-            SDL_JOYSTICK_TYPE_GAMECONTROLLER, LINK_PAD_AXES, LINK_PAD_BUTTONS, 1));
+        pads[plugged] = NULL;
+        sdl.JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, LINK_PAD_AXES, LINK_PAD_BUTTONS,
+                                  1);
     }
     while (plugged > wanted) {
         sdl.JoystickClose(pads[--plugged]);
@@ -48,9 +49,13 @@ void pads_take(link_event event) {
         wanted = event.kind == LINK_PAD_COUNT ? event.code : pad + 1;
         pads_follow();
     }
-    if (event.kind == LINK_PAD_AXIS && pad < plugged) {
+    if (event.kind == LINK_PAD_COUNT || pad >= plugged) {
+        return;
+    }
+    pads[pad] = pads[pad] != NULL ? pads[pad] : sdl.JoystickOpen(pad);
+    if (event.kind == LINK_PAD_AXIS) {
         set_axis(pad, event.code % each, event.x);
-    } else if (event.kind == LINK_PAD_BUTTON && pad < plugged) {
+    } else {
         set_button(pad, event.code % each, event.x != 0);
     }
 }
