@@ -5,7 +5,7 @@ source "$SOURCE/tests/fixtures/moth/moth.sh"
 
 # SDL's scancodes are 4 for A, 225 for the left Shift and 45 for '-'.
 test_events() {
-    script '2 press left_shift' '3 tap a' '4 release left_shift' '6 tap -' '8 text "é# ß"' \
+    script 'set controllers 2' '2 press left_shift' '3 tap a' '4 release left_shift' '6 tap -' '8 text "é# ß"' \
         '10 click 7 9' '12 tap mouse_x2' '14 wheel -3' '16 tap pad2_y' '30 end'
     habit 0 events
     saw 30 '.text == "k225/1 k4/1 Ak45/0 -Ã©# Ã\u009fb1@7,9 b5@7,9 w-3 p1:3 "'
@@ -27,6 +27,10 @@ test_every_kind_of_loop_keeps_its_pace() {
     saw 119 '.frames == 99 or .frames == 100' # 20 ms each, for two seconds
     habit 0 rushes
     saw 119 '.frames >= 120 and .frames <= 123'
+    habit 0 rushes 1
+    saw 119 '.frames >= 120 and .frames <= 123'
+    habit 0 rushes 10
+    saw 119 '.frames == 200'
 }
 
 test_the_seed_decides_all_that_is_random() {

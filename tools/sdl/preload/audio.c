@@ -169,7 +169,7 @@ static void take_frame(device *from) {
 
 static void mix_in(device *from, int16_t samples[LINK_TICK_SAMPLES][2]) {
     for (size_t i = 0; i < LINK_TICK_SAMPLES; i++) {
-        for (from->phase += from->spec.freq; from->phase > LINK_SAMPLE_RATE;) {
+        for (from->phase += from->spec.freq; from->phase >= LINK_SAMPLE_RATE;) {
             from->phase -= LINK_SAMPLE_RATE;
             take_frame(from);
         }

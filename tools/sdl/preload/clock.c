@@ -14,13 +14,15 @@
  * all that the game does. */
 enum { FREE_POLLS = 2000, POLL_COST = 20000, SHORTEST_SLEEP = 100000 };
 
-enum { FREE_PRESENTS = 2, MOST_SECONDS_BEFORE_SDL = 60 };
+enum { FREE_PRESENTS = 2, SHORTEST_FRAME = 3 * MILLISECOND, MOST_SECONDS_BEFORE_SDL = 60 };
 
 /* In seconds. The calendar starts between 2001 and 2020, and the other clock far below that. */
 enum { FIRST_DATE = 1000000000, DATES = 600000000, FIRST_UPTIME = 1000, UPTIMES = 100000 };
 
 static uint64_t now, first_tick_start, ticks, tick_end = FOREVER;
-static uint32_t polls, presents; /* since the game last slept */
+static uint32_t polls;          /* since the game last slept or presented */
+static uint32_t hasty_presents; /* in a row */
+static uint64_t last_present;
 static bool is_ending_tick;
 
 uint64_t clock_now(void) {
@@ -62,22 +64,28 @@ void clock_step(uint64_t limit) {
 }
 
 void clock_sleep(uint64_t length) {
-    polls = presents = 0;
+    polls = 0;
     threads_wait(NULL, now + (length > SHORTEST_SLEEP ? length : SHORTEST_SLEEP));
 }
 
 void clock_poll(void) {
     if (++polls > FREE_POLLS) {
-        presents = 0;
         threads_wait(NULL, now + POLL_COST);
     }
 }
 
-/* A game that keeps its own pace is left to it. One that never sleeps gets a frame a tick. */
+/* A game that keeps its own pace is left to it. One that would draw as fast as the machine can gets
+ * a frame a tick. */
 void clock_present(bool waits_for_display) {
     polls = 0;
-    presents += presents <= FREE_PRESENTS;
-    threads_wait(NULL, waits_for_display || presents > FREE_PRESENTS ? tick_end : now);
+    hasty_presents = now - last_present < SHORTEST_FRAME ? hasty_presents + 1 : 0;
+    threads_wait(NULL, waits_for_display || hasty_presents > FREE_PRESENTS ? tick_end : now);
+    last_present = now;
+}
+
+void clock_pause(void) {
+    hasty_presents = 0;
+    clock_sleep(0);
 }
 
 static uint64_t origin(bool is_calendar) {
@@ -86,14 +94,14 @@ static uint64_t origin(bool is_calendar) {
                        : (FIRST_UPTIME + mixed % UPTIMES) * SECOND;
 }
 
-static uint64_t nanoseconds(const struct timespec *time) {
+uint64_t clock_length(const struct timespec *time) {
     const uint64_t most = UINT32_MAX;
     return sooner((uint64_t)time->tv_sec, most) * SECOND + (uint64_t)time->tv_nsec;
 }
 
 uint64_t clock_deadline(const struct timespec *time) {
     const uint64_t start = origin(time->tv_sec >= FIRST_DATE);
-    return nanoseconds(time) > start ? nanoseconds(time) - start : 0;
+    return clock_length(time) > start ? clock_length(time) - start : 0;
 }
 
 static struct timespec read_clock(clockid_t which) {
@@ -152,7 +160,7 @@ EXPORT int nanosleep(const struct timespec *length, struct timespec *left) {
         errno = EINVAL;
         return -1;
     }
-    clock_sleep(nanoseconds(length));
+    clock_sleep(clock_length(length));
     return 0;
 }
 
@@ -197,7 +205,7 @@ EXPORT int select(int count, fd_set *restrict reading, fd_set *restrict writing,
     const uint64_t deadline =
         length == NULL
             ? FOREVER
-            : now + nanoseconds(&(struct timespec){length->tv_sec, length->tv_usec * 1000});
+            : now + clock_length(&(struct timespec){length->tv_sec, length->tv_usec * 1000});
     fd_set *const sets[] = {reading, writing, failing};
     fd_set asked[RP_COUNT(sets)];
     for (size_t i = 0; i < RP_COUNT(sets); i++) {

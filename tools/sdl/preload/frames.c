@@ -3,6 +3,8 @@
 
 #include <SDL_opengl.h>
 
+enum { PARTIAL_UPDATE_TIME = MILLISECOND };
+
 static Uint32 renderer_flags;
 static int swap_interval = 1;
 
@@ -17,7 +19,7 @@ static uint32_t *new_frame(int width, int height) {
     return memory->pixels;
 }
 
-static int take_surface(SDL_Window *window, bool waits_for_display) {
+static int take_surface(SDL_Window *window) {
     const SDL_Surface *surface = window != NULL ? sdl.GetWindowSurface(window) : NULL;
     if (surface == NULL) {
         return -1;
@@ -25,17 +27,21 @@ static int take_surface(SDL_Window *window, bool waits_for_display) {
     sdl.ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
                       surface->pitch, SDL_PIXELFORMAT_RGB888, new_frame(surface->w, surface->h),
                       surface->w * (int)sizeof(uint32_t));
-    clock_present(waits_for_display);
     return 0;
 }
 
 static int update_surface(SDL_Window *window) {
-    return take_surface(window, false);
+    const int result = take_surface(window);
+    clock_present(false);
+    return result;
 }
 
+/* One frame may take many of these. */
 static int update_parts(SDL_Window *window, const SDL_Rect *parts, int count) {
     (void)parts, (void)count;
-    return take_surface(window, false);
+    const int result = take_surface(window);
+    clock_sleep(PARTIAL_UPDATE_TIME);
+    return result;
 }
 
 static SDL_Renderer *create_renderer(SDL_Window *window, int index, Uint32 flags) {
@@ -63,7 +69,9 @@ static int set_vsync(SDL_Renderer *renderer, int on) {
 
 static void present(SDL_Renderer *renderer) {
     sdl.RenderPresent(renderer);
-    take_surface(sdl.RenderGetWindow(renderer), (renderer_flags & SDL_RENDERER_PRESENTVSYNC) != 0);
+    if (take_surface(sdl.RenderGetWindow(renderer)) == 0) {
+        clock_present((renderer_flags & SDL_RENDERER_PRESENTVSYNC) != 0);
+    }
 }
 
 #define GL(name, type) ((type)sdl.GL_GetProcAddress(#name))

@@ -175,7 +175,7 @@ static int poll_event(SDL_Event *event) {
 /* A game that waits keeps its own pace, even while events are queued for it. */
 static int wait_for(SDL_Event *event, int milliseconds) {
     if (milliseconds != 0) {
-        clock_sleep(0);
+        clock_pause();
     }
     clock_poll();
     is_in_wait = true;

@@ -2,8 +2,12 @@
 #include "preload.h"
 
 #include <errno.h>
+#include <linux/futex.h>
 #include <pthread.h>
 #include <semaphore.h>
+#include <stdarg.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's are reserved */
 
@@ -108,6 +112,36 @@ EXPORT int sem_timedwait(sem_t *restrict semaphore, const struct timespec *restr
 EXPORT int sem_post(sem_t *semaphore) {
     threads_wake(semaphore, true);
     return REAL(sem_post)(semaphore);
+}
+
+static long wait_on_word(const uint32_t *word, uint32_t expected, uint64_t deadline) {
+    errno = *word != expected ? EAGAIN : ETIMEDOUT;
+    return *word == expected && threads_wait(word, deadline) ? 0 : -1;
+}
+
+/* GLib, C++ and Rust make their locks of futexes themselves. */
+EXPORT long syscall(long number, ...) {
+    va_list list;
+    va_start(list, number);
+    void *words[6];
+    for (size_t i = 0; i < RP_COUNT(words); i++) {
+        words[i] = va_arg(list, void *);
+    }
+    va_end(list);
+    const int operation = number == SYS_futex ? (int)(intptr_t)words[1] & FUTEX_CMD_MASK : -1;
+    const uint32_t value = (uint32_t)(uintptr_t)words[2];
+    const struct timespec *time = words[3];
+    if (operation == FUTEX_WAKE || operation == FUTEX_WAKE_BITSET) {
+        threads_wake(words[0], value > 1);
+        return 0;
+    }
+    if (operation == FUTEX_WAIT || operation == FUTEX_WAIT_BITSET) {
+        return wait_on_word(words[0], value,
+                            time == NULL              ? FOREVER
+                            : operation == FUTEX_WAIT ? clock_now() + clock_length(time)
+                                                      : clock_deadline(time));
+    }
+    return REAL(syscall)(number, words[0], words[1], words[2], words[3], words[4], words[5]);
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

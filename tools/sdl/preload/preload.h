@@ -44,8 +44,13 @@ void clock_sleep(uint64_t length);
 void clock_poll(void);
 void clock_present(bool waits_for_display);
 
-/* A time on either of the game's clocks. */
+/* The shortest sleep, for a game that shows by it that it keeps its own pace. */
+void clock_pause(void);
+
 struct timespec;
+uint64_t clock_length(const struct timespec *time);
+
+/* Of a time on either of the game's clocks. */
 uint64_t clock_deadline(const struct timespec *time);
 
 /* ---- threads.c ---- */

@@ -38,14 +38,14 @@ bool threads_exist(void) {
 
 static void await_turn(thread *self) {
     while (atomic_exchange(&self->has_turn, 0) == 0) {
-        syscall(SYS_futex, &self->has_turn, FUTEX_WAIT_PRIVATE, 0, NULL);
+        REAL(syscall)(SYS_futex, &self->has_turn, FUTEX_WAIT_PRIVATE, 0, NULL);
     }
 }
 
 static void give_turn(thread *to) {
     running = to;
     atomic_store(&to->has_turn, 1);
-    syscall(SYS_futex, &to->has_turn, FUTEX_WAKE_PRIVATE, 1);
+    REAL(syscall)(SYS_futex, &to->has_turn, FUTEX_WAKE_PRIVATE, 1);
 }
 
 static bool is_over(const waiter *wait) {

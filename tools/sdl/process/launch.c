@@ -37,7 +37,7 @@ static const char *const settings[] = {
 
     /* Pixels and sines must not depend on the processor's features. */
     "LIBGL_ALWAYS_SOFTWARE=1", "GALLIUM_DRIVER=llvmpipe", "LP_NUM_THREADS=0",
-    "GALLIUM_OVERRIDE_CPU_CAPS=sse2", "LP_NATIVE_VECTOR_WIDTH=128", "MESA_SHADER_CACHE_DISABLE=true",
+    "GALLIUM_OVERRIDE_CPU_CAPS=sse4.1", "LP_NATIVE_VECTOR_WIDTH=128", "MESA_SHADER_CACHE_DISABLE=true",
     "GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4",
 };
 // clang-format on
