@@ -82,3 +82,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOT
 if(TARGET reprise-libretro)
     install(TARGETS reprise-libretro)
 endif()
+if(TARGET reprise-sdl)
+    set_target_properties(reprise-sdl PROPERTIES EXPORT_NAME sdl)
+    install(TARGETS reprise-sdl EXPORT sdl)
+    install(EXPORT sdl NAMESPACE Reprise:: FILE Reprise-sdl.cmake DESTINATION ${cmake_folder})
+endif()

@@ -93,6 +93,13 @@ test_a_script_may_start_the_game() {
     exits 0 "$SDL" verify rec -- "$PWD/run.sh"
 }
 
+test_the_guides_three_commands() {
+    # shellcheck disable=SC2016
+    sed -n '/^```bash$/,/^```$/{/```/!p}' "$SOURCE/docs/adopting.md" >guide.sh
+    GAME=$MOTH PATH=$BUILD/bin:$PATH exits 0 bash -e guide.sh
+    says 'goldens/start/0001 (301 ticks)'
+}
+
 test_usage() {
     exits 0 "$SDL" --help
     says '-- PROGRAM'

@@ -9,7 +9,7 @@ moth() {
 }
 
 has_lit_a_lamp() {
-    { moth find "$XDG_DATA_HOME"/reprise-sdl*/demos --where 'player.lamps == 1' || true; } | grep -q ' [0-9]'
+    { moth find "$XDG_DATA_HOME"/reprise-sdl/moth/demos --where 'player.lamps == 1' || true; } | grep -q ' [0-9]'
 }
 
 test_live_play_uses_the_players_own_saves() {
@@ -29,13 +29,13 @@ test_live_play_uses_the_players_own_saves() {
     wait "$game"
     same "$(cat "$XDG_DATA_HOME/moth/runs")" 6
 
-    demo=$(echo "$XDG_DATA_HOME"/reprise-sdl*/demos/*)
+    demo=$(echo "$XDG_DATA_HOME"/reprise-sdl/moth/demos/*)
     says_not letter "$demo/files.bin"
     says_not "$HOME" "$demo/files.bin"
     exits 0 moth verify "$demo"
     exits 0 moth state "$demo" --tick 1
     holds '.runs == 5'
-    exits 4 moth verify "$XDG_DATA_HOME"/reprise-sdl*/reports/*.zip
+    exits 4 moth verify "$XDG_DATA_HOME"/reprise-sdl/moth/reports/*.zip
     same "$(cat "$XDG_DATA_HOME/moth/runs")" 6
 }
 

@@ -114,7 +114,7 @@ rp_span origin_find(overlay *files, node *file, const place *at) {
         recorded.kind != RP_OPENED_FOLDER) {
         warn(files, at, was_hashed ? "is missing" : "was not there for the recording");
     }
-    if (file->kind != RP_OPENED_SIZED || rp_opened_is_personal(file->name)) {
+    if (file->kind == RP_OPENED_ABSENT || rp_opened_is_personal(file->name)) {
         note(files, file, (rp_opened){file->kind, .size = file->size});
     }
     return (rp_span){0};

@@ -176,8 +176,12 @@ static int prepare_change(overlay *files, node *file, const place *at) {
     if (place_is_installed(at) || strchr(file->name, '/') == NULL) {
         return EACCES;
     }
-    if (file->kind == RP_OPENED_ABSENT && overlay_find(files, &parent)->kind != RP_OPENED_FOLDER) {
-        return ENOENT;
+    if (file->kind == RP_OPENED_ABSENT) {
+        node *folder = overlay_find(files, &parent);
+        if (folder->kind != RP_OPENED_FOLDER) {
+            return ENOENT;
+        }
+        origin_overwrite(files, folder, &parent);
     }
     if (file->target == NULL && !place_is_private(at)) {
         file->target = rp_duplicate(at->real.text);

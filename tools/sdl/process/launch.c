@@ -163,7 +163,7 @@ bool launch(process *game, int socket, int memory, rp_error *error) {
     rp_strings_free(&environment);
     if (game->calls < 0) {
         return RP_FAIL(error, RP_ENVIRONMENT,
-                       "%s: cannot start it in a sandbox, which needs seccomp of Linux 5.14: %s",
+                       "%s: cannot start it in a sandbox, which needs seccomp of Linux 5.9: %s",
                        game->ran->path.text, strerror(cause));
     }
     return true;

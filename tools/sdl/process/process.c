@@ -147,7 +147,11 @@ static link_message await_answer(process *game) {
                                {game->output, POLLIN},
                                {game->exit_notice, POLLIN}};
     for (uint64_t last_look = rp_microseconds(); game->refusal.status == RP_OK;) {
-        if (poll(watches, RP_COUNT(watches), RP_WATCHDOG_PERIOD / 1000) < 0) {
+        if (rp_microseconds() - last_look >= RP_WATCHDOG_PERIOD) {
+            last_look = rp_microseconds();
+            watch_for_stall(game, &own);
+        }
+        if (poll(watches, RP_COUNT(watches), RP_WATCHDOG_PERIOD / 1000) <= 0) {
             continue;
         }
         uint8_t answer = LINK_CANNOT;
@@ -164,10 +168,6 @@ static link_message await_answer(process *game) {
                 return (link_message)answer;
             }
             watches[0].fd = -1;
-        }
-        if (rp_microseconds() - last_look >= RP_WATCHDOG_PERIOD) {
-            last_look = rp_microseconds();
-            watch_for_stall(game, &own);
         }
     }
     return LINK_CANNOT;
@@ -202,6 +202,10 @@ static tick_end wind_up(process *game, int32_t *exit_code, rp_error *error) {
     }
     if (game->refusal.status == RP_OK && WIFSIGNALED(status) && memory->is_loaded) {
         const rp_backtrace trace = calls_of(game);
+        if (game->files->store->source.live.profile != NULL) {
+            fprintf(stderr, "%s crashed (%s); the newest demo leads up to that\n",
+                    game->ran->path.text, strsignal(WTERMSIG(status)));
+        }
         rp_crash_as(WTERMSIG(status) == SIGKILL ? SIGABRT : WTERMSIG(status), &trace);
     }
     *exit_code = WEXITSTATUS(status);
