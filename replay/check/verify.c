@@ -116,6 +116,12 @@ static void ask_for_frame_size(const verifier *checking) {
     rp_image_free(&old);
 }
 
+static void add_warnings(rp_warnings *to, const rp_warnings *more) {
+    for (uint32_t i = 0; i < more->count; i++) {
+        rp_warn(to, "%s", more->items[i]);
+    }
+}
+
 static void verify_open_demo(verifier *checking) {
     const rp_demo *demo = checking->demo;
     rp_verdict *verdict = checking->verdict;
@@ -131,11 +137,10 @@ static void verify_open_demo(verifier *checking) {
     /* A game that has already strayed may well ask for a snapshot that it never needed. */
     const bool replayed =
         checking->playback != NULL && (replay(checking, &error) || verdict->state_differs);
-    const rp_warnings *of_data =
-        checking->playback != NULL ? &checking->playback->session->store.warnings : NULL;
-    for (uint32_t i = 0; of_data != NULL && i < of_data->count; i++) {
-        rp_warn(&verdict->warnings, "%s", of_data->items[i]);
+    if (checking->playback != NULL) {
+        add_warnings(&verdict->warnings, &checking->playback->session->store.warnings);
     }
+
     if (!replayed && !stopped_at_torn_key(checking, &error)) {
         rp_verdict_fail(verdict, &error);
         return;

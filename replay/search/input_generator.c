@@ -33,8 +33,11 @@ static uint32_t count_rare(const rp_control *controls, uint32_t count) {
 
 rp_input_generator rp_input_generator_new(const rp_runtime *runtime, uint64_t seed,
                                           uint32_t fixed_settings) {
-    return (rp_input_generator){runtime, rp_random_named(seed, "monkey"), fixed_settings,
-                                .frame = {runtime->game.width, runtime->game.height}, .may_type = runtime->game.takes_text != NULL,
+    return (rp_input_generator){runtime,
+                                rp_random_named(seed, "monkey"),
+                                fixed_settings,
+                                .frame = {runtime->game.width, runtime->game.height},
+                                .may_type = runtime->game.takes_text != NULL,
                                 .has_many_axes =
                                     runtime->axis_count > FEW_AXES ||
                                     count_rare(runtime->game.axes, runtime->axis_count) > 0};

@@ -101,7 +101,8 @@ static void describe_state(adapter *made) {
     }
     fields[variables->field_count] = (rp_field){"sdl", RP_KIND_STRUCT, made->window_offset,
                                                 sizeof(window_state), .type = &window_type};
-    made->state = (rp_type){"watched", (end + alignment - 1) / alignment * alignment, alignment, fields, variables->field_count + 1};
+    made->state = (rp_type){"watched", (end + alignment - 1) / alignment * alignment, alignment,
+                            fields, variables->field_count + 1};
     made->game.state = &made->state;
 }
 

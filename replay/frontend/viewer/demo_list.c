@@ -10,6 +10,7 @@
 #define LIT_BITS 0xE0E0E0U
 
 enum { THUMBNAILS_EACH_WAY = 60 };
+enum { PROCESS_PREVIEW_TICKS = 360 }; /* it has no keyframes, and must be run up to its picture */
 
 static rp_demo_list *new_list(rp_guard guard, const char *path, const rp_corpus *corpus) {
     rp_demo_list *listing = rp_allocate(1, sizeof *listing);
@@ -173,9 +174,12 @@ void rp_demo_list_picture(rp_demo_list *listing, size_t index) {
     forget_far_thumbnails(listing, index);
     rp_timeline *timeline = rp_timeline_new(listing->guard, &(rp_strings){&item->path, 1});
     timeline->reanchored = true; /* so that an old demo costs no more than a new one */
+    const bool is_slow =
+        rp_runtime_is_process(listing->guard.runtime) && timeline->length > PROCESS_PREVIEW_TICKS;
+    const uint64_t length = is_slow ? PROCESS_PREVIEW_TICKS : timeline->length;
     static const uint64_t eighths[] = {4, 2, 6, 1};
     for (size_t i = 0; i < RP_COUNT(eighths) && is_dark(&timeline->picture); i++) {
-        rp_timeline_go(timeline, timeline->length * eighths[i] / 8, NULL);
+        rp_timeline_go(timeline, length * eighths[i] / 8, NULL);
         if (timeline->session == NULL) {
             break;
         }

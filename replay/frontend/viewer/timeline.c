@@ -270,7 +270,9 @@ void rp_timeline_set_reanchored(rp_timeline *timeline, bool reanchored) {
 static bool scan_on(void *context, rp_error *error) {
     const rp_open_demo *current = context;
     rp_part *part = current->part;
-    for (uint32_t i = 0; i < SCAN_STRIDE && !part->scanned; i++) {
+    /* A process draws as it goes, so its ticks are slow. */
+    const uint32_t stride = rp_runtime_is_process(current->demo->runtime) ? 1 : SCAN_STRIDE;
+    for (uint32_t i = 0; i < stride && !part->scanned; i++) {
         const uint32_t tick = current->playback->session->ticks;
         if (!rp_playback_advance(current->playback, tick, error) ||
             !compare(current, RP_RULE_CHANNELS | RP_SOUND_BIT, error)) {

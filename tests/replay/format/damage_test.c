@@ -12,6 +12,9 @@
 static const char *const files[] = {RP_DEMO_FILES, RP_SNAPSHOTS_FOLDER "/ledger",
                                     RP_SNAPSHOTS_FOLDER "/pantry", RP_SNAPSHOTS_FOLDER "/map"};
 
+/* Only an unmodified program's demo has files.bin, which that program's tests damage. */
+enum { FILE_COUNT = RP_COUNT(files) - 1 };
+
 typedef struct victim {
     rp_path demo, path;
     const char *name;
@@ -111,11 +114,11 @@ static size_t harm_each_file(bool finished) {
 }
 
 TEST(a_finished_demo_passes_only_if_it_means_the_same) {
-    assert_int_equal(harm_each_file(true), RP_COUNT(files));
+    assert_int_equal(harm_each_file(true), FILE_COUNT);
 }
 
 TEST(an_unfinished_demo_never_passes_or_diverges) {
-    assert_int_equal(harm_each_file(false), RP_COUNT(files) - 2); /* those of the ending */
+    assert_int_equal(harm_each_file(false), FILE_COUNT - 2); /* those of the ending */
 }
 
 /* A power cut takes only the last seconds, so an earlier loss is damage. */

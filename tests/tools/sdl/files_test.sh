@@ -30,6 +30,25 @@ test_a_profile_keeps_saves_and_each_demo_its_own_copy() {
     says 'start/'
 }
 
+test_damage_to_the_files_is_never_divergence() {
+    mkdir -p start/files/home/$SAVES
+    echo 4 >start/files/home/$SAVES/runs
+    script '1 expect runs == 4'
+    exits 0 moth record script.txt -o rec
+    local files=rec/0001/files.bin size offset
+    cp $files whole
+    size=$(stat -c %s whole)
+    for offset in 0 4 8 40 $((size / 2)) $((size - 1)); do
+        cp whole $files && flip $files $offset
+        exits 3 moth verify rec
+        head -c $offset whole >$files
+        exits 3 moth verify rec
+    done
+    rm $files
+    exits 3 moth verify rec
+    says files.bin
+}
+
 test_a_script_never_sees_the_players_home() {
     mkdir -p "$XDG_DATA_HOME/moth" home/$SAVES
     echo 5 | tee "$XDG_DATA_HOME/moth/runs" >home/$SAVES/runs

@@ -157,7 +157,7 @@ void input_begin_tick(void) {
 
 static void note_look(void) {
     unseen.count = 0;
-    host_memory()->takes_text = sdl.IsTextInputActive();
+    host_memory()->takes_text = sdl.IsTextInputActive() != SDL_FALSE;
 }
 
 static void pump(void) {

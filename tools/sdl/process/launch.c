@@ -94,7 +94,7 @@ static int receive_descriptor(int socket) {
     return descriptor;
 }
 
-static void set_limit(int which, rlim_t most) {
+static void set_limit(__rlimit_resource_t which, rlim_t most) {
     struct rlimit limit;
     getrlimit(which, &limit);
     limit.rlim_cur = most < limit.rlim_max ? most : limit.rlim_max;
