@@ -3,6 +3,9 @@
 #include "format/layout.h"
 #include "sim/save.h"
 
+/* Git keeps no empty folder. */
+#define FOLDER_MARK ".keep"
+
 /* Adds the file, or all that the folder holds, which `name` is below `folder`. */
 static bool load_opened(const char *folder, const char *name, rp_buffer *list, rp_error *error) {
     rp_strings left = {0};
@@ -14,6 +17,9 @@ static bool load_opened(const char *folder, const char *name, rp_buffer *list, r
         rp_strings names = {0};
         if (rp_entry_kind_of(path.text, RP_LINKS_REFUSED) == RP_ENTRY_FOLDER) {
             loaded = rp_folder_list(path.text, &names, error);
+        } else if (strcmp(rp_path_name(path.text), FOLDER_MARK) == 0) {
+            rp_opened_add(list,
+                          &(rp_opened){RP_OPENED_FOLDER, rp_path_parent(left.items[next]).text});
         } else if ((loaded = rp_file_load(path.text, RP_LINKS_REFUSED, RP_LIMIT_COPIED_FILE_SIZE,
                                           "copied file size", &contents, error))) {
             rp_opened_add(list, &(rp_opened){RP_OPENED_COPIED, left.items[next], contents.size,
@@ -93,6 +99,24 @@ bool rp_start_load(const rp_runtime *runtime, const char *case_folder, rp_saves 
     return loaded;
 }
 
+/* A file that the game only measured becomes that many zeros. */
+static bool write_opened(const char *folder, rp_opened file, rp_error *error) {
+    if (file.kind == RP_OPENED_ABSENT || file.kind == RP_OPENED_HASHED ||
+        file.size > RP_LIMIT_COPIED_FILE_SIZE || rp_opened_is_in_every_home(file.name) ||
+        strchr(file.name, '/') == NULL) {
+        return true;
+    }
+    const rp_path path = rp_path_format("%s/%s%s", folder, file.name,
+                                        file.kind == RP_OPENED_FOLDER ? "/" FOLDER_MARK : "");
+    uint8_t *zeros = rp_allocate((size_t)file.size, 1);
+    const rp_span contents =
+        file.kind == RP_OPENED_COPIED ? file.contents : (rp_span){zeros, (size_t)file.size};
+    const bool written = rp_folder_make(rp_path_parent(path.text).text, error) &&
+                         rp_file_replace(path.text, contents, RP_CACHED, error);
+    free(zeros);
+    return written;
+}
+
 bool rp_start_write(const rp_runtime *runtime, const char *case_folder, const rp_saves *saves,
                     rp_error *error) {
     const rp_path folder = rp_path_join(case_folder, RP_START_FOLDER);
@@ -107,10 +131,7 @@ bool rp_start_write(const rp_runtime *runtime, const char *case_folder, const rp
     }
     rp_opened file;
     for (rp_span left = rp_span_of(&saves->opened); rp_opened_take(&left, &file);) {
-        const rp_path path = rp_path_format("%s/" RP_FILES_FOLDER "/%s", folder.text, file.name);
-        if (file.kind == RP_OPENED_COPIED &&
-            !(rp_folder_make(rp_path_parent(path.text).text, error) &&
-              rp_file_replace(path.text, file.contents, RP_CACHED, error))) {
+        if (!write_opened(rp_path_join(folder.text, RP_FILES_FOLDER).text, file, error)) {
             return false;
         }
     }

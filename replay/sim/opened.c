@@ -39,13 +39,21 @@ bool rp_opened_is_personal(const char *name) {
     return rp_path_is_within(name, RP_PLACE_HOME) || rp_path_is_within(name, RP_PLACE_SCORES);
 }
 
+bool rp_opened_is_in_every_home(const char *name) {
+    return rp_path_is_within(RP_PLACE_HOME "/.config", name) ||
+           rp_path_is_within(RP_PLACE_HOME "/.local/share", name) ||
+           strcmp(name, RP_PLACE_SCORES) == 0;
+}
+
 bool rp_opened_start_alike(rp_span found, rp_span given) {
     json_t *copies = json_object();
     rp_opened file;
     while (rp_opened_take(&given, &file)) {
-        json_object_set_new_nocheck(
-            copies, file.name,
-            json_stringn_nocheck((const char *)file.contents.bytes, file.contents.size));
+        if (file.kind == RP_OPENED_COPIED) {
+            json_object_set_new_nocheck(
+                copies, file.name,
+                json_stringn_nocheck((const char *)file.contents.bytes, file.contents.size));
+        }
     }
     bool alike = true;
     while (alike && rp_opened_take(&found, &file)) {

@@ -35,5 +35,8 @@ bool rp_opened_take(rp_span *list, rp_opened *file);
 bool rp_opened_is_name(const char *name);
 bool rp_opened_is_personal(const char *name);
 
+/* Whether it is one of the folders that a new profile has. */
+bool rp_opened_is_in_every_home(const char *name);
+
 /* Whether a game that found the first list would find the same in a new profile with the second. */
 bool rp_opened_start_alike(rp_span found, rp_span given);

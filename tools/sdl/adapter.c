@@ -69,7 +69,8 @@ static bool open_program(adapter *made, char **arguments, rp_error *error) {
     if (mistake != NULL) {
         return RP_FAIL(error, RP_BAD_INPUT, "%s cannot be replayed: %s", path.text, mistake);
     }
-    made->ran = (program){path, arguments, places_find(path.text)};
+    made->ran = (program){path, arguments, places_find(path.text),
+                          rp_span_starts(rp_span_of(&made->file), "#!")};
     return true;
 }
 

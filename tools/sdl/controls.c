@@ -96,6 +96,7 @@ void controls_describe(rp_game *game) {
                                                       {{"mouse_x1"}, {""}, {"mouse:x1"}},
                                                       {{"mouse_x2"}, {""}, {"mouse:x2"}}};
     add_keys();
+    add((words){{"close_window"}}, (link_event){LINK_CLOSE}, true);
     for (int32_t i = 0; i < LINK_MOUSE_BUTTONS; i++) {
         add(buttons[i], (link_event){LINK_BUTTON, SDL_BUTTON_LEFT + i}, i > 0);
     }

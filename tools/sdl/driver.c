@@ -180,15 +180,24 @@ static void finish(const rp_game *game, void *state, rp_outcome ending, rp_store
     if (own->game->memory->width == 0) {
         refuse_unseen(own);
     }
-    const link_event quit = {LINK_QUIT};
-    rp_span events = {(const uint8_t *)&quit, sizeof quit};
-    for (uint32_t i = 0; store->source.live.profile != NULL && i < TICKS_TO_QUIT; i++) {
+    if (store->source.live.profile == NULL) {
+        return;
+    }
+    const link_event close = {LINK_CLOSE, .x = 1};
+    rp_span events = {(const uint8_t *)&close, sizeof close};
+    own->game->is_closing = true;
+    for (uint32_t i = 0; i < TICKS_TO_QUIT; i++, events.size = 0) {
         if (process_tick(own->game, events, store, &(int32_t){0}, RP_UNTOLD) != TICK_DONE) {
             return;
         }
-        events.size = 0;
     }
     keep_changes(own->game->files);
+    if (store->source.live.uses_home) {
+        fprintf(stderr,
+                "warning: %s did not quit when its window was closed, so it may not have "
+                "saved; quit by its own menu\n",
+                own->shared->ran.path.text);
+    }
 }
 
 static bool begin_outputs(void *state, const void **shown) {

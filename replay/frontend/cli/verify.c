@@ -65,7 +65,11 @@ static void say_advice(const rp_cli *cli, const rp_batch *batch) {
         for (size_t i = 0; i < batch->count; i++) {
             const rp_finding *finding = &batch->findings[i];
             if (finding->verdict.result == advice[kind].result && finding->owner->fault == NULL) {
-                rp_say_advice(cli, advice[kind].text);
+                const bool lacks_watch = advice[kind].result == RP_RESULT_INCOMPARABLE &&
+                                         rp_runtime_is_process(cli->runtime);
+                rp_say_advice(cli, lacks_watch ? "give each --watch that it was recorded with; if "
+                                                 "the variable is gone for good, run 'bless PATH'"
+                                               : advice[kind].text);
                 break;
             }
         }

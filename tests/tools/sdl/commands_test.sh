@@ -91,6 +91,9 @@ test_a_script_may_start_the_game() {
     exits 0 "$SDL" record script.txt -o rec -- "$PWD/run.sh"
     same "$(colour_at rec/captures/moved.png 31 50)" FFFFFF
     exits 0 "$SDL" verify rec -- "$PWD/run.sh"
+    cp "$MOTH-unoptimised" moth
+    exits 0 "$SDL" verify rec -- "$PWD/run.sh"
+    says '/moth was ' 
 }
 
 test_the_guides_three_commands() {

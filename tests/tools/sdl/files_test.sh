@@ -90,6 +90,28 @@ test_a_save_beside_the_game_is_copied_once_it_is_written() {
     replay_habit 0 replaces progress
 }
 
+test_two_paths_to_one_file_and_no_sign_of_where_the_game_is() {
+    mkdir -p a much/longer
+    cp "$HABITS" a/game && cp "$HABITS" much/longer/game
+    echo older >a/progress
+    script '2 expect seen.c == 0' '+0 expect seen.a == 5'
+    (cd a && exits 0 "$SDL" --watch seen record ../script.txt -o ../rec -- ./game beside)
+    (cd much/longer && exits 0 "$SDL" --watch seen verify ../../rec -- ./game beside)
+    exits 0 "$SDL" --watch seen pack rec -o rec.zip -- a/game
+    says 'it holds a copy of here/progress'
+}
+
+test_promote_keeps_what_was_only_measured() {
+    mkdir -p profile/files/home/mods
+    echo saved >profile/files/home/slot
+    script '2 expect seen.a == 6' '+0 expect seen.b == 0'
+    exits 0 "$SDL" --watch seen record script.txt -o rec --profile profile -- "$HABITS" looks
+    exits 0 "$SDL" --watch seen promote rec/0001 -o case -- "$HABITS" looks
+    exits 0 "$SDL" --watch seen state case/0001 --tick 2 -- "$HABITS" looks
+    has_seen '.a == 6 and .b == 0'
+    exits 0 "$SDL" --watch seen verify case -- "$HABITS" looks
+}
+
 test_folders_work_in_the_overlay() {
     script '2 end'
     exits 0 "$SDL" --watch seen record script.txt -o kept --profile profile -- "$HABITS" slots

@@ -35,6 +35,10 @@ test_the_network() {
     same "$(grep -c called listener.txt)" 1
 }
 
+test_two_windows() {
+    refused 'two windows' "$HABITS" twins
+}
+
 test_no_frame() {
     refused 'drew no frame in 31 ticks' "$HABITS" dark
     script '1000000 end'
@@ -68,6 +72,15 @@ test_a_crash_is_the_games_own() {
     exits 0 "$SDL" --watch seen shrink rec/0001 -o least -- "$HABITS" stumbles
     says 'press x' least/0001/inputs.txt
     says_not 'press a' least/0001/inputs.txt
+}
+
+test_a_failed_exit_an_assertion_and_a_deadlock_are_crashes() {
+    local key
+    for key in e s d; do
+        script "5 press $key" '+0 until moment exit within 9'
+        habit 5 stumbles
+        says 'stumble tests/fixtures/moth/time_habits.c:'
+    done
 }
 
 run_tests "$@"

@@ -21,6 +21,13 @@ test_a_game_that_polls_slowly_sees_each_tap_once() {
     saw 60 '.a == 2 and .b == 1 and .c == 63 and .d == -20000'
 }
 
+test_keys_change_only_when_the_game_looks() {
+    script '10 tap space' '20 press space' '30 release space' '40 tap pad_a' '41 tap pad_a' \
+        '50 tap close_window' '60 end'
+    habit 0 edges
+    saw 60 '.a == 2 and .b == 1 and .text == "k44/0  k44/0  p0:0 p0:0 "'
+}
+
 test_every_kind_of_loop_keeps_its_pace() {
     script '119 end'
     habit 0 spins
@@ -31,6 +38,8 @@ test_every_kind_of_loop_keeps_its_pace() {
     saw 119 '.frames >= 120 and .frames <= 123'
     habit 0 rushes 10
     saw 119 '.frames == 200'
+    habit 0 hints
+    saw 119 '.frames == 120 and .a == 60'
 }
 
 test_the_seed_decides_all_that_is_random() {
@@ -69,6 +78,12 @@ test_sound_is_played_on_the_games_clock_and_hashed() {
     saw 40 '.b == 0'
     exits 1 "$SDL" --watch seen verify rec --json result.json -- "$HABITS" queues 0.26
     holds '.demos[0].kind == "sound"' result.json
+}
+
+test_a_device_that_is_locked_at_each_present_still_plays() {
+    script '60 end'
+    habit 0 locks
+    saw 60 '.a >= 59 and .a <= 61'
 }
 
 run_tests "$@"

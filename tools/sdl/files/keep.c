@@ -5,6 +5,7 @@
 #include "platform/platform.h"
 
 #include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool keep_at(const node *file, const char *path, rp_span contents, rp_error *error) {
@@ -17,8 +18,19 @@ static bool keep_at(const node *file, const char *path, rp_span contents, rp_err
     if (file->kind == RP_OPENED_FOLDER) {
         return rp_folder_make(path, error);
     }
-    return rp_folder_make(rp_path_parent(path).text, error) &&
-           rp_file_replace(path, contents, RP_SYNCED, error);
+    struct stat old;
+    const bool existed = stat(path, &old) == 0;
+    const bool kept = rp_folder_make(rp_path_parent(path).text, error) &&
+                      rp_file_replace(path, contents, RP_SYNCED, error);
+    if (kept && existed) {
+        chmod(path, old.st_mode & ACCESSPERMS);
+    }
+    return kept;
+}
+
+rp_path keep_mark(const rp_live_files *live, const char *name) {
+    return rp_path_format("%s/written/%s", live->profile,
+                          rp_word_hex(rp_hash(name, strlen(name), 0)).text);
 }
 
 /* The profile takes what has no other place, such as scores that only a setgid program may write.
@@ -33,6 +45,11 @@ static void keep(const rp_live_files *live, node *file, rp_buffer *contents) {
         return;
     }
     file->kept_stamp = stamp;
+    const rp_path mark = keep_mark(live, file->name);
+    if (live->uses_home && !rp_opened_is_personal(file->name) && !rp_exists(mark.text) &&
+        rp_folder_make(rp_path_parent(mark.text).text, RP_UNTOLD)) {
+        rp_file_store(mark.text, (rp_span){0}, RP_UNTOLD);
+    }
     const rp_path own = rp_path_format("%s/" RP_FILES_FOLDER "/%s", live->profile, file->name);
     rp_error error;
     if (!(live->uses_home && !rp_exists(own.text) &&

@@ -4,13 +4,14 @@
 #include "format/layout.h"
 #include "platform/platform.h"
 
+#include "files/keep.h"
 #include <elf.h>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* In `entries`, for a folder that is known by what it holds, or that every home has. */
+/* In `entries`, for a folder that is known by what it holds. */
 enum { IMPLIED_FOLDER = -1 };
 
 static void imply_folders(json_t *entries, const char *name) {
@@ -32,16 +33,13 @@ void origin_index(overlay *files) {
             imply_folders(files->entries, file.name);
         }
     }
-    imply_folders(files->entries, RP_PLACE_HOME "/.config/any");
-    imply_folders(files->entries, RP_PLACE_HOME "/.local/share/any");
-    imply_folders(files->entries, RP_PLACE_SCORES "/any");
 }
 
 static bool find_recorded(const overlay *files, const char *name, rp_opened *file) {
     const json_t *offset = json_object_get(files->entries, name);
     *file = (rp_opened){RP_OPENED_FOLDER, name};
     if (offset == NULL || json_integer_value(offset) == IMPLIED_FOLDER) {
-        return offset != NULL;
+        return offset != NULL || rp_opened_is_in_every_home(name);
     }
     rp_span list = rp_span_of(&files->recorded);
     rp_span_take(&list, (size_t)json_integer_value(offset));
@@ -157,7 +155,8 @@ bool origin_read(overlay *files, node *file, const place *at, bool is_written,
     const rp_live_files *live = &files->store->source.live;
     const bool is_save =
         is_written || is_live_copy(files, file->source) ||
-        (live->uses_home && (rp_opened_is_personal(file->name) || place_looks_like_a_save(at)));
+        (live->uses_home && (rp_opened_is_personal(file->name) || place_looks_like_a_save(at) ||
+                             rp_exists(keep_mark(live, file->name).text)));
     const bool is_copied = is_save && !place_is_installed(at) &&
                            files->copied_size + file->size < RP_LIMIT_OPENED_SIZE / 2 &&
                            rp_file_load(file->source, RP_LINKS_FOLLOWED, RP_LIMIT_COPIED_FILE_SIZE,

@@ -75,7 +75,7 @@ static node *add(overlay *files, const node *like) {
     file->name = rp_duplicate(like->name);
     file->source = duplicate(like->source);
     file->target = duplicate(like->target);
-    json_object_set_new_nocheck(files->numbers, file->name, json_integer((json_int_t)files->count));
+
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the elements are pointers */
     *RP_PUSH(files->nodes, files->count) = file;
     return file;
@@ -84,7 +84,7 @@ static node *add(overlay *files, const node *like) {
 overlay *overlay_copy(const overlay *original) {
     overlay *files = rp_allocate(1, sizeof *files);
     *files = (overlay){.entries = json_incref(original->entries),
-                       .numbers = json_object(),
+                       .numbers = json_copy(original->numbers),
                        .copied_size = original->copied_size,
                        .has_read_a_save = original->has_read_a_save};
     rp_buffer_assign(&files->recorded, original->recorded.bytes, original->recorded.size);
@@ -114,9 +114,18 @@ void overlay_free(overlay *files) {
 }
 
 node *overlay_find(overlay *files, const place *at) {
-    const json_t *number = json_object_get(files->numbers, at->name.text);
+    json_t *number = json_object_get(files->numbers, at->name.text);
+    const bool is_real = !rp_opened_is_personal(at->name.text);
+    if (number == NULL && is_real && (number = json_object_get(files->numbers, at->real.text))) {
+        json_object_set_nocheck(files->numbers, at->name.text, number); /* a second name of it */
+    }
     if (number != NULL) {
         return files->nodes[json_integer_value(number)];
+    }
+    number = json_integer((json_int_t)files->count);
+    json_object_set_new_nocheck(files->numbers, at->name.text, number);
+    if (is_real) {
+        json_object_set_nocheck(files->numbers, at->real.text, number);
     }
     node *file = add(files, &(node){(char *)at->name.text, .contents = -1});
     const rp_span contents = origin_find(files, file, at);
@@ -131,7 +140,8 @@ static void add_children(json_t *known, const char *folder, json_t *names) {
     const json_t *unused = NULL;
     json_object_foreach(known, name, unused) {
         if (rp_path_is_within(name, folder) && name[strlen(folder)] == '/' &&
-            strchr(name + strlen(folder) + 1, '/') == NULL) {
+            strchr(name + strlen(folder) + 1, '/') == NULL &&
+            strcmp(rp_path_name(name), PLACE_UP) != 0) {
             json_object_set_new_nocheck(names, rp_path_name(name), json_null());
         }
     }

@@ -25,7 +25,7 @@ typedef struct node {
 typedef struct overlay {
     rp_store *store; /* of the session that is running it */
     rp_buffer recorded;
-    json_t *entries, *numbers; /* by name: offsets in `recorded`, and places in `nodes` */
+    json_t *entries, *numbers; /* offsets in `recorded` by name; nodes by name and by real path */
     node **nodes;
     size_t count;
     uint64_t copied_size;

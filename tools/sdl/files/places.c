@@ -64,17 +64,29 @@ static const char *rest_of(const char *path, const char *folder) {
     return strcmp(path, "/") == 0 ? "" : path + (strcmp(folder, "/") == 0 ? 0 : strlen(folder));
 }
 
-place place_of(const places *known, const char *folder, const char *path) {
-    place found = {plain(folder, path)};
-    const char *seen = found.seen.text;
-    found.real = found.seen;
-    if (is_of_the_machine(seen)) {
-        return found;
+/* Fills in the rest if it lies below `top`, which stands for the real `folder` and those above. */
+static bool find_below(place *found, const char *top, const char *name, const char *folder) {
+    if (!rp_path_is_within(found->seen.text, top)) {
+        return false;
     }
+    const char *rest = found->seen.text + strlen(top);
+    size_t up = strlen(PLACE_LEVELS) / 2;
+    for (; up > 0 && rp_path_is_within(rest, "/_"); up--) {
+        rest += strlen("/_");
+    }
+    found->name = rp_path_of(name);
+    found->real = rp_path_of(folder);
+    for (; up > 0; up--) {
+        RP_APPEND(found->name.text, "/" PLACE_UP);
+        found->real = plain(found->real.text, "..");
+    }
+    RP_APPEND(found->name.text, "%s", rest);
+    found->real = plain(found->real.text, rest + (rest[0] == '/'));
+    return true;
+}
 
-    /* The longest wins, but a relative path keeps to `here` wherever the program is. */
-    const bool is_here =
-        path[0] != '/' && strcmp(folder, known->here.text) == 0 && rp_path_is_within(seen, folder);
+/* The longest wins. */
+static void find_by_own_path(const places *known, place *found) {
     const struct {
         const char *seen, *name, *real;
     } roots[] = {{"/", RP_PLACE_ROOT},
@@ -89,14 +101,21 @@ place place_of(const places *known, const char *folder, const char *path) {
     size_t best = 0;
     for (size_t i = 1; i < RP_COUNT(roots); i++) {
         const bool is_longer = strlen(roots[i].seen) > strlen(roots[best].seen);
-        best = is_longer && rp_path_is_within(seen, roots[i].seen) ? i : best;
+        best = is_longer && rp_path_is_within(found->seen.text, roots[i].seen) ? i : best;
     }
-    const char *rest = rest_of(seen, is_here ? folder : roots[best].seen);
-    found.name = rp_path_format("%s%s", is_here ? RP_PLACE_HERE : roots[best].name, rest);
-    if (!is_here && roots[best].real != NULL) {
-        found.real = rp_path_format("%s%s", roots[best].real, rest);
+    const char *rest = rest_of(found->seen.text, roots[best].seen);
+    found->name = rp_path_format("%s%s", roots[best].name, rest);
+    found->real =
+        roots[best].real != NULL ? rp_path_format("%s%s", roots[best].real, rest) : found->seen;
+}
+
+place place_of(const places *known, const char *folder, const char *path) {
+    place found = {plain(folder, path)};
+    if (!find_below(&found, "/here", RP_PLACE_HERE, known->here.text) &&
+        !find_below(&found, "/program", RP_PLACE_PROGRAM, known->program.text)) {
+        find_by_own_path(known, &found);
     }
-    return found;
+    return is_of_the_machine(found.real.text) ? (place){found.real, found.real} : found;
 }
 
 place place_within(const place *folder, const char *name) {
@@ -120,7 +139,8 @@ bool place_is_private(const place *at) {
 bool place_looks_like_a_save(const place *at) {
     static const char *const patterns[] = {
         "*.@(sav|save|cfg|conf|ini)", "*/save?(s|games)/*",
-        "*/@(save?(game)|?(hi|high)score?(s)|config|settings|options|prefs)*([0-9_])"
+        "*/@(save?(game)|?(hi|high|best)?(_)score?(s)|best|progress|config|settings|options|prefs)"
+        "*([0-9_])"
         "?(.txt|.dat|.json|.xml|.bin)",
         NULL};
     return matches(patterns, at->name.text);

@@ -3,6 +3,13 @@
 
 #include "base/base.h"
 
+/* The game sees its working folder and its own by these paths, so that where they are cannot reach
+ * it. Each "_" is there for a ".." to climb out of, which in a name is a "^". */
+#define PLACE_LEVELS "/_/_/_/_"
+#define SEEN_HERE "/here" PLACE_LEVELS
+#define SEEN_PROGRAM "/program" PLACE_LEVELS
+#define PLACE_UP "^"
+
 /* Each is absolute. */
 typedef struct places {
     rp_path here;               /* the working folder that the game starts in */

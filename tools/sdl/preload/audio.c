@@ -11,6 +11,10 @@ typedef struct device {
     rp_buffer bytes; /* queued, or from the last callback */
     size_t played;
     int32_t phase, last[2], next[2]; /* where resampling stands */
+
+    /* One that is locked as ticks end makes each tick's sound when it is unlocked. */
+    bool works_ahead, is_ahead;
+    int16_t ahead[LINK_TICK_SAMPLES][2];
 } device;
 
 /* By their ids. The first stands for any that is wrong. */
@@ -66,12 +70,18 @@ static void pause_device(SDL_AudioDeviceID id, int paused) {
     device_of(id)->is_playing = paused == 0 && device_of(id)->spec.freq != 0;
 }
 
+static void make_ahead(device *from);
+
 static void lock_device(SDL_AudioDeviceID id) {
     device_of(id)->locks++;
 }
 
 static void unlock_device(SDL_AudioDeviceID id) {
-    device_of(id)->locks -= device_of(id)->locks > 0;
+    device *own = device_of(id);
+    own->locks -= own->locks > 0;
+    if (own->works_ahead) {
+        make_ahead(own);
+    }
 }
 
 static SDL_AudioStatus device_status(SDL_AudioDeviceID id) {
@@ -167,7 +177,11 @@ static void take_frame(device *from) {
     from->played += size;
 }
 
-static void mix_in(device *from, int16_t samples[LINK_TICK_SAMPLES][2]) {
+static void make_ahead(device *from) {
+    if (!from->is_playing || from->locks > 0 || from->is_ahead) {
+        return;
+    }
+    from->is_ahead = true;
     for (size_t i = 0; i < LINK_TICK_SAMPLES; i++) {
         for (from->phase += from->spec.freq; from->phase >= LINK_SAMPLE_RATE;) {
             from->phase -= LINK_SAMPLE_RATE;
@@ -175,10 +189,28 @@ static void mix_in(device *from, int16_t samples[LINK_TICK_SAMPLES][2]) {
         }
         for (size_t side = 0; side < 2; side++) {
             const int64_t rise = (int64_t)(from->next[side] - from->last[side]) * from->phase;
-            const int64_t sum = samples[i][side] + from->last[side] + rise / LINK_SAMPLE_RATE;
-            samples[i][side] = (int16_t)SDL_clamp(sum, INT16_MIN, INT16_MAX);
+            const int64_t level = from->last[side] + rise / LINK_SAMPLE_RATE;
+            from->ahead[i][side] = (int16_t)SDL_clamp(level, INT16_MIN, INT16_MAX);
         }
     }
+}
+
+static void mix_in(device *from, int16_t samples[LINK_TICK_SAMPLES][2]) {
+    from->works_ahead = from->locks > 0;
+    make_ahead(from);
+    for (size_t i = 0; from->is_ahead && i < 2 * (size_t)LINK_TICK_SAMPLES; i++) {
+        const int32_t sum = samples[i / 2][i % 2] + from->ahead[i / 2][i % 2];
+        samples[i / 2][i % 2] = (int16_t)SDL_clamp(sum, INT16_MIN, INT16_MAX);
+    }
+    from->is_ahead = false;
+}
+
+bool audio_has_callbacks(void) {
+    bool has = false;
+    for (const device *each = devices + 1; each <= devices + MOST_DEVICES; each++) {
+        has = has || (each->is_playing && each->spec.callback != NULL);
+    }
+    return has;
 }
 
 void audio_end_tick(void) {
@@ -188,9 +220,7 @@ void audio_end_tick(void) {
         memset(memory->samples, 0, sizeof memory->samples);
     }
     for (device *from = devices + 1; from <= devices + MOST_DEVICES; from++) {
-        if (from->is_playing && from->locks == 0) {
-            mix_in(from, memory->samples);
-        }
+        mix_in(from, memory->samples);
     }
     memory->sample_count =
         memcmp(memory->samples, silence, sizeof silence) != 0 ? LINK_TICK_SAMPLES : 0;

@@ -66,6 +66,7 @@ int32_t SDL_DYNAPI_entry(uint32_t version, void *table, uint32_t size) {
     subsystems_replace(&ours);
     timers_replace(&ours);
     window_replace(&ours);
+    desktop_replace(&ours);
     frames_replace(&ours);
     input_replace(&ours);
     mouse_replace(&ours);

@@ -19,7 +19,9 @@
     CALL(GL_SwapWindow) CALL(GL_SetSwapInterval) CALL(GL_GetSwapInterval) CALL(GL_GetProcAddress)  \
     CALL(GL_GetCurrentContext)                                                                     \
     CALL(CreateCursor) CALL(CreateColorCursor) CALL(CreateSystemCursor) CALL(SetCursor)            \
-    CALL(FreeCursor)                                                                               \
+    CALL(FreeCursor) CALL(JoystickUpdate) CALL(ReportAssertion) CALL(ShowMessageBox)               \
+    CALL(GetHintBoolean) CALL(SetHintWithPriority) CALL(GetDisplayDPI) CALL(GetDisplayMode)        \
+    CALL(GetDesktopDisplayMode) CALL(GetCurrentDisplayMode) CALL(GetWindowDisplayMode)             \
     CALL(PushEvent) CALL(PumpEvents) CALL(PollEvent) CALL(WaitEvent) CALL(WaitEventTimeout)        \
     CALL(EventState) CALL(IsTextInputActive)                                                       \
     CALL(GetKeyboardState) CALL(GetKeyFromScancode) CALL(GetModState) CALL(SetModState)            \
@@ -46,10 +48,14 @@ extern sdl_calls sdl;
 void subsystems_replace(sdl_calls *calls);
 void timers_replace(sdl_calls *calls);
 void window_replace(sdl_calls *calls);
+void desktop_replace(sdl_calls *calls);
 void frames_replace(sdl_calls *calls);
 void input_replace(sdl_calls *calls);
 void mouse_replace(sdl_calls *calls);
 void audio_replace(sdl_calls *calls);
+
+/* With the software renderer, whatever is asked for. */
+SDL_Renderer *frames_create_renderer(SDL_Window *window, int index, Uint32 flags);
 
 void timers_quit(void);
 void audio_quit(void);
@@ -57,8 +63,8 @@ void audio_quit(void);
 /* The one that input goes to, or NULL. */
 SDL_Window *window_focused(void);
 
-/* Gives the game the input that has come so far, once it has a window. */
-void input_deliver(void);
+bool window_exists(const SDL_Window *window);
+void window_tell(SDL_WindowEventID what);
 
 /* Fills in the window, and leaves it out if the game has turned its type off. */
 void input_push(SDL_Event event);

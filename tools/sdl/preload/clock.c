@@ -4,8 +4,10 @@
 #include <errno.h>
 #include <poll.h>
 #include <sched.h>
+#include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/time.h>
+#include <sys/timeb.h>
 #include <sys/times.h>
 #include <time.h>
 #include <unistd.h>
@@ -14,7 +16,10 @@
  * all that the game does. */
 enum { FREE_POLLS = 2000, POLL_COST = 20000, SHORTEST_SLEEP = 100000 };
 
-enum { FREE_PRESENTS = 2, SHORTEST_FRAME = 3 * MILLISECOND, MOST_SECONDS_BEFORE_SDL = 60 };
+/* Presents in a row with no time between them. A game that has been seen to sleep may have more. */
+enum { FREE_PRESENTS = 2, PACED_FREE_PRESENTS = 32 };
+
+enum { SHORTEST_FRAME = 3 * MILLISECOND, MOST_SECONDS_BEFORE_SDL = 60 };
 
 /* In seconds. The calendar starts between 2001 and 2020, and the other clock far below that. */
 enum { FIRST_DATE = 1000000000, DATES = 600000000, FIRST_UPTIME = 1000, UPTIMES = 100000 };
@@ -63,6 +68,10 @@ void clock_step(uint64_t limit) {
     timers_run();
 }
 
+bool clock_is_in_callback(void) {
+    return is_ending_tick || timers_are_running();
+}
+
 void clock_sleep(uint64_t length) {
     polls = 0;
     threads_wait(NULL, now + (length > SHORTEST_SLEEP ? length : SHORTEST_SLEEP));
@@ -78,8 +87,11 @@ void clock_poll(void) {
  * a frame a tick. */
 void clock_present(bool waits_for_display) {
     polls = 0;
-    hasty_presents = now - last_present < SHORTEST_FRAME ? hasty_presents + 1 : 0;
-    threads_wait(NULL, waits_for_display || hasty_presents > FREE_PRESENTS ? tick_end : now);
+    static uint32_t free_presents = FREE_PRESENTS;
+    const bool is_hasty = now - last_present < SHORTEST_FRAME;
+    hasty_presents = is_hasty ? hasty_presents + 1 : 0;
+    free_presents = is_hasty ? free_presents : PACED_FREE_PRESENTS;
+    threads_wait(NULL, waits_for_display || hasty_presents > free_presents ? tick_end : now);
     last_present = now;
 }
 
@@ -141,6 +153,19 @@ EXPORT time_t time(time_t *copy) {
         *copy = seconds;
     }
     return seconds;
+}
+
+EXPORT int ftime(struct timeb *time) {
+    const struct timespec exact = read_clock(CLOCK_REALTIME);
+    *time = (struct timeb){exact.tv_sec, (unsigned short)(exact.tv_nsec / MILLISECOND)};
+    return 0;
+}
+
+EXPORT int getrusage(__rusage_who_t who, struct rusage *used) {
+    (void)who;
+    const struct timespec exact = read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    *used = (struct rusage){.ru_utime = {exact.tv_sec, exact.tv_nsec / 1000}};
+    return 0;
 }
 
 EXPORT clock_t clock(void) {

@@ -8,7 +8,13 @@ enum { PARTIAL_UPDATE_TIME = MILLISECOND };
 static Uint32 renderer_flags;
 static int swap_interval = 1;
 
-static uint32_t *new_frame(int width, int height) {
+static uint32_t *new_frame(const SDL_Window *window, int width, int height) {
+    static const SDL_Window *last, *before_last;
+    if (window != last && window == before_last && window_exists(last)) {
+        host_refuse("it draws in two windows by turns, and only one could be checked");
+    }
+    before_last = window != last ? last : before_last;
+    last = window;
     if (width > LINK_MOST_SIDE || height > LINK_MOST_SIDE) {
         host_refuse("its window of %dx%d is past the limit of %d a side", width, height,
                     LINK_MOST_SIDE);
@@ -25,7 +31,8 @@ static int take_surface(SDL_Window *window) {
         return -1;
     }
     sdl.ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
-                      surface->pitch, SDL_PIXELFORMAT_RGB888, new_frame(surface->w, surface->h),
+                      surface->pitch, SDL_PIXELFORMAT_RGB888,
+                      new_frame(window, surface->w, surface->h),
                       surface->w * (int)sizeof(uint32_t));
     return 0;
 }
@@ -44,10 +51,15 @@ static int update_parts(SDL_Window *window, const SDL_Rect *parts, int count) {
     return result;
 }
 
-static SDL_Renderer *create_renderer(SDL_Window *window, int index, Uint32 flags) {
+/* SDL would imitate vsync by sleeping, at a rate of its own. */
+SDL_Renderer *frames_create_renderer(SDL_Window *window, int index, Uint32 flags) {
     (void)index;
-    renderer_flags = flags;
-    return sdl.CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    const bool is_hinted = sdl.GetHintBoolean(SDL_HINT_RENDER_VSYNC, SDL_FALSE) != SDL_FALSE;
+    renderer_flags = flags | (is_hinted ? SDL_RENDERER_PRESENTVSYNC : 0);
+    sdl.SetHintWithPriority(SDL_HINT_RENDER_VSYNC, "0", SDL_HINT_OVERRIDE);
+    SDL_Renderer *made = sdl.CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    sdl.SetHintWithPriority(SDL_HINT_RENDER_VSYNC, is_hinted ? "1" : "0", SDL_HINT_OVERRIDE);
+    return made;
 }
 
 /* The software renderer gives no largest texture, which games take for a largest of 0. */
@@ -122,7 +134,7 @@ static void swap(SDL_Window *window) {
     int height = 0;
     sdl.GetWindowSize(window, &width, &height);
     if (width > 0 && sdl.GL_GetCurrentContext() != NULL) {
-        uint32_t *pixels = new_frame(width, height);
+        uint32_t *pixels = new_frame(window, width, height);
         read_back_buffer(width, height, pixels);
         turn_over(pixels, (size_t)width, (size_t)height);
     }
@@ -142,7 +154,7 @@ static int get_swap_interval(void) {
 void frames_replace(sdl_calls *calls) {
     calls->UpdateWindowSurface = update_surface;
     calls->UpdateWindowSurfaceRects = update_parts;
-    calls->CreateRenderer = create_renderer;
+    calls->CreateRenderer = frames_create_renderer;
     calls->GetRendererInfo = describe_renderer;
     calls->RenderSetVSync = set_vsync;
     calls->RenderPresent = present;

@@ -32,10 +32,21 @@ link_memory *host_memory(void) {
     return memory;
 }
 
+/* An error's exit is a crash, or a golden could end on one. The stack shows where it was called. */
+static void crash_on_failure(int code, void *context) {
+    (void)context;
+    if (code != 0 && memory->width > 0 && memory->process == syscall(SYS_getpid)) {
+        fprintf(stderr, "exit code %d\n", code);
+        fflush(NULL);
+        abort();
+    }
+}
+
 static __attribute__((constructor)) void report_in(void) {
     host_memory()->is_loaded = true;
     srand((unsigned)memory->seed + 1); /* NOLINT(cert-msc32-c,cert-msc51-cpp): 0 means 1 */
     rp_backtrace_on_fault(&memory->backtrace);
+    on_exit(crash_on_failure, NULL);
 }
 
 static int note_bias(struct dl_phdr_info *program, size_t size, void *context) {

@@ -6,23 +6,23 @@ typedef struct queue {
     size_t count;
 } queue;
 
-static queue waiting;   /* for a window */
-static queue unseen;    /* presses since the game last looked */
+static queue waiting;   /* for the game to look */
+static queue fresh;     /* presses that it was given on this tick */
 static queue held_back; /* their releases, or a game that only polls would miss a tap */
-static bool is_in_wait;
+static bool is_in_wait, is_new_tick;
 
 static void enqueue(queue *events, link_event event) {
     events->items = rp_resize(events->items, ++events->count * sizeof event);
     events->items[events->count - 1] = event;
 }
 
-static link_event *find(const queue *events, link_event like) {
+static bool has(const queue *events, link_event like) {
     for (size_t i = 0; i < events->count; i++) {
         if (events->items[i].kind == like.kind && events->items[i].code == like.code) {
-            return &events->items[i];
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 void input_push(SDL_Event event) {
@@ -86,27 +86,28 @@ static uint32_t character_of(SDL_Scancode key) {
 static void give(link_event event) {
     if (event.kind == LINK_KEY) {
         take_key((SDL_Scancode)event.code, event.x != 0);
+        if (event.x != 0 && event.y != 0 && character_of((SDL_Scancode)event.code) != 0) {
+            take_character(character_of((SDL_Scancode)event.code));
+        }
     } else if (event.kind == LINK_TEXT) {
         take_character((uint32_t)event.code);
-    } else if (event.kind == LINK_QUIT) {
+    } else if (event.kind == LINK_CLOSE && event.x != 0) {
+        window_tell(SDL_WINDOWEVENT_CLOSE);
         input_push((SDL_Event){.type = SDL_QUIT});
     } else if (event.kind >= LINK_PAD_BUTTON && event.kind <= LINK_PAD_COUNT) {
         pads_take(event);
-    } else {
+    } else if (event.kind != LINK_CLOSE) {
         mouse_take(event);
     }
 }
 
-/* Those that the game has had time to see, and those that must come before `next`. */
+/* Those that must come before `next`, or with NULL all of them. */
 static void let_go(const link_event *next) {
     size_t kept = 0;
     for (size_t i = 0; i < held_back.count; i++) {
         const link_event release = held_back.items[i];
-        const bool is_due = next == NULL
-                                ? find(&unseen, release) == NULL
-                                : find(&(queue){&held_back.items[i], 1}, *next) != NULL ||
-                                      (release.kind == LINK_BUTTON && next->kind == LINK_POINT);
-        if (is_due) {
+        if (next == NULL || (release.kind == next->kind && release.code == next->code) ||
+            (release.kind == LINK_BUTTON && next->kind == LINK_POINT)) {
             give(release);
         } else {
             held_back.items[kept++] = release;
@@ -115,60 +116,61 @@ static void let_go(const link_event *next) {
     held_back.count = kept;
 }
 
-/* A key types too, unless the tick says what was typed, as one of live play does. */
-void input_deliver(void) {
-    bool keys_type = true;
-    for (size_t i = 0; i < waiting.count; i++) {
-        keys_type = keys_type && waiting.items[i].kind != LINK_TEXT;
+/* As with a real keyboard, nothing changes until the game pumps its events. */
+static void deliver(void) {
+    if (!is_new_tick || window_focused() == NULL) {
+        return;
     }
-
+    is_new_tick = false;
+    fresh.count = 0;
+    let_go(NULL);
     for (size_t i = 0; i < waiting.count; i++) {
         const link_event event = waiting.items[i];
         const bool is_edge = event.kind <= LINK_PAD_BUTTON;
-        const bool is_unseen = find(&unseen, event) != NULL;
         let_go(&event);
-        if (is_edge && event.x == 0 && is_unseen) {
+        if (is_edge && event.x == 0 && has(&fresh, event)) {
             enqueue(&held_back, event);
             continue;
         }
-        if (is_edge && event.x != 0 && !is_unseen) {
-            enqueue(&unseen, event);
+        if (is_edge) {
+            enqueue(&fresh, event);
         }
         give(event);
-        if (keys_type && event.kind == LINK_KEY && event.x != 0 &&
-            character_of((SDL_Scancode)event.code) != 0) {
-            take_character(character_of((SDL_Scancode)event.code));
-        }
     }
     waiting.count = 0;
 }
 
+/* A key types too, unless its tick says what was typed, as one of live play does. */
 void input_begin_tick(void) {
     const link_memory *memory = host_memory();
+    bool keys_type = true;
     for (uint32_t i = 0; i < memory->event_count; i++) {
-        enqueue(&waiting, memory->events[i]);
+        keys_type = keys_type && memory->events[i].kind != LINK_TEXT;
     }
-    unseen.count = is_in_wait ? 0 : unseen.count;
-    if (window_focused() != NULL) {
-        let_go(NULL);
-        input_deliver();
+    for (uint32_t i = 0; i < memory->event_count; i++) {
+        link_event event = memory->events[i];
+        event.y = event.kind == LINK_KEY ? keys_type : event.y;
+        enqueue(&waiting, event);
+    }
+    is_new_tick = true;
+    if (is_in_wait) {
+        deliver();
     }
 }
 
-static void note_look(void) {
-    unseen.count = 0;
+static void look(void) {
+    clock_poll();
+    deliver();
     host_memory()->takes_text = sdl.IsTextInputActive() != SDL_FALSE;
 }
 
 static void pump(void) {
-    clock_poll();
+    look();
     sdl.PumpEvents();
-    note_look();
 }
 
 static int poll_event(SDL_Event *event) {
-    clock_poll();
-    note_look();
+    look();
     return sdl.PollEvent(event);
 }
 
@@ -177,11 +179,10 @@ static int wait_for(SDL_Event *event, int milliseconds) {
     if (milliseconds != 0) {
         clock_pause();
     }
-    clock_poll();
+    look();
     is_in_wait = true;
     const int got = sdl.WaitEventTimeout(event, milliseconds);
     is_in_wait = false;
-    note_look();
     return got;
 }
 

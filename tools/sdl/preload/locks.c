@@ -21,7 +21,16 @@ static int lock_by(pthread_mutex_t *mutex, uint64_t deadline) {
     return cause;
 }
 
+/* A callback runs on the main thread, so it cannot wait for that to unlock. It borrows the lock. */
+static const pthread_mutex_t *borrowed;
+
 EXPORT int pthread_mutex_lock(pthread_mutex_t *mutex) {
+    if (clock_is_in_callback() && borrowed == NULL && mutex->__data.__lock != 0 &&
+        mutex->__data.__owner == threads_main_id()) {
+        borrowed = mutex;
+        return 0;
+    }
+
     return threads_exist() ? lock_by(mutex, FOREVER) : REAL(pthread_mutex_lock)(mutex);
 }
 
@@ -30,7 +39,18 @@ EXPORT int pthread_mutex_timedlock(pthread_mutex_t *restrict mutex,
     return lock_by(mutex, clock_deadline(time));
 }
 
+EXPORT int pthread_mutex_clocklock(pthread_mutex_t *restrict mutex, clockid_t which,
+                                   const struct timespec *restrict time) {
+    (void)which;
+    return lock_by(mutex, clock_deadline(time));
+}
+
 EXPORT int pthread_mutex_unlock(pthread_mutex_t *mutex) {
+    if (mutex == borrowed) {
+        borrowed = NULL;
+        return 0;
+    }
+
     threads_wake(mutex, true);
     return REAL(pthread_mutex_unlock)(mutex);
 }
@@ -109,9 +129,51 @@ EXPORT int sem_timedwait(sem_t *restrict semaphore, const struct timespec *restr
     return take_by(semaphore, clock_deadline(time));
 }
 
+EXPORT int sem_clockwait(sem_t *restrict semaphore, clockid_t which,
+                         const struct timespec *restrict time) {
+    (void)which;
+    return take_by(semaphore, clock_deadline(time));
+}
+
 EXPORT int sem_post(sem_t *semaphore) {
     threads_wake(semaphore, true);
     return REAL(sem_post)(semaphore);
+}
+
+/* The C library sets the lowest bit while the function runs. */
+EXPORT int pthread_once(pthread_once_t *once, void (*run)(void)) {
+    while ((*once & 1) != 0) {
+        clock_sleep(0);
+    }
+    return REAL(pthread_once)(once, run);
+}
+
+/* In place of the C library's own. */
+typedef struct barrier {
+    unsigned needed, arrived;
+} barrier;
+
+EXPORT int pthread_barrier_init(pthread_barrier_t *restrict room,
+                                const pthread_barrierattr_t *restrict asked, unsigned count) {
+    (void)asked;
+    *(barrier *)room = (barrier){count};
+    return 0;
+}
+
+EXPORT int pthread_barrier_wait(pthread_barrier_t *room) {
+    barrier *own = (barrier *)room;
+    if (++own->arrived < own->needed) {
+        threads_wait(room, FOREVER);
+        return 0;
+    }
+    own->arrived = 0;
+    threads_wake(room, true);
+    return PTHREAD_BARRIER_SERIAL_THREAD;
+}
+
+EXPORT int pthread_barrier_destroy(pthread_barrier_t *room) {
+    (void)room;
+    return 0;
 }
 
 static long wait_on_word(const uint32_t *word, uint32_t expected, uint64_t deadline) {
@@ -119,7 +181,7 @@ static long wait_on_word(const uint32_t *word, uint32_t expected, uint64_t deadl
     return *word == expected && threads_wait(word, deadline) ? 0 : -1;
 }
 
-/* GLib, C++ and Rust make their locks of futexes themselves. */
+/* GLib, C++ and Rust make their locks of futexes themselves, and some ask the time this way. */
 EXPORT long syscall(long number, ...) {
     va_list list;
     va_start(list, number);
@@ -128,6 +190,9 @@ EXPORT long syscall(long number, ...) {
         words[i] = va_arg(list, void *);
     }
     va_end(list);
+    if (number == SYS_clock_gettime) {
+        return clock_gettime((clockid_t)(intptr_t)words[0], words[1]);
+    }
     const int operation = number == SYS_futex ? (int)(intptr_t)words[1] & FUTEX_CMD_MASK : -1;
     const uint32_t value = (uint32_t)(uintptr_t)words[2];
     const struct timespec *time = words[3];

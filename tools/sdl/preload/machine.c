@@ -51,6 +51,16 @@ EXPORT pid_t getpid(void) {
     return LINK_PROCESS_ID;
 }
 
+EXPORT pid_t gettid(void) {
+    return LINK_PROCESS_ID + (pid_t)threads_number();
+}
+
+EXPORT int sysinfo(struct sysinfo *facts) {
+    *facts = (struct sysinfo){(long)(clock_now() / SECOND), .totalram = MEMORY_PAGES,
+                              .freeram = MEMORY_PAGES, .procs = 1, .mem_unit = 4096};
+    return 0;
+}
+
 EXPORT pid_t getppid(void) {
     return LINK_PROCESS_ID - 1;
 }

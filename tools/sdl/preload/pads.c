@@ -58,4 +58,5 @@ void pads_take(link_event event) {
     } else {
         set_button(pad, event.code % each, event.x != 0);
     }
+    sdl.JoystickUpdate();
 }

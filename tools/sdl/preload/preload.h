@@ -40,6 +40,9 @@ void clock_step(uint64_t limit);
 
 void clock_sleep(uint64_t length);
 
+/* Of a timer or of sound, on top of whatever the main thread was doing. */
+bool clock_is_in_callback(void);
+
 /* The game has asked the time, or for events. A loop that does only that must end too. */
 void clock_poll(void);
 void clock_present(bool waits_for_display);
@@ -57,19 +60,27 @@ uint64_t clock_deadline(const struct timespec *time);
 
 bool threads_exist(void);
 
+/* Of the one that is running: 0 for the main one, and then in the order of their starts. */
+uint32_t threads_number(void);
+
 /* Lets other threads run, and time pass. Returns whether `address` was woken before the deadline.
  */
 bool threads_wait(const void *address, uint64_t deadline);
 void threads_wake(const void *address, bool all);
 
+/* As the C library knows it, which in a copy of the process is still the first one's. */
+int32_t threads_main_id(void);
+
 /* ---- What each tick begins and ends with ---- */
 
 uint64_t timers_next(void);
 void timers_run(void);
+bool timers_are_running(void);
 
 void input_begin_tick(void);
 
 void audio_end_tick(void);
+bool audio_has_callbacks(void);
 
 /* Writes a tick of what OpenAL plays. False if the game does not use it. */
 bool openal_render(int16_t samples[LINK_TICK_SAMPLES][2]);

@@ -20,6 +20,7 @@ typedef struct waiter {
 typedef struct thread {
     pthread_t id;
     long kernel_id;
+    uint32_t number;
     atomic_uint has_turn;
     const waiter *waiting;
     bool has_returned, is_gone, is_detached;
@@ -34,6 +35,18 @@ static waiter *waiters;
 
 bool threads_exist(void) {
     return main_thread.next != NULL;
+}
+
+static __attribute__((constructor)) void note_main_id(void) {
+    main_thread.kernel_id = syscall(SYS_gettid);
+}
+
+uint32_t threads_number(void) {
+    return running->number;
+}
+
+int32_t threads_main_id(void) {
+    return (int32_t)main_thread.kernel_id;
 }
 
 static void await_turn(thread *self) {
@@ -95,6 +108,14 @@ static bool run_others(uint64_t *deadline) {
     return ran;
 }
 
+/* Or time would go on passing, and the frozen game would be a golden. */
+static void crash_on_deadlock(uint64_t next_deadline) {
+    if (next_deadline == FOREVER && timers_next() == FOREVER && !audio_has_callbacks()) {
+        fputs("deadlock: every thread waits, and nothing can wake one\n", stderr);
+        abort();
+    }
+}
+
 bool threads_wait(const void *address, uint64_t deadline) {
     const int game_errno = errno;
     thread *self = running;
@@ -113,6 +134,7 @@ bool threads_wait(const void *address, uint64_t deadline) {
         do {
             uint64_t limit = deadline;
             if (!run_others(&limit) && !is_over(&wait)) {
+                crash_on_deadlock(limit);
                 clock_step(limit);
             }
         } while (!is_over(&wait));
@@ -172,8 +194,11 @@ EXPORT int pthread_create(pthread_t *restrict id, const pthread_attr_t *restrict
         pthread_attr_getstacksize(asked, &stack_size) == 0) {
         pthread_attr_setstacksize(&joinable, stack_size);
     }
-    *made = (thread){
-        .is_detached = detach_state == PTHREAD_CREATE_DETACHED, .run = run, .argument = argument};
+    static uint32_t started;
+    *made = (thread){.number = ++started,
+                     .is_detached = detach_state == PTHREAD_CREATE_DETACHED,
+                     .run = run,
+                     .argument = argument};
     host_memory()->is_starting_thread = true;
     const int cause = REAL(pthread_create)(&made->id, &joinable, enter, made);
     host_memory()->is_starting_thread = false;

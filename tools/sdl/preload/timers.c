@@ -71,6 +71,10 @@ void timers_run(void) {
     }
 }
 
+bool timers_are_running(void) {
+    return is_in_callback;
+}
+
 void timers_quit(void) {
     count = 0;
 }

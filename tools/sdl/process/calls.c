@@ -102,6 +102,14 @@ static int64_t start_program(const call *made) {
     return CALL_GOES_ON;
 }
 
+static int64_t replace_program(const call *made) {
+    const int64_t answer = start_program(made);
+    if (answer == CALL_GOES_ON && made->game->memory->is_loaded) {
+        call_name_program(made);
+    }
+    return answer;
+}
+
 static int64_t start_task(const call *made) {
     if ((made->arguments[0] & CLONE_THREAD) == 0) {
         return made->game->is_being_copied ? CALL_GOES_ON : start_program(made);
@@ -149,6 +157,8 @@ static const struct {
     {"chdir", call_change_folder, FIRST},
     {"fchdir", call_change_to_descriptor},
     {"getcwd", call_get_folder},
+    {"statfs", call_measure_disk},
+    {"fstatfs", call_measure_disk},
     {"getrandom", get_random},
     {"uname", name_machine},
     {"socket", open_socket},
@@ -156,7 +166,7 @@ static const struct {
     {"setitimer", set_timer},
     {"timer_settime", set_timer},
     {"timerfd_create", set_timer},
-    {"execve", start_program},
+    {"execve", replace_program},
     {"fork", start_program},
     {"vfork", start_program},
     {"clone", start_task},

@@ -37,4 +37,5 @@ void call_random_bytes(process *game, rp_buffer *bytes, size_t size);
 
 call_handler call_open, call_create, call_stat, call_stat_descriptor, call_access, call_read_link,
     call_make_folder, call_remove, call_remove_folder, call_rename, call_truncate, call_list,
-    call_change_folder, call_change_to_descriptor, call_get_folder;
+    call_change_folder, call_change_to_descriptor, call_get_folder, call_measure_disk;
+void call_name_program(const call *made);

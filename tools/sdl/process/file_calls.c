@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
 #include <unistd.h>
 
 /* The game holds a folder by an empty memory file with this label and the folder's number. */
@@ -70,7 +71,7 @@ static bool is_ours(const place *at) {
 static bool is_hidden(const char *path) {
     static const char shown[] =
         "@(/dev?(/null|/zero|/random|/urandom|/stdout|/stderr)|"
-        "/proc?(/cpuinfo|/self?(/exe|/maps|/auxv|/cmdline|/fd?(/+([0-9])))))";
+        "/proc?(/cpuinfo|/self?(/exe|/maps|/environ|/auxv|/cmdline|/fd?(/+([0-9])))))";
     return fnmatch("/@(dev|proc|sys)", path, FNM_EXTMATCH | FNM_LEADING_DIR) == 0 &&
            fnmatch(shown, path, FNM_EXTMATCH) != 0;
 }
@@ -273,13 +274,38 @@ int64_t call_read_link(const call *made) {
     struct stat facts;
     int cause = locate(made, 0, &at);
     if (cause == 0 && strcmp(at.seen.text, "/proc/self/exe") == 0) {
-        const rp_path target = link_target(at.real.text);
+        const rp_path real = link_target(at.real.text);
+        const rp_path target =
+            made->game->ran->is_script ? real : rp_path_join(SEEN_PROGRAM, rp_path_name(real.text));
         const size_t size =
             strlen(target.text) < made->arguments[3] ? strlen(target.text) : made->arguments[3];
         return call_write(made, made->arguments[2], target.text, size, (int64_t)size);
     }
     cause = cause != 0 ? cause : describe(made, &at, &facts);
     return cause != 0 ? -cause : -EINVAL;
+}
+
+/* A disk that is half full. */
+int64_t call_measure_disk(const call *made) {
+    enum { BLOCKS = 1 << 24 };
+    const struct statfs disk = {.f_bsize = SMALLEST_PAGE,
+                                .f_blocks = BLOCKS,
+                                .f_bfree = BLOCKS / 2,
+                                .f_bavail = BLOCKS / 2,
+                                .f_namelen = NAME_MAX,
+                                .f_frsize = SMALLEST_PAGE};
+    return call_write(made, made->arguments[1], &disk, sizeof disk, 0);
+}
+
+/* The program that a script starts is named by its hash, as data is. */
+void call_name_program(const call *made) {
+    call with_folder = {
+        made->game, made->id, made->caller, {(uint64_t)AT_FDCWD, made->arguments[0]}};
+    place at;
+    if (locate(&with_folder, 0, &at) == 0 && is_ours(&at) &&
+        fnmatch("?(/usr)/bin/*", at.real.text, FNM_EXTMATCH) != 0) {
+        close(overlay_open(made->game->files, &at, O_RDONLY));
+    }
 }
 
 /* Gives an errno. */

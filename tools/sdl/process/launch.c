@@ -30,10 +30,10 @@ static const char *const settings[] = {
     ("LD_PRELOAD=" LINK_LIBRARY_PATH), ("SDL_DYNAMIC_API=" LINK_LIBRARY_PATH),
 
     "SDL_VIDEODRIVER=offscreen", "SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software",
-    "SDL_FRAMEBUFFER_ACCELERATION=0", "SDL_RENDER_VSYNC=0", "SDL12COMPAT_OPENGL_SCALING=0",
+    "SDL_FRAMEBUFFER_ACCELERATION=0",  "SDL12COMPAT_OPENGL_SCALING=0",
     "SDL_JOYSTICK_DISABLE_UDEV=1", "SDL_HIDAPI_JOYSTICK_DISABLE_UDEV=1", "SDL_JOYSTICK_HIDAPI=0",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1", "DBUS_SESSION_BUS_ADDRESS=disabled:",
-    "ALSOFT_DRIVERS=null", "ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0",
+    "ALSOFT_DRIVERS=null", "ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0:abort_on_error=1",
 
     /* Pixels and sines must not depend on the processor's features. */
     "LIBGL_ALWAYS_SOFTWARE=1", "GALLIUM_DRIVER=llvmpipe", "LP_NUM_THREADS=0",
@@ -52,8 +52,9 @@ static rp_strings environment_of(const program *ran) {
     const bool has_own = libraries != NULL && libraries[0] != '\0';
     const rp_path search = rp_path_format("LD_LIBRARY_PATH=" SDL_1_FOLDER "%s%s",
                                           has_own ? ":" : "", has_own ? libraries : "");
-    size_t used = strlen(ran->path.text) + strlen(search.text);
-    for (char **word = ran->arguments; *word != NULL; word++) {
+    size_t used =
+        strlen(ran->path.text) + strlen(rp_path_name(ran->path.text)) + strlen(search.text);
+    for (char **word = ran->arguments + 1; *word != NULL; word++) {
         used += strlen(*word);
     }
     rp_buffer padding = {0};
@@ -137,6 +138,8 @@ static _Noreturn void become_game(const program *ran, char **environment, const 
     }
     send_descriptors(LINK_SOCKET, 0, &calls, 1);
     close(calls);
+    rp_path name = rp_path_join(SEEN_PROGRAM, rp_path_name(ran->path.text));
+    ran->arguments[0] = name.text;
     execve(ran->path.text, ran->arguments, environment);
     dprintf(STDERR_FILENO, "cannot run it: %s\n", strerror(errno));
     _exit(RP_ENVIRONMENT);

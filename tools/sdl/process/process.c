@@ -17,7 +17,7 @@
 
 /* In microseconds of the game's own time within one tick. Until the first, its wait for a core is
  * kept from the supervisor, which sees only this process asleep. */
-enum { GRACE = 2000000, LONGEST_STALL = 4000000 };
+enum { GRACE = 2000000, LONGEST_STALL = 4000000, LONGEST_LIVE_TICK = 15000000 };
 
 typedef struct link_ends {
     int socket, memory;
@@ -56,6 +56,7 @@ static void close_ends(link_ends ends) {
 process *process_new(const program *ran, process_start start, rp_store *store) {
     process *game = blank(ran);
     game->files = overlay_new(store);
+    game->working_folder = rp_path_of(ran->is_script ? "" : SEEN_HERE);
     game->random = rp_random_named(start.seed, "system");
     const link_ends ends = make_link(game);
     game->memory->seed = start.seed;
@@ -136,6 +137,9 @@ static void watch_for_stall(process *game, rp_watchdog *own) {
                      "one of its threads runs on without waiting for the others, so they race");
     } else if (has_stalled && game->memory->process == 0) {
         rp_error_set(&game->refusal, RP_BAD_INPUT, "%s", absence_of_sdl(game));
+    } else if (own->stalled > LONGEST_LIVE_TICK && game->files->store != NULL &&
+               game->files->store->runtime->heartbeat == NULL) {
+        rp_error_set(&game->refusal, RP_CRASHED, "tick %u: the game hung", game->ticks);
     }
 }
 
@@ -186,9 +190,26 @@ static rp_backtrace calls_of(const process *game) {
             trace.calls[trace.count++].module = module != 0 ? module : last;
         }
     }
+    for (uint32_t i = 1; i < last && trace.modules[i][0] != '\0'; i++) {
+        const rp_path seen = rp_path_format("%.*s", RP_MODULE_PATH_SIZE - 1, trace.modules[i]);
+        snprintf(trace.modules[i], RP_MODULE_PATH_SIZE, "%.*s", RP_MODULE_PATH_SIZE - 1,
+                 place_of(&game->ran->known, SEEN_HERE, seen.text).real.text);
+    }
     snprintf(trace.modules[last], RP_MODULE_PATH_SIZE, "%.*s", RP_MODULE_PATH_SIZE - 1,
              rp_path_absolute(game->ran->path.text).text);
     return trace;
+}
+
+static void crash(const process *game, int signal_number) {
+    if (game->files->store->source.live.profile != NULL) {
+        fprintf(stderr, "%s crashed (%s)%s%s\n", game->ran->path.text, strsignal(signal_number),
+                game->is_closing ? " as it closed" : ", where the newest demo leads",
+                process_output(game).text);
+    }
+    const rp_backtrace trace = calls_of(game);
+    if (!game->is_closing) {
+        rp_crash_as(signal_number == SIGKILL ? SIGABRT : signal_number, &trace);
+    }
 }
 
 static tick_end wind_up(process *game, int32_t *exit_code, rp_error *error) {
@@ -201,12 +222,7 @@ static tick_end wind_up(process *game, int32_t *exit_code, rp_error *error) {
                      memory->refusal);
     }
     if (game->refusal.status == RP_OK && WIFSIGNALED(status) && memory->is_loaded) {
-        const rp_backtrace trace = calls_of(game);
-        if (game->files->store->source.live.profile != NULL) {
-            fprintf(stderr, "%s crashed (%s); the newest demo leads up to that\n",
-                    game->ran->path.text, strsignal(WTERMSIG(status)));
-        }
-        rp_crash_as(WTERMSIG(status) == SIGKILL ? SIGABRT : WTERMSIG(status), &trace);
+        crash(game, WTERMSIG(status));
     }
     *exit_code = WEXITSTATUS(status);
     if (game->refusal.status == RP_OK && memory->width == 0) {

@@ -11,6 +11,7 @@ typedef struct program {
     rp_path path;
     char **arguments; /* from its name on, ending in NULL */
     places known;
+    bool is_script; /* which hands paths to the kernel, so it must see the real ones */
 } program;
 
 /* A folder that the game has opened, and how far it has read. */
@@ -29,6 +30,7 @@ typedef struct process {
     link_memory *memory;
     uint32_t ticks; /* that it has finished */
     bool is_being_copied;
+    bool is_closing; /* after its demo's last tick, where a crash is only warned of */
     char output_tail[OUTPUT_TAIL_SIZE];
     rp_error refusal;
 

@@ -12,7 +12,7 @@
 /* These reach only the process itself, and descriptors that it was given. */
 static const char allowed[] =
     "read write readv writev pread64 pwrite64 preadv pwritev lseek close close_range dup dup2 dup3 "
-    "fcntl ftruncate fallocate sendfile copy_file_range fadvise64 readahead fstatfs pipe pipe2 "
+    "fcntl ftruncate fallocate sendfile copy_file_range fadvise64 readahead  pipe pipe2 "
     "eventfd2 memfd_create poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait "
     "epoll_pwait sendto sendmsg recvmsg mmap munmap mprotect mremap madvise mincore msync brk "
     "futex "

@@ -31,7 +31,7 @@ typedef enum link_event_kind {
     LINK_MOVE,
     LINK_WHEEL,
     LINK_TEXT,
-    LINK_QUIT,
+    LINK_CLOSE, /* the window's button, with `x` as for a key */
 } link_event_kind;
 
 typedef struct link_event {
