@@ -1,4 +1,5 @@
 /* The variables of small programs, built in many ways and read while they run. */
+/* Heavy: it needs other compilers. */
 #include "drivers/drivers.h"
 #include "kite/kite.h"
 #include "schema/print.h"
