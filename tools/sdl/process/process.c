@@ -15,9 +15,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* In microseconds of the game's own time within one tick. Until the first, its wait for a core is
- * kept from the supervisor, which sees only this process asleep. */
-enum { GRACE = 2000000, LONGEST_STALL = 4000000, LONGEST_LIVE_TICK = 15000000 };
+/* In microseconds of the game's own time within one tick. The supervisor sees only this process
+ * asleep, and would count the game's wait for a core, so its timeout starts after the first. */
+enum { LONGEST_STALL = 4000000, LONGEST_LIVE_TICK = 15000000 };
 
 typedef struct link_ends {
     int socket, memory;
@@ -128,7 +128,7 @@ static const char *absence_of_sdl(const process *game) {
 static void watch_for_stall(process *game, rp_watchdog *own) {
     const pid_t running = game->memory->process != 0 ? game->memory->process : game->id;
     const bool has_stalled = rp_watchdog_finds_hang(own, &(rp_heartbeat){1}, rp_usage_of(running));
-    if (own->stalled < GRACE && game->files->store != NULL) {
+    if (!has_stalled && game->files->store != NULL) {
         rp_runtime_beat(game->files->store->runtime);
         rp_runtime_beat(game->files->store->runtime);
     }
