@@ -194,12 +194,12 @@ rp_process *rp_process_fork(rp_span head, size_t size,
                             rp_error *error);
 
 /* The same, by running this process's command line again. That shares no addresses with it, and
- * needs no `fork`. It fails unless the line ends in `words`. */
+ * needs no `fork`. It fails unless the line ends in `words`, or has "--" after them. */
 rp_process *rp_process_spawn(rp_span head, size_t size, const rp_strings *words, bool silent,
                              rp_error *error);
 
 /* Adds the words of this process's command line that come before `ending`.
- * Fails unless the line ends so, as a program may make up its arguments. */
+ * Fails unless the line ends so, or has "--" next, as a program may make up its arguments. */
 bool rp_process_add_own_start(const rp_strings *ending, rp_strings *words);
 
 /* The shared memory if this process was spawned so, or else NULL. */

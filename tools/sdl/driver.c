@@ -7,7 +7,10 @@
 #include "sdl/controls.h"
 #include "sim/driver.h"
 
+#include "capture/image.h"
 #include <SDL.h>
+
+_Static_assert((int)LINK_MOST_SIDE == (int)RP_IMAGE_MAX_SIDE, "the link has room for any frame");
 
 enum { MOMENT_EXIT };
 enum { FIRST_WIDTH = 640, FIRST_HEIGHT = 480 };
@@ -138,9 +141,8 @@ static tick_end catch_up(slot *own, rp_store *store, int32_t *exit_code) {
 static rp_size presented(const slot *own) {
     const link_memory *memory = own->game != NULL ? own->game->memory : NULL;
     const rp_size size = memory != NULL ? (rp_size){memory->width, memory->height} : (rp_size){0};
-    const bool is_possible = size.width > 0 && size.width <= LINK_MOST_SIDE && size.height > 0 &&
-                             size.height <= LINK_MOST_SIDE;
-    return is_possible ? size : (rp_size){0};
+    return rp_image_size_is_possible((uint32_t)size.width, (uint32_t)size.height) ? size
+                                                                                  : (rp_size){0};
 }
 
 static bool read_game(void *context, uint64_t address, void *bytes, size_t size) {
@@ -165,7 +167,8 @@ static rp_outcome step(const rp_game *game, void *state, const rp_input *input, 
     }
     link_memory *memory = own->game->memory;
     watch_read(own->shared->watched, &(watch_memory){read_game, memory, memory->bias}, state);
-    const window_state window = {presented(own).width, presented(own).height};
+    const rp_size shown = presented(own);
+    const window_state window = {shown.width, shown.height};
     memcpy((uint8_t *)state + own->shared->window_offset, &window, sizeof window);
     return RP_PLAYING;
 }

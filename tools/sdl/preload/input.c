@@ -58,11 +58,7 @@ static void take_key(SDL_Scancode key, bool down) {
 
 static void take_character(uint32_t character) {
     SDL_Event event = {.text.type = SDL_TEXTINPUT};
-    const size_t more = (size_t)(character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (size_t i = more; i > 0; i--, character >>= 6) {
-        event.text.text[i] = (char)(0x80 | (character & 0x3F));
-    }
-    event.text.text[0] = (char)(more > 0 ? 0xFF80U >> more | character : character);
+    RP_APPEND(event.text.text, "%s", rp_word_character(character).text);
     input_push(event);
 }
 
@@ -86,8 +82,10 @@ static uint32_t character_of(SDL_Scancode key) {
 static void give(link_event event) {
     if (event.kind == LINK_KEY) {
         take_key((SDL_Scancode)event.code, event.x != 0);
-        if (event.x != 0 && event.y != 0 && character_of((SDL_Scancode)event.code) != 0) {
-            take_character(character_of((SDL_Scancode)event.code));
+        const uint32_t typed =
+            event.x != 0 && event.y != 0 ? character_of((SDL_Scancode)event.code) : 0;
+        if (typed != 0) {
+            take_character(typed);
         }
     } else if (event.kind == LINK_TEXT) {
         take_character((uint32_t)event.code);
@@ -132,7 +130,7 @@ static void deliver(void) {
             enqueue(&held_back, event);
             continue;
         }
-        if (is_edge) {
+        if (is_edge && event.x != 0) {
             enqueue(&fresh, event);
         }
         give(event);
