@@ -83,4 +83,15 @@ test_a_failed_exit_an_assertion_and_a_deadlock_are_crashes() {
     done
 }
 
+test_so_is_a_failure_that_runs_no_exit_handler() {
+    script '5 press q' '+0 until moment exit within 9'
+    habit 5 stumbles
+
+    # The shell outlives the game, and gives its crash as a code.
+    printf '%s\n' '#!/bin/sh' "'$HABITS' stumbles" 'exit $?' >run.sh
+    chmod +x run.sh
+    script '5 press x' '+0 until moment exit within 9'
+    exits 5 "$SDL" record script.txt -o wrapped -- ./run.sh
+}
+
 run_tests "$@"

@@ -32,7 +32,7 @@ link_memory *host_memory(void) {
     return memory;
 }
 
-/* An error's exit is a crash, or a golden could end on one. The stack shows where it was called. */
+/* An error's exit counts as a crash. Making it one here gives it a stack. */
 static void crash_on_failure(int code, void *context) {
     (void)context;
     if (code != 0 && memory->width > 0 && memory->process == syscall(SYS_getpid)) {

@@ -223,6 +223,8 @@ static tick_end wind_up(process *game, int32_t *exit_code, rp_error *error) {
     }
     if (game->refusal.status == RP_OK && WIFSIGNALED(status) && memory->is_loaded) {
         crash(game, WTERMSIG(status));
+    } else if (game->refusal.status == RP_OK && WEXITSTATUS(status) != 0 && memory->width > 0) {
+        crash(game, SIGABRT); /* by `_exit`, or as a script tells of its game's crash */
     }
     *exit_code = WEXITSTATUS(status);
     if (game->refusal.status == RP_OK && memory->width == 0) {
