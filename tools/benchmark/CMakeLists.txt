@@ -1,4 +1,4 @@
-reprise_module(reprise_benchmark . USES reprise_check reprise_drivers nightowl_game)
+reprise_module(reprise_benchmark . USES reprise_search reprise_drivers nightowl_game)
 add_executable(reprise-probe main.c)
 target_link_libraries(reprise-probe PRIVATE reprise_benchmark)
 add_dependencies(reprise-probe nightowl-headless)

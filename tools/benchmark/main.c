@@ -11,6 +11,7 @@ static const struct {
 } probes[] = {
     {"floor", 0, probe_floor},         {"scenes", 1, probe_scenes}, {"blank", 1, probe_blank},
     {"recording", 2, probe_recording}, {"seek", 2, probe_seek},     {"undrawn", 2, record_undrawn},
+    {"busy", 1, record_busy},
 };
 
 /* As the window does, so that no tick is charged for it. The start-up measure has that cost. */

@@ -17,6 +17,9 @@ probe probe_seek;      /* NAME DEMO: a seek to any tick, and the drawing of it *
 /* SCRIPT FOLDER: records without frames, which is enough for a seek and far quicker. */
 probe record_undrawn;
 
+/* FOLDER: records a minute of busy random play in each 2D scene, as FOLDER/SCENE-SEED. */
+probe record_busy;
+
 /* The time of one copy and one hash of a frame, as the mean of so many. */
 double floor_over(uint32_t frames);
 
