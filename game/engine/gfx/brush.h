@@ -1,9 +1,9 @@
-/* The loops that touch pixels, twice over: in plain C, and for processors with AVX2. Both give
- * the same pixels. They clip nothing; scenes call the canvas, sprite and text functions. */
+/* The loops that touch pixels. They clip nothing; scenes call the canvas, sprite and text
+ * functions. */
 #pragma once
 
+#include "gfx/avx2.h"
 #include "gfx/canvas.h"
-#include "gfx/choice.h"
 
 enum { COMB_TEETH = 16, STENCIL_WIDTH = 64 };
 
@@ -77,10 +77,10 @@ typedef struct brush {
     void (*stencil)(patch to, const uint64_t *rows, int32_t first_bit, uint8_t colour);
 } brush;
 
-extern const brush plain_brush, avx2_brush;
+extern const brush the_brush[1], the_brush_avx2[1];
 
 static inline const brush *brush_of(const canvas *screen) {
-    return PLAIN_OR_AVX2(screen, &plain_brush, &avx2_brush);
+    return BEST_COPY(screen, the_brush);
 }
 
 /* `area` is already clipped. */

@@ -1,13 +1,17 @@
 /* What the passes of one picture share. Only the renderer's own files include this. */
 #pragma once
 
-#include "gfx/choice.h"
+#include "raycast/bands.h"
 #include "raycast/render.h"
 
-/* Furniture and people show up to this depth, which no line of sight in the town reaches. */
-enum { FARTHEST = 0x7F7F };
+/* For what one file of the renderer calls in another. The copy for AVX2 keeps its own. */
+#ifdef IN_AVX2_COPY
+#define INTERNAL static
+#else
+#define INTERNAL
+#endif
 
-enum { NEAREST = CELL / 16, FIRST_GLOWING_SHADE = 13, LIGHT_LEVELS = MOST_LIGHT / LIGHT_STEP + 1 };
+enum { NEAREST = CELL / 16 };
 
 /* A place and direction to look from, on the plan or in a model's own frame. */
 typedef struct viewpoint {
@@ -15,27 +19,23 @@ typedef struct viewpoint {
     point ahead; /* fractions */
 } viewpoint;
 
-/* Whatever stands up is drawn in upright bands of the screen, each this many columns wide. */
-enum { BAND = 16, BANDS = SCREEN_WIDTH / BAND };
-
-/* The depths of the furniture and people drawn so far in a band. A tile of rows is cleared only
- * when something reaches it. */
-typedef struct depth_band {
-    _Alignas(64) uint16_t rows[SCREEN_HEIGHT][BAND];
-    uint32_t cleared_tiles; /* a bit each */
-} depth_band;
-
 /* In each column, rows that furniture already fills, at this scale or nearer. */
 typedef struct shields {
     int32_t first[SCREEN_WIDTH], end[SCREEN_WIDTH], scale[SCREEN_WIDTH];
 } shields;
+
+/* What the passes look up in the plan again and again. */
+typedef struct survey {
+    uint8_t floors[PLAN_SIDE][PLAN_SIDE];             /* their art */
+    uint32_t walls[PLAN_SIDE], furnished[PLAN_SIDE]; /* a bit a cell */
+} survey;
 
 typedef struct camera {
     const outlook *shot;
     canvas *screen;
     viewpoint eye;
     int32_t horizon;
-    uint8_t dimmed[LIGHT_LEVELS][SHADES * SHADES];
+    survey map;
     /* The depth at which each row meets a level plane one unit above or below the eye. */
     int32_t row_depth[SCREEN_HEIGHT];
     /* The way that each column looks, as fractions for each unit of depth. */
@@ -43,6 +43,7 @@ typedef struct camera {
     uint16_t wall_depth[SCREEN_WIDTH];
     int32_t wall_scale[SCREEN_WIDTH];
     int32_t farthest_wall[BANDS]; /* as a depth */
+    bool walls_holed; /* some of their texels may be CLEAR */
     shields cover;
     depth_band depths[BANDS];
 } camera;
@@ -54,35 +55,17 @@ typedef struct strip {
     const uint8_t *texels;
     uint32_t v, step;  /* down the texels, out of UNIT */
     uint8_t levels[2]; /* for even and odd rows, which dithers the light */
-    bool holed;        /* some texels may be CLEAR */
 } strip;
 
 typedef enum layer {
-    LAYER_ROOM,      /* walls that hide all behind them */
-    LAYER_SKYLINE,   /* walls with sky where they are CLEAR */
-    LAYER_FURNITURE, /* shows where it is not CLEAR, and nothing nearer has been drawn */
+    LAYER_WALL,      /* shows where it is not CLEAR */
+    LAYER_FURNITURE, /* the same, but only where nothing nearer has been drawn */
 } layer;
 
-/* Strips in one band, from left to right. */
-typedef struct strip_run {
-    const strip *strips;
-    int32_t count;
-    int32_t band, first, end; /* the rows that any of them reaches */
-    int32_t pixels;
-    bool holed; /* any of them is */
-    layer kind;
-} strip_run;
-
-/* One band of a picture that faces the viewer. */
-typedef struct cutout {
-    const sprite *picture;
-    strip down; /* what all its columns share */
-    int32_t band;
-    uint16_t u[BAND];
-} cutout;
-
-/* In place of a column of art, where nothing is to be drawn. */
-enum { NO_COLUMN = UINT16_MAX };
+/* A choice without a branch, so that a loop can become vector code. */
+static inline int32_t either(bool first, int32_t a, int32_t b) {
+    return b ^ ((a ^ b) & -(int32_t)first);
+}
 
 /* A 64-bit division takes many processors several times as long, and is seldom needed. */
 static inline uint64_t quotient(uint64_t dividend, uint32_t divisor) {
@@ -155,7 +138,6 @@ static inline strip strip_between(const camera *lens, uint64_t density, int32_t 
 
 static inline void strip_show(strip *column, const sprite *picture, int32_t u) {
     column->texels = &picture->columns[u * picture->height];
-    column->holed = !picture->opaque;
 }
 
 static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t light) {
@@ -165,37 +147,23 @@ static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t 
     column->levels[1] = (uint8_t)((uint32_t)(light + dither_at(x & 1, 1) + 2) / LIGHT_STEP);
 }
 
-/* Makes a band's depths ready for use in these rows, and in those that make up their pairs. */
-void depths_open(depth_band *depths, int32_t first, int32_t end);
-
 /* The passes, in order. Walls are found first, so that no floor is drawn behind them. */
-void walls_cast(camera *lens, strip *walls);
-void planes_draw(const camera *lens, const strip *walls);
-void walls_draw(camera *lens, const strip *walls);
-void puddles_draw(const camera *lens, const strip *walls);
-void model_draw(camera *lens, const model *thing, point cell, facing way);
-void person_draw(camera *lens, const person *someone, bool faces_viewer);
+INTERNAL void walls_cast(camera *lens, strip *walls);
+INTERNAL void planes_draw(const camera *lens, const strip *walls);
+INTERNAL void walls_draw(camera *lens, const strip *walls);
+INTERNAL void puddles_draw(const camera *lens, const strip *walls);
+INTERNAL void model_draw(camera *lens, const model *thing, point cell, facing way);
+INTERNAL void person_draw(camera *lens, const person *someone, bool faces_viewer);
 
 /* The strips are of one band, and from left to right. */
-void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind);
+INTERNAL void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind);
 
 /* Brightens rings of whatever lies round a lamp. */
-void halo_draw(camera *lens, point at, int32_t height, int32_t radius);
+INTERNAL void halo_draw(camera *lens, point at, int32_t height, int32_t radius);
 
 /* A picture that faces the viewer, with its foot at `at`; `size` is in the plan's units. */
-void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
+INTERNAL void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
                  bool mirrored);
 
 /* The light on a thing that stands at a point. */
-int32_t light_on(const camera *lens, point at, int32_t depth);
-
-/* The twins of the plain loops. Each says whether it drew: it leaves to the plain loop what that
- * draws sooner, and art of sizes that it cannot take. */
-bool strips_draw_avx2(camera *lens, const strip_run *posts);
-bool cutout_draw_avx2(camera *lens, const cutout *flat);
-
-#ifdef HAS_AVX2
-#define DRAWN_AVX2(lens, call) ((lens)->screen->avx2 && (call))
-#else
-#define DRAWN_AVX2(lens, call) false
-#endif
+INTERNAL int32_t light_on(const camera *lens, point at, int32_t depth);

@@ -31,43 +31,97 @@ int32_t light_on(const camera *lens, point at, int32_t depth) {
     return hazed(lens, least(light + LIGHT_STEP, FULL_LIGHT + LIGHT_STEP / 2), depth);
 }
 
-/* Without a branch, so that it becomes vector code. Unrolled first, it would not. */
-static inline void overlay(uint8_t *restrict to, uint16_t *restrict depths,
-                           const uint8_t *restrict colours, int16_t depth) {
-#pragma GCC unroll 1
-    for (int32_t i = 0; i < BAND; i++) {
-        const int16_t nearest = (int16_t)depths[i];
-        const int16_t own = (int16_t)(depth | (-(colours[i] == CLEAR) & INT16_MAX));
-        const uint8_t shows = (uint8_t) - (own < nearest);
-        to[i] = (uint8_t)(to[i] ^ ((to[i] ^ colours[i]) & shows));
-        depths[i] = (uint16_t)(own < nearest ? own : nearest);
+/* One band of a picture that faces the viewer. Its texels in any row of the art lie in a few
+ * windows, from each of which a shuffle takes some. */
+typedef struct cutout {
+    const sprite *picture;
+    strip down; /* what all its columns share */
+    int32_t band;
+    uint16_t u[BAND];
+    uint8_t shown[BAND]; /* all ones, or 0 */
+    int32_t windows;
+    int32_t starts[BAND];
+    uint8_t picks[BAND][BAND];
+} cutout;
+
+/* With more than this, single loads are quicker. */
+enum { MOST_WINDOWS = 8 };
+
+/* Columns come in order, and their `u` falls if the picture is mirrored. */
+INLINE void add_column(cutout *flat, int32_t i, int32_t u, bool mirrored) {
+    if (flat->windows == 0 || (uint32_t)(u - flat->starts[flat->windows - 1]) >= BLOCK) {
+        const int32_t start = least(mirrored ? u + 1 - BLOCK : u, flat->picture->width - BLOCK);
+        flat->starts[flat->windows] = most(start, 0);
+        memset(flat->picks[flat->windows++], UINT8_MAX, BAND);
+    }
+    flat->picks[flat->windows - 1][i] = (uint8_t)(u - flat->starts[flat->windows - 1]);
+    flat->u[i] = (uint16_t)u;
+    flat->shown[i] = UINT8_MAX;
+}
+
+/* From a row of the art for each block. With no `windows`, it is by single loads. */
+INLINE u8s picked(const cutout *flat, int32_t windows, const uint8_t *first, const uint8_t *second) {
+    if (windows == 0) {
+        uint32_t offsets[LANES];
+        for (int32_t i = 0; i < LANES; i++) {
+            offsets[i] = flat->u[i % BAND] + (i < BAND ? 0 : (uint32_t)(second - first));
+        }
+        return fetched_by_words(first, offsets) & every_block(flat->shown);
+    }
+    u8s texels = {0};
+    for (int32_t i = 0; i < windows; i++) {
+        texels |= shuffled(blocks_at(first + flat->starts[i], second + flat->starts[i]),
+                           every_block(flat->picks[i]));
+    }
+    return texels;
+}
+
+/* It is drawn along rows, as its depth is one number. */
+INLINE void draw_cutout_rows(camera *lens, const cutout *restrict flat, int32_t windows) {
+    const strip down = flat->down;
+    const uint8_t *art = flat->picture->pixels;
+    const uint32_t pitch = (uint32_t)flat->picture->width;
+    const uint32_t last_v = down.v + (uint32_t)(down.end - 1 - down.first) * down.step;
+    const i8s steps = (i8s)every_byte(down.levels[0] - PLAIN_LEVEL);
+    const i16s near = (i16s)every_short((uint32_t)(FARTHEST - down.depth));
+    int32_t y = down.first - down.first % BLOCKS;
+    uint8_t *to = canvas_at(lens->screen, flat->band * BAND, y);
+    halves *drawn = &lens->depths[flat->band].nearness[y / BLOCKS];
+    uint32_t v = down.v;
+    /* The first and the last row may each have a vector to itself. */
+    const i16s in_second = (i16s)shorts_by_block(0, UINT16_MAX);
+    if (y < down.first) {
+        const uint8_t *row = &art[v / UNIT * pitch];
+        put_rows_in_depth(to, drawn++, picked(flat, windows, row, row), steps,
+                          (halves){near & in_second, near & in_second});
+        y += BLOCKS, to += BLOCKS * SCREEN_WIDTH, v += down.step;
+    }
+    for (; y + BLOCKS <= down.end; y += BLOCKS, to += BLOCKS * SCREEN_WIDTH, drawn++) {
+        const u8s texels = picked(flat, windows, &art[v / UNIT * pitch],
+                                  &art[(v + (BLOCKS - 1) * down.step) / UNIT * pitch]);
+        if (bits_of(texels != CLEAR) != 0) {
+            put_rows_in_depth(to, drawn, texels, steps, (halves){near, near});
+        }
+        v += BLOCKS * down.step;
+    }
+    if (y < down.end) {
+        const uint8_t *row = &art[last_v / UNIT * pitch];
+        put_rows_in_depth(to, drawn, picked(flat, windows, row, row), steps,
+                          (halves){near & ~in_second, near & ~in_second});
     }
 }
 
-/* It is drawn along rows, as its depth is one number, and a magnified row is looked up once. */
-static void draw_band(camera *lens, const cutout *flat) {
-    strip down = flat->down;
-    const uint8_t *dimmed = lens->dimmed[down.levels[0]];
-    uint8_t *to = canvas_at(lens->screen, flat->band * BAND, 0);
-    uint8_t colours[BAND] = {CLEAR};
-    uint8_t any = CLEAR;
-    const uint8_t *fetched = NULL;
-    for (ptrdiff_t y = down.first; y < down.end; y++, down.v += down.step) {
-        const uint8_t *texels =
-            &flat->picture->pixels[down.v / UNIT * (uint32_t)flat->picture->width];
-        if (texels != fetched) {
-            fetched = texels;
-            any = CLEAR;
-            for (int32_t i = 0; i < BAND; i++) {
-                if (flat->u[i] != NO_COLUMN) {
-                    any |= colours[i] = dimmed[texels[flat->u[i]]];
-                }
-            }
-        }
-        if (any != CLEAR) {
-            overlay(&to[y * SCREEN_WIDTH], lens->depths[flat->band].rows[y], colours,
-                    (int16_t)down.depth);
-        }
+/* The usual cases are named outright, so that each gets a loop of its own. */
+static void draw_cutout_band(camera *lens, const cutout *flat) {
+    depths_open(&lens->depths[flat->band], flat->down.first, flat->down.end);
+    if (!CAN_SHUFFLE || flat->windows > MOST_WINDOWS || flat->picture->width < BLOCK) {
+        draw_cutout_rows(lens, flat, 0);
+    } else if (flat->windows == 1) {
+        draw_cutout_rows(lens, flat, 1);
+    } else if (flat->windows == 2) {
+        draw_cutout_rows(lens, flat, 2);
+    } else {
+        draw_cutout_rows(lens, flat, flat->windows);
     }
 }
 
@@ -86,16 +140,19 @@ static void skip_blank_rows(strip *down, const sprite *picture) {
 }
 
 /* `left` and `width` are on the screen, out of UNIT. */
-static void draw_bands(camera *lens, cutout flat, int64_t left, int64_t width, bool mirrored) {
-    const strip down = flat.down;
+static void draw_bands(camera *lens, const sprite *picture, strip down, int64_t left, int64_t width, bool mirrored) {
+    cutout flat;
+    flat.picture = picture;
+    flat.down = down;
     const int32_t first = pixel_from(left, SCREEN_WIDTH);
     const int32_t end = pixel_from(left + width, SCREEN_WIDTH);
     const int32_t art_width = flat.picture->width;
     const margins blank = flat.picture->blank;
     const int64_t step = (int64_t)art_width * UNIT * UNIT / width;
     for (flat.band = first / BAND; flat.band * BAND < end; flat.band++) {
-        bool shows = false;
-        memset(flat.u, NO_COLUMN % 0x100, sizeof flat.u);
+        flat.windows = 0;
+        memset(flat.u, 0, sizeof flat.u);
+        memset(flat.shown, 0, sizeof flat.shown);
         for (int32_t x = most(first, flat.band * BAND); x < least(end, (flat.band + 1) * BAND);
              x++) {
             const uint64_t across = (uint64_t)(((int64_t)x * UNIT + UNIT / 2 - left) * step);
@@ -103,15 +160,11 @@ static void draw_bands(camera *lens, cutout flat, int64_t left, int64_t width, b
             const int32_t u = mirrored ? art_width - 1 - plain : plain;
             if (down.depth < lens->wall_depth[x] && u >= blank.left &&
                 u < art_width - blank.right) {
-                flat.u[x - flat.band * BAND] = (uint16_t)u;
-                shows = true;
+                add_column(&flat, x - flat.band * BAND, u, mirrored);
             }
         }
-        if (shows) {
-            depths_open(&lens->depths[flat.band], down.first, down.end);
-            if (!DRAWN_AVX2(lens, cutout_draw_avx2(lens, &flat))) {
-                draw_band(lens, &flat);
-            }
+        if (flat.windows > 0) {
+            draw_cutout_band(lens, &flat);
         }
     }
 }
@@ -142,7 +195,7 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
     down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
     skip_blank_rows(&down, picture);
     if (down.first < down.end) {
-        draw_bands(lens, (cutout){picture, down}, left, width, mirrored);
+        draw_bands(lens, picture, down, left, width, mirrored);
     }
 }
 
@@ -172,9 +225,7 @@ void person_draw(camera *lens, const person *someone, bool faces_viewer) {
 /* Whether something well in front of `depth` has been drawn on a pixel, or at the nearest edge. */
 static bool is_covered(camera *lens, point pixel, int32_t depth) {
     const point at = {clamp(pixel.x, 0, SCREEN_WIDTH - 1), clamp(pixel.y, 0, SCREEN_HEIGHT - 1)};
-    depth_band *depths = &lens->depths[at.x / BAND];
-    depths_open(depths, at.y, at.y + 1);
-    return depths->rows[at.y][at.x % BAND] < depth - CELL / 2;
+    return depth_drawn(&lens->depths[at.x / BAND], at.x % BAND, at.y) < depth - CELL / 2;
 }
 
 void halo_draw(camera *lens, point at, int32_t height, int32_t radius) {

@@ -55,14 +55,14 @@ typedef struct side_face {
     uint8_t face_at[SCREEN_WIDTH];
 } side_face;
 
-void side_face_begin(side_face *row, const camera *lens, const int32_t *scales, int32_t top,
+INTERNAL void side_face_begin(side_face *row, const camera *lens, const int32_t *scales, int32_t top,
                      int32_t bottom, bool opaque);
 
 /* First draws those that wait, unless the face adjoins them. Its scales are to be set afterwards.
  */
-void side_face_add(side_face *row, camera *lens, face next);
+INTERNAL void side_face_add(side_face *row, camera *lens, face next);
 
-void side_face_draw(side_face *row, camera *lens);
+INTERNAL void side_face_draw(side_face *row, camera *lens);
 
 /* Where a column's ray meets a top face, across or down its art and out of UNIT: `eye`, plus
  * `density` scaled by the ray for each unit of depth. The terms wrap, but their sum lands on the
@@ -83,5 +83,4 @@ typedef struct top_face {
     const int32_t *near, *far;
 } top_face;
 
-void top_face_draw(camera *lens, const top_face *top, int32_t band);
-bool top_face_draw_avx2(camera *lens, const top_face *top, int32_t band);
+INTERNAL void top_face_draw(camera *lens, const top_face *top, int32_t band);

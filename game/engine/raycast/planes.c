@@ -1,23 +1,38 @@
 /* Floor, ceiling and sky. They are drawn along rows, where the depth does not change, in short runs
- * whose loops compilers turn into vector code. */
-#include "raycast/planes.h"
+ * within which the texels and the light go straight. */
+#include "raycast/camera.h"
 
 #include <string.h>
+
+enum { RUN = 32, RUNS = SCREEN_WIDTH / RUN, TILE_SIDE = 128 };
+
+/* Positions along a row are this much finer than the plan's, so 16 bits span a tile exactly. */
+enum { FINE = (1 << 16) / (2 * CELL), TEXEL = (1 << 16) / TILE_SIDE };
 
 enum { SOFTER_EVERY = 9 * CELL / 2 };
 
 enum { RIPPLE_TICKS = 9, PUDDLE_SHADE = -2 };
 
 /* The rows that walls cover in every column of each run. */
-typedef struct cover {
+typedef struct walled {
     int32_t first[RUNS], end[RUNS];
-} cover;
+} walled;
 
-/* A twin may fetch on past the end of a row, up to a whole vector. */
-typedef struct row_texels {
-    _Alignas(RUN) uint16_t offsets[SCREEN_WIDTH + RUN];
-    uint8_t colours[SCREEN_WIDTH + RUN];
-} row_texels;
+/* The runs of a row of floor or ceiling that no wall hides. */
+typedef struct plane_row {
+    uint8_t *pixels;
+    int32_t y, depth, runs;
+    int32_t haze;
+    point at, stride, step; /* where it starts, and how far a run and a pixel go */
+} plane_row;
+
+/* The ends of a row's runs, padded to whole vectors. */
+enum { ENDS = (RUNS / WORD_LANES + 1) * WORD_LANES };
+
+/* The place so many steps on. */
+static inline point along(point from, point step, int32_t steps) {
+    return (point){from.x + steps * step.x, from.y + steps * step.y};
+}
 
 static const uint8_t *tile_of(const camera *lens, uint8_t art, int32_t depth) {
     static const uint8_t blank[TILE_SIDE * TILE_SIDE];
@@ -27,135 +42,128 @@ static const uint8_t *tile_of(const camera *lens, uint8_t art, int32_t depth) {
     return tile->width * tile->height >= TILE_SIDE * TILE_SIDE ? tile->pixels : blank;
 }
 
-/* The art of each cell's floor. */
-typedef struct flooring {
-    uint8_t art[PLAN_SIDE][PLAN_SIDE];
-} flooring;
-
-static void list_floors(flooring *restrict floors, plan place) {
-    for (int32_t y = 0; y < PLAN_SIDE; y++) {
-        for (int32_t x = 0; x < PLAN_SIDE; x++) {
-            floors->art[y][x] = plan_floor(&place, (point){x, y})->art;
-        }
-    }
-}
-
-static inline uint8_t floor_art(const flooring *floors, point fine) {
-    return floors->art[(uint32_t)fine.y / (FINE * CELL) % PLAN_SIDE]
+static inline uint8_t floor_art(const survey *map, point fine) {
+    return map->floors[(uint32_t)fine.y / (FINE * CELL) % PLAN_SIDE]
                       [(uint32_t)fine.x / (FINE * CELL) % PLAN_SIDE];
 }
 
-static inline int32_t light_along(const lightmap *light, point fine, int32_t haze) {
-    const point at = {(int32_t)((uint32_t)fine.x / FINE), (int32_t)((uint32_t)fine.y / FINE)};
-    return clamp(light_at(light, at) - haze, 0, MOST_LIGHT);
-}
-
-static const uint16_t counting[RUN] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
-                                       11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
-                                       22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
-
-/* Here and below, a loop that was unrolled first would be left as scalar code. */
-static void list_texels(uint16_t *restrict texels, const plane_row *restrict line) {
-    uint16_t across[RUN];
-    uint16_t down[RUN];
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < RUN; i++) {
-        across[i] = (uint16_t)(counting[i] * (uint16_t)line->step.x);
-        down[i] = (uint16_t)(counting[i] * (uint16_t)line->step.y);
-    }
-    for (int32_t run = 0; run < line->runs; run++, texels += RUN) {
-        const point from = along(line->at, line->stride, run);
-#pragma GCC unroll 4
-        for (int32_t i = 0; i < RUN; i++) {
-            const uint16_t u = (uint16_t)((uint16_t)from.x + across[i]);
-            const uint16_t v = (uint16_t)((uint16_t)from.y + down[i]);
-            texels[i] = (uint16_t)(v / TEXEL * TILE_SIDE + u / TEXEL);
-        }
-    }
-}
-
-static void fetch_texels(uint8_t *to, const uint8_t *tile, const uint16_t *offsets, int32_t count) {
-#pragma GCC unroll 8
-    for (ptrdiff_t i = 0; i < count; i++) {
-        to[i] = tile[offsets[i]];
-    }
-}
-
 /* By halving, the first pixel of a run that is past the floor that it starts on. */
-static int32_t floor_edge(const flooring *floors, point from, point step, uint8_t art) {
+static int32_t floor_edge(const survey *map, point from, point step, uint8_t art) {
     int32_t last = 0;
     for (int32_t leap = RUN / 2; leap > 0; leap /= 2) {
-        last += floor_art(floors, along(from, step, last + leap)) == art ? leap : 0;
+        last += floor_art(map, along(from, step, last + leap)) == art ? leap : 0;
     }
     return last + 1;
 }
 
-/* The camera's `dimmed` table as arithmetic, except that a puddle stays CLEAR. */
-static void apply_levels(uint8_t *restrict pixels, const uint8_t *restrict colours,
-                         const uint8_t *restrict levels, int32_t count) {
-    const uint8_t full = FULL_LIGHT / LIGHT_STEP;
-    for (int32_t i = 0; i < count; i++) {
-        const uint8_t shade = colours[i] % SHADES;
-        const uint8_t sum = (uint8_t)(shade + levels[i]);
-        const uint8_t lit = (uint8_t)((sum > full ? sum : full) - full);
-        const uint8_t moves = (uint8_t) - ((shade < FIRST_GLOWING_SHADE) & (colours[i] != CLEAR));
-        pixels[i] = (uint8_t)(colours[i] ^ ((shade ^ lit) & moves));
+/* Places along one axis of the plan, from the start of run `first`. */
+INLINE u32s plan_places(int32_t at, int32_t stride, int32_t first) {
+    return ((uint32_t)at + (word_numbers() + (uint32_t)first) * (uint32_t)stride) / FINE % PLAN_REACH;
+}
+
+INLINE i32s weighed(i32s from, i32s to, u32s places) {
+    return from * LIGHT_PITCH + (to - from) * (i32s)(places % LIGHT_PITCH);
+}
+
+/* `light_at` the ends of the runs, less the haze. */
+INLINE void list_lights(int32_t *lights, const plane_row *line, const lightmap *light) {
+    uint32_t samples[ENDS];
+    for (int32_t i = 0; i < ENDS; i += WORD_LANES) {
+        const u32s x = plan_places(line->at.x, line->stride.x, i);
+        const u32s y = plan_places(line->at.y, line->stride.y, i);
+        vector_put(&samples[i], (u8s)(y / LIGHT_PITCH * LIGHT_SIDE + x / LIGHT_PITCH));
+    }
+    uint32_t *corners = samples;
+    FROM_MEMORY(corners);
+    for (int32_t i = 0; i <= line->runs; i++) {
+        const uint8_t *near = &light->levels[corners[i]];
+        corners[i] = (uint32_t)(near[0] | near[1] << 8) |
+                     (uint32_t)(near[LIGHT_SIDE] | near[LIGHT_SIDE + 1] << 8) << 16;
+    }
+    for (int32_t i = 0; i < ENDS; i += WORD_LANES) {
+        const u32s x = plan_places(line->at.x, line->stride.x, i);
+        const u32s y = plan_places(line->at.y, line->stride.y, i);
+        const u32s four = (u32s)vector_at(&corners[i]);
+        const i32s north = weighed((i32s)(four & UINT8_MAX), (i32s)(four >> 8 & UINT8_MAX), x);
+        const i32s south = weighed((i32s)(four >> 16 & UINT8_MAX), (i32s)(four >> 24), x);
+        const i32s level = (i32s)((u32s)weighed(north, south, y) / (LIGHT_PITCH * LIGHT_PITCH));
+        const i32s left = most_i32s(level - line->haze, (i32s){0});
+        vector_put(&lights[i], (u8s)least_i32s(left, (i32s)every_word(MOST_LIGHT)));
     }
 }
 
-/* Spreads the light between the ends of each run, as whole shades. */
-static void light_row(const plane_row *line, const uint8_t *colours, const lightmap *light) {
-    uint16_t dither[RUN];
-    for (int32_t i = 0; i < RUN; i++) {
-        dither[i] = i < 4 ? (uint16_t)(dither_at(i, line->y) * RUN) : dither[i - 4];
-    }
-    uint8_t levels[RUNS * RUN];
-    int32_t from = light_along(light, line->at, line->haze);
-    for (int32_t run = 0; run < line->runs; run++) {
-        const int32_t to = light_along(light, along(line->at, line->stride, run + 1), line->haze);
+/* Where each pixel of a row is on a tile. */
+INLINE void list_offsets(uint16_t *offsets, const plane_row *line) {
+    u16s u = (uint16_t)line->at.x + short_numbers() * (uint16_t)line->step.x;
+    u16s v = (uint16_t)line->at.y + short_numbers() * (uint16_t)line->step.y;
+    for (const uint16_t *end = &offsets[line->runs * RUN]; offsets < end; offsets += RUN) {
 #pragma GCC unroll 4
-        for (int32_t i = 0; i < RUN; i++) {
-            const uint16_t sum =
-                (uint16_t)(from * RUN + counting[i] * (int16_t)(to - from) + dither[i]);
-            levels[run * RUN + i] = (uint8_t)(sum / (RUN * LIGHT_STEP));
+        for (int32_t x = 0; x < RUN; x += SHORT_LANES) {
+            const u16s across = u + (uint16_t)(x * line->step.x);
+            const u16s down = v + (uint16_t)(x * line->step.y);
+            vector_put(&offsets[x], (u8s)(down / TEXEL * TILE_SIDE + across / TEXEL));
+        }
+        u += (uint16_t)line->stride.x;
+        v += (uint16_t)line->stride.y;
+    }
+}
+
+/* What is added to the light of each pixel of a row before it is cut to whole steps of shade. */
+INLINE i16s dither_of(int32_t y) {
+    int16_t pattern[BLOCK / 2];
+    for (int32_t x = 0; x < BLOCK / 2; x++) {
+        pattern[x] = (int16_t)((dither_at(x, y) - FULL_LIGHT) * RUN);
+    }
+    return (i16s)every_block(pattern);
+}
+
+/* Lights the vector at `x` in a run, whose light goes from `from` to `to`. A puddle stays CLEAR. */
+INLINE u8s lit_along(u8s texels, int32_t x, i16s from, i16s to, i16s dither) {
+    _Static_assert(RUN * LIGHT_STEP == 1 << 9, "the shifts divide by this");
+    const u16s numbers = short_numbers() + (short_numbers() & (BLOCK / 2)) + (uint16_t)x;
+    const i16s left = from * RUN + dither + (to - from) * (i16s)numbers;
+    const i16s right = left + (to - from) * (BLOCK / 2);
+    return lit(texels, narrowed(left >> 9, right >> 9)) & ~(u8s)(texels == CLEAR);
+}
+
+/* A floor may change once in a run, and a ceiling never does. */
+INLINE void draw_runs(const camera *lens, const plane_row *line, bool is_ceiling) {
+    _Alignas(LANES) uint16_t offsets[SCREEN_WIDTH];
+    int32_t lights[ENDS];
+    list_lights(lights, line, lens->shot->light);
+    list_offsets(offsets, line);
+    const i16s dither = dither_of(line->y);
+    point at = line->at;
+    uint8_t art = is_ceiling ? lens->shot->scenery->above : floor_art(&lens->map, at);
+    const uint8_t *tile = tile_of(lens, art, line->depth);
+    i16s from = (i16s)every_short((uint32_t)lights[0]);
+    for (ptrdiff_t run = 0; run < line->runs; run++) {
+        u8s texels[RUN / LANES];
+        for (ptrdiff_t i = 0; i < RUN / LANES; i++) {
+            texels[i] = fetched_by_shorts(tile, &offsets[run * RUN + i * LANES]);
+        }
+        const point end = along(at, line->stride, 1);
+        if (!is_ceiling && floor_art(&lens->map, end) != art) {
+            const int32_t edge = floor_edge(&lens->map, at, line->step, art);
+            art = floor_art(&lens->map, end);
+            tile = tile_of(lens, art, line->depth);
+            for (int32_t i = 0; i < RUN / LANES; i++) {
+                texels[i] = where((i8s)every_byte(edge - i * LANES) > (i8s)byte_numbers(), texels[i],
+                                  fetched_by_shorts(tile, &offsets[run * RUN + i * LANES]));
+            }
+        }
+        const i16s to = (i16s)every_short((uint32_t)lights[run + 1]);
+        for (int32_t i = 0; i < RUN / LANES; i++) {
+            vector_put(&line->pixels[run * RUN + i * LANES],
+                       lit_along(texels[i], i * LANES, from, to, dither));
         }
         from = to;
-    }
-    apply_levels(line->pixels, colours, levels, line->runs * RUN);
-}
-
-static void fetch_tile(const camera *lens, const plane_row *line, row_texels *texels, uint8_t art,
-                       int32_t first, int32_t end) {
-    const uint8_t *tile = tile_of(lens, art, line->depth);
-    const uint16_t *from = &texels->offsets[first];
-    uint8_t *to = &texels->colours[first];
-    PLAIN_OR_AVX2(lens->screen, fetch_texels, fetch_texels_avx2)(to, tile, from, end - first);
-}
-
-static void fetch_floors(const camera *lens, const flooring *floors, const plane_row *line,
-                         row_texels *texels) {
-    const point stride = line->stride;
-    const int32_t count = line->runs * RUN;
-    point at = line->at;
-    uint8_t art = floor_art(floors, at);
-    int32_t fetched = 0;
-    for (int32_t x = 0; x < count; x += RUN) {
-        const point end = along(at, stride, 1);
-        const uint8_t next_art = floor_art(floors, end);
-        if (next_art != art) {
-            const int32_t edge = x + floor_edge(floors, at, line->step, art);
-            fetch_tile(lens, line, texels, art, fetched, edge);
-            fetched = edge;
-            art = next_art;
-        }
         at = end;
     }
-    fetch_tile(lens, line, texels, art, fetched, count);
 }
 
 /* The runs from `first` to `end`. */
-static void draw_row(const camera *lens, const flooring *floors, int32_t y, int32_t first,
-                     int32_t end) {
+static void draw_row(const camera *lens, int32_t y, int32_t first, int32_t end) {
     const outlook *shot = lens->shot;
     const bool is_ceiling = y < lens->horizon;
     const int32_t depth = plane_depth(
@@ -172,14 +180,11 @@ static void draw_row(const camera *lens, const flooring *floors, int32_t y, int3
                lens->eye.at.y * FINE + scaled(depth * FINE, lens->ray_y[first * RUN])},
         .stride = stride,
         .step = {stride.x / RUN, stride.y / RUN}};
-    row_texels texels;
-    PLAIN_OR_AVX2(lens->screen, list_texels, list_texels_avx2)(texels.offsets, &line);
     if (is_ceiling) {
-        fetch_tile(lens, &line, &texels, shot->scenery->above, 0, line.runs * RUN);
+        draw_runs(lens, &line, true);
     } else {
-        fetch_floors(lens, floors, &line, &texels);
+        draw_runs(lens, &line, false);
     }
-    PLAIN_OR_AVX2(lens->screen, light_row, light_row_avx2)(&line, texels.colours, shot->light);
 }
 
 static void draw_sky(const camera *lens) {
@@ -196,8 +201,8 @@ static void draw_sky(const camera *lens) {
     }
 }
 
-static cover cover_of(const strip *walls) {
-    cover hidden;
+static walled walled_rows(const strip *walls) {
+    walled hidden;
     for (int32_t run = 0; run < RUNS; run++) {
         hidden.first[run] = 0;
         hidden.end[run] = SCREEN_HEIGHT;
@@ -209,15 +214,13 @@ static cover cover_of(const strip *walls) {
     return hidden;
 }
 
-static bool hides(const cover *hidden, int32_t run, int32_t y) {
+static bool hides(const walled *hidden, int32_t run, int32_t y) {
     return y >= hidden->first[run] && y < hidden->end[run];
 }
 
 void planes_draw(const camera *lens, const strip *walls) {
     const scenery *around = lens->shot->scenery;
-    const cover hidden = cover_of(walls);
-    flooring floors;
-    list_floors(&floors, *lens->shot->place);
+    const walled hidden = walled_rows(walls);
     if (around->outdoors) {
         draw_sky(lens);
     }
@@ -231,34 +234,24 @@ void planes_draw(const camera *lens, const strip *walls) {
             end--;
         }
         if (first < end) {
-            draw_row(lens, &floors, y, first, end);
+            draw_row(lens, y, first, end);
         }
     }
 }
 
-static bool holds_clear(const uint8_t *pixels) {
-    const uint64_t ones = UINT64_MAX / UINT8_MAX;
-    uint64_t eight;
-    memcpy(&eight, pixels, sizeof eight);
-    return ((eight - ones) & ~eight & ones << 7) != 0;
-}
-
-/* For each run of a row, a bit for each pixel that is CLEAR. */
-static void list_clear(uint32_t *bits, const uint8_t *pixels) {
-    memset(bits, 0, RUNS * sizeof *bits);
-    for (size_t start = 0; start < SCREEN_WIDTH; start += sizeof(uint64_t)) {
-        if (holds_clear(&pixels[start])) {
-            for (size_t x = start; x < start + sizeof(uint64_t); x++) {
-                bits[x / RUN] |= (uint32_t)(pixels[x] == CLEAR) << x % RUN;
-            }
-        }
-    }
+/* As `lit` and put_rows would make it. */
+static inline uint8_t reflected(uint8_t colour) {
+    const bool stays = colour == CLEAR || colour % SHADES >= FIRST_GLOWING_SHADE;
+    return stays ? colour : (uint8_t)most(shaded(colour, PUDDLE_SHADE), 1);
 }
 
 /* A puddle shows the wall of its column, mirrored about the wall's foot. */
 void puddles_draw(const camera *lens, const strip *walls) {
     static const int32_t ripples[] = {0, 1, 1, 0, 0, -1, -1, 0};
-    const uint8_t *dimmed = lens->dimmed[FULL_LIGHT / LIGHT_STEP + PUDDLE_SHADE];
+    uint8_t dimmed[SHADES * SHADES];
+    for (int32_t colour = 0; colour < SHADES * SHADES; colour++) {
+        dimmed[colour] = reflected((uint8_t)colour);
+    }
     int32_t first = SCREEN_HEIGHT;
     for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
         first = least(first, walls[x].end);
@@ -268,11 +261,9 @@ void puddles_draw(const camera *lens, const strip *walls) {
         const int32_t ripple =
             ripples[((uint32_t)y + lens->shot->clock / RIPPLE_TICKS) % COUNT(ripples)];
         uint8_t *pixels = canvas_at(lens->screen, 0, y);
-        uint32_t wet[RUNS];
-        PLAIN_OR_AVX2(lens->screen, list_clear, list_clear_avx2)(wet, pixels);
-        for (int32_t run = 0; run < RUNS; run++) {
-            for (uint32_t left = wet[run]; left != 0; left &= left - 1) {
-                const int32_t x = run * RUN + __builtin_ctz(left);
+        for (int32_t start = 0; start < SCREEN_WIDTH; start += LANES) {
+            for (uint32_t wet = bits_of(vector_at(&pixels[start]) == CLEAR); wet != 0; wet &= wet - 1) {
+                const int32_t x = start + __builtin_ctz(wet);
                 if (y >= walls[x].end) {
                     const int32_t mirrored = most(2 * walls[x].end - y - 1, 0);
                     pixels[x] = dimmed[screen[mirrored * SCREEN_WIDTH +

@@ -30,16 +30,10 @@ typedef struct spans {
     int32_t first[BAND], end[BAND];
 } spans;
 
-/* A choice without a branch, so that the loops below become vector code. */
-static inline int32_t either(bool first, int32_t a, int32_t b) {
-    return b ^ ((a ^ b) & -(int32_t)first);
-}
-
-/* Unrolled first, this loop and the next would be left as scalar code. */
 static inline void find_spans(spans *restrict shown, const camera *restrict lens,
                               const side_face *restrict row, int32_t left) {
     const int32_t *restrict scales = row->scales;
-#pragma GCC unroll 1
+    VECTOR_LOOP
     for (ptrdiff_t i = 0; i < BAND; i++) {
         const int32_t x = left + (int32_t)i;
         const int32_t scale = scales[left + i];
@@ -59,7 +53,7 @@ static inline void find_spans(spans *restrict shown, const camera *restrict lens
 /* Grows each column's shield by a span that touches it, or swaps it for a taller one. */
 static inline void raise_shields(shields *restrict cover, const spans *restrict shown,
                                  const int32_t *restrict scales, ptrdiff_t left) {
-#pragma GCC unroll 1
+    VECTOR_LOOP
     for (ptrdiff_t i = 0; i < BAND; i++) {
         const ptrdiff_t x = left + i;
         const int32_t first = shown->first[i];
@@ -86,7 +80,7 @@ static inline int32_t art_column(const face *look, int32_t x) {
     return look->mirrored ? width - 1 - u : u;
 }
 
-static inline void draw_band(camera *lens, const side_face *row, int32_t left) {
+static inline void draw_side_band(camera *lens, const side_face *row, int32_t left) {
     spans shown;
     find_spans(&shown, lens, row, left);
     if (row->opaque) {
@@ -111,18 +105,10 @@ static inline void draw_band(camera *lens, const side_face *row, int32_t left) {
     }
 }
 
-#ifdef HAS_AVX2
-/* The same source, compiled once more for longer vectors. */
-AVX2_CODE __attribute__((flatten)) static void draw_band_avx2(camera *lens, const side_face *row,
-                                                              int32_t left) {
-    draw_band(lens, row, left);
-}
-#endif
-
 void side_face_draw(side_face *row, camera *lens) {
     if (row->count > 0) {
         for (int32_t left = row->first - row->first % BAND; left < row->end; left += BAND) {
-            PLAIN_OR_AVX2(lens->screen, draw_band, draw_band_avx2)(lens, row, left);
+            draw_side_band(lens, row, left);
         }
     }
     row->count = 0;

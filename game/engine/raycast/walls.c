@@ -1,10 +1,10 @@
 /* A ray a column, from the eye to the first wall. */
 #include "raycast/camera.h"
 
-enum { SIDE_SHADOW = LIGHT_STEP / 2, FAR_AWAY = 1 << 30 };
+enum { WALL_SHADOW = LIGHT_STEP / 2, FAR_AWAY = 1 << 30 };
 
-/* One axis of a ray's march from cell to cell. Depths are out of FINE. */
-enum { FINE = 16 };
+/* One axis of a ray's march from cell to cell. Depths are out of FINE_DEPTH. */
+enum { FINE_DEPTH = 16 };
 
 /* Rays are cast this many columns apart, and between two of them only if they meet different sides.
  */
@@ -23,32 +23,30 @@ typedef struct hit {
 
 static march march_from(int32_t position, int32_t ray) {
     const int32_t speed = magnitude(ray);
-    if (speed < FINE) {
+    if (speed < FINE_DEPTH) {
         return (march){0, FAR_AWAY, 0};
     }
     const int32_t gap = ray > 0 ? CELL - position % CELL : position % CELL;
-    return (march){sign(ray), gap * FINE * UNIT / speed, CELL * FINE * UNIT / speed};
+    return (march){sign(ray), gap * FINE_DEPTH * UNIT / speed, CELL * FINE_DEPTH * UNIT / speed};
 }
 
+/* Which line comes next cannot be foretold, so there is no branch on that. */
 static hit cast(const camera *lens, int32_t x) {
-    const plan *place = lens->shot->place;
     march across = march_from(lens->eye.at.x, lens->ray_x[x]);
     march down = march_from(lens->eye.at.y, lens->ray_y[x]);
-    hit found = {cell_under(lens->eye.at)};
+    point cell = cell_under(lens->eye.at);
+    int32_t goes_down = 0; /* all ones if it does */
+    int32_t lead = down.next - across.next;
     do {
-        found.north_or_south = down.next < across.next;
-        if (found.north_or_south) {
-            down.next += down.stride;
-            found.cell.y += down.step;
-        } else {
-            across.next += across.stride;
-            found.cell.x += across.step;
-        }
-    } while (plan_kind(place, found.cell)->bulk != BULK_WALL);
-    return found;
+        goes_down = -(lead < 0);
+        lead += (goes_down & (down.stride + across.stride)) - across.stride;
+        cell.y += goes_down & down.step;
+        cell.x += ~goes_down & across.step;
+    } while ((uint32_t)(cell.x | cell.y) < PLAN_SIDE && (lens->map.walls[cell.y] >> cell.x & 1) == 0);
+    return (hit){cell, goes_down != 0};
 }
 
-/* The depth, out of FINE, at which a march from `position` enters a row or column of cells. */
+/* The depth, out of FINE_DEPTH, at which a march from `position` enters a row or column of cells. */
 static int32_t depth_of_line(int32_t position, int32_t ray, int32_t line) {
     const march way = march_from(position, ray);
     return way.next + (magnitude(line - position / CELL) - 1) * way.stride;
@@ -76,32 +74,33 @@ static void list_strips(camera *lens, strip *restrict walls, hit side, int32_t f
     const point from = lens->eye.at;
     /* A wall's art grows to the viewer's right. */
     const bool rightwards = side.north_or_south ? lens->ray_y[first] < 0 : lens->ray_x[first] > 0;
-    const int32_t corner = (side.north_or_south ? side.cell.x : side.cell.y) * CELL;
+    const int32_t cell_start = (side.north_or_south ? side.cell.x : side.cell.y) * CELL;
     const int32_t span = kind->span * CELL;
     const int32_t left =
-        (rightwards ? corner : PLAN_REACH - CELL - corner) + (span - PLAN_REACH) / 2;
+        (rightwards ? cell_start : PLAN_REACH - CELL - cell_start) + (span - PLAN_REACH) / 2;
     const int32_t art_left = wrap(left, span);
     for (int32_t x = first; x < end; x++) {
         const point ray = {lens->ray_x[x], lens->ray_y[x]};
         const int32_t fine_depth = side.north_or_south ? depth_of_line(from.y, ray.y, side.cell.y)
                                                        : depth_of_line(from.x, ray.x, side.cell.x);
-        const int32_t depth = most(fine_depth / FINE, NEAREST);
+        const int32_t depth = most(fine_depth / FINE_DEPTH, NEAREST);
         const int32_t scale = scale_at(depth);
-        const point at = {from.x + scaled(fine_depth, ray.x) / FINE,
-                          from.y + scaled(fine_depth, ray.y) / FINE};
+        const point at = {from.x + scaled(fine_depth, ray.x) / FINE_DEPTH,
+                          from.y + scaled(fine_depth, ray.y) / FINE_DEPTH};
         /* Rounding must not carry the point into the next cell's art. */
-        const int32_t inside = clamp((side.north_or_south ? at.x : at.y) - corner, 0, CELL - 1);
+        const int32_t inside = clamp((side.north_or_south ? at.x : at.y) - cell_start, 0, CELL - 1);
         const int32_t along = art_left + (rightwards ? inside : CELL - 1 - inside);
         const int32_t frame = least(depth / around.wall_detail, (int32_t)art.frame_count - 1);
         const bool is_near = depth < near_depth;
         const sprite *picture = is_near ? near : &art.frames[frame];
-        const int32_t lit = light_at(light, at) - side.north_or_south * SIDE_SHADOW;
+        const int32_t lit = light_at(light, at) - side.north_or_south * WALL_SHADOW;
         strip column =
             is_near ? strip_between(lens, near_density, around.near_top, around.near_bottom, scale)
                     : strip_between(lens, density, around.wall_height, 0, scale);
         strip_place(&column, x, depth, hazed(lens, lit, depth));
         strip_show(&column, picture, (along < span ? along : along - span) * picture->width / span);
         walls[x] = column;
+        lens->walls_holed = lens->walls_holed || !picture->opaque;
         lens->wall_depth[x] = (uint16_t)least(depth, UINT16_MAX);
         lens->wall_scale[x] = scale;
     }
@@ -114,6 +113,7 @@ static bool same_side(hit a, hit b) {
 /* Two rays that meet one side of a cell are too close for another wall to stand between them. */
 void walls_cast(camera *lens, strip *walls) {
     hit hits[SCREEN_WIDTH + 1];
+    lens->walls_holed = false;
     for (int32_t x = 0; x <= SCREEN_WIDTH; x += RAY_SPACING) {
         hits[x] = cast(lens, least(x, SCREEN_WIDTH - 1));
     }
@@ -138,8 +138,13 @@ void walls_cast(camera *lens, strip *walls) {
 }
 
 void walls_draw(camera *lens, const strip *walls) {
-    const layer kind = lens->shot->scenery->outdoors ? LAYER_SKYLINE : LAYER_ROOM;
+    /* Indoors there is no sky to show through, and CLEAR is black. */
+    for (int32_t x = 0; x < SCREEN_WIDTH && lens->walls_holed && !lens->shot->scenery->outdoors; x++) {
+        for (int32_t y = walls[x].first; y < walls[x].end; y++) {
+            *canvas_at(lens->screen, x, y) = BLACK;
+        }
+    }
     for (int32_t x = 0; x < SCREEN_WIDTH; x += BAND) {
-        strips_draw(lens, &walls[x], BAND, kind);
+        strips_draw(lens, &walls[x], BAND, LAYER_WALL);
     }
 }
