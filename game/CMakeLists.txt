@@ -19,7 +19,8 @@ reprise_embed(nightowl_music score ${scores})
 reprise_embed(nightowl_music clips assets/music/clips.txt)
 game_module(nightowl_casino casino USES nightowl_ui)
 game_module(nightowl_contracts casino/contracts USES nightowl_ui)
-game_module(nightowl_town places/town USES nightowl_raycast nightowl_contracts)
+game_module(nightowl_story story USES nightowl_contracts)
+game_module(nightowl_town places/town USES nightowl_raycast nightowl_story)
 
 # A folder with a scene.c is a target of its own, so scenes cannot include each other.
 file(GLOB scene_files CONFIGURE_DEPENDS places/*/scene.c tables/*/scene.c)
@@ -33,11 +34,14 @@ foreach(file IN LISTS scene_files)
 endforeach()
 # The pixel loops are in gfx and raycast, so in a web page the rest is compiled for size.
 set_target_properties(${scene_targets} nightowl_casino nightowl_contracts nightowl_ui nightowl_scene
-                      nightowl_town PROPERTIES REPRISE_WEB_SMALL ON)
+                      nightowl_story nightowl_town PROPERTIES REPRISE_WEB_SMALL ON)
 target_link_libraries(nightowl_street PUBLIC nightowl_town)
 target_link_libraries(nightowl_hall PUBLIC nightowl_town)
+foreach(place title library)
+    target_link_libraries(nightowl_${place} PUBLIC nightowl_story)
+endforeach()
 
-game_module(nightowl_game . USES nightowl_anm nightowl_contracts nightowl_music ${scene_targets})
+game_module(nightowl_game . USES nightowl_anm nightowl_story nightowl_music ${scene_targets})
 target_compile_definitions(nightowl_game PRIVATE NIGHTOWL_VERSION="${PROJECT_VERSION}")
 
 if(REPRISE_INTEGER_RULES)

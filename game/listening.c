@@ -1,19 +1,10 @@
 #include "game/listening.h"
 
 static piece_id piece_around(furniture table) {
-    switch (table) {
-    case FURNITURE_NONE:
-        return PIECE_NONE;
-    case FURNITURE_PARLOUR_TABLE:
-    case FURNITURE_MAHJONG_TABLE:
-        return PIECE_PARLOUR;
-    case FURNITURE_ROUND_TABLE:
-    case FURNITURE_POKER_TABLE:
-    case FURNITURE_SHOTGUN_TABLE:
-        return PIECE_BACK_ROOM;
-    default:
-        return PIECE_HALL;
-    }
+    return table == FURNITURE_NONE                ? PIECE_NONE
+           : (PARLOUR_TABLES >> table & 1) != 0   ? PIECE_PARLOUR
+           : (BACK_ROOM_TABLES >> table & 1) != 0 ? PIECE_BACK_ROOM
+                                                  : PIECE_HALL;
 }
 
 /* To stake half of all that one has is as tense as it gets. */

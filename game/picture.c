@@ -40,6 +40,7 @@ static view view_of(const world *now, const void *const *packs) {
     return (view){.art = packs[now->scene],
                   .language = now->language,
                   .wallet = &now->wallet,
+                  .story = &now->story,
                   .pointer = {now->pointer_x, now->pointer_y},
                   .scenes = scenes,
                   .labels = now->labels};

@@ -10,6 +10,7 @@ static const rp_field profile_fields[] = {
     RP_FIELD(profile, rounds),
     RP_FIELD(profile, ending, .names = ending_names),
     RP_FIELD(profile, luck),
+    RP_FIELD(profile, story, .type = &story_type),
     RP_ARRAY(profile, contracts, .type = &contract_type),
 };
 static const rp_type profile_type = RP_TYPE(profile, profile_fields);

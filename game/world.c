@@ -10,6 +10,8 @@ static const rp_field world_fields[] = {
     RP_FIELD(world, wallet, .type = &wallet_type),
     RP_FIELD(world, matches),
     RP_FIELD(world, luck),
+    RP_FIELD(world, story, .type = &story_type),
+    RP_FIELD(world, open_house),
     RP_ARRAY(world, contracts, .type = &contract_type),
     RP_FIELD(world, way_back, .type = &vantage_type),
     RP_FIELD(world, language, .names = language_names),
@@ -32,6 +34,7 @@ static stage stage_for(world *now, const rp_input *input, rp_store *store, rp_cu
                    .cues = cues,
                    .random = &now->streams.of[now->scene],
                    .wallet = &now->wallet,
+                   .story = &now->story,
                    .scenes = scenes,
                    .door = now->door,
                    .luck = now->luck,
@@ -68,6 +71,7 @@ static void count_match(world *now, stage *on) {
     }
     if (on->match.finished && scene_is_table(now->scene)) {
         raise_result(now->scene, on);
+        story_hear_match(on, scenes[now->scene]->station.furniture);
     }
     on->bet = 0;
     on->match = (match){0};
@@ -78,6 +82,7 @@ static void enter(world *now, scene_id id, uint8_t door, stage *on) {
     now->door = on->door = door;
     now->has_art = scenes[id]->runs_without_art || rp_pack_loaded(on->input, id);
     now->chrome = (chrome){0};
+    now->wallet.limit = now->open_house ? 0 : story_table_limit(&now->story);
     memset(&now->table, 0, sizeof now->table);
     on->random = &now->streams.of[id];
     on->first_own_moment = first_own_moment(id);
@@ -127,6 +132,8 @@ void world_start(void *state, uint64_t seed, const rp_input *input, rp_store *st
         wallet_opened(bank_given ? input->settings[SETTING_BANK] : saved.bank, saved.rounds);
     now->luck = saved.luck != 0 ? saved.luck : rp_random_named(seed, "luck").state | 1;
     memcpy(now->contracts, saved.contracts, sizeof now->contracts);
+    now->story = saved.story;
+    now->open_house = input->shortcuts_given != 0 || input->format_1;
     now->language = (uint8_t)input->settings[SETTING_LANGUAGE];
     seed_streams(now, seed);
 
@@ -177,6 +184,7 @@ rp_outcome world_tick(void *state, const rp_input *input, rp_store *store, rp_cu
     now->pointer_x = input->pointer_x;
     now->pointer_y = input->pointer_y;
     on.arrows = repeating_arrows(now, input);
+    story_tick(&now->story);
 
     if (chrome_tick(&now->chrome, current, &now->table, now->has_art, &on)) {
         stage_go(&on, current->leaving != NULL ? "hall" : "title", 0);
@@ -198,7 +206,11 @@ void world_finish(void *state, rp_outcome ending, rp_store *store) {
     stage on = stage_for(now, &nothing, store, &unheard);
     on.outcome = ending;
     leave(now, &on);
-    profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)on.outcome, now->luck};
+    if (on.outcome == RP_DIED) {
+        story_die(&on);
+    }
+    profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)on.outcome, now->luck,
+                     now->story};
     memcpy(saved.contracts, now->contracts, sizeof saved.contracts);
     rp_store_write(store, &profile_key, &saved);
     if (on.outcome == RP_DIED || on.outcome == RP_SAVED) {

@@ -1,14 +1,19 @@
 /* The state of the whole game, and its rules: which scene is in play, and what all scenes share. */
 #pragma once
 
-#include "contracts/journal.h"
 #include "game/scenes.h"
+#include "story/story.h"
 #include "ui/chrome.h"
 
 typedef struct world {
     wallet wallet;
     uint32_t matches; /* finished in this demo */
     uint64_t luck;
+    story story;
+
+    /* No table has a limit, and the back room is open: after a shortcut, and in the first release's
+     * demos. */
+    bool open_house;
 
     /* The journal's open ones, copied whenever they may have changed. A demo holds only the keys
      * that it touched, so merely showing them must not read the journal. */

@@ -50,9 +50,7 @@ bool cabinet_pressed(stage *on, rect handle) {
 
 static void choose_stake(cabinet *play, stage *on) {
     picker_tick(on, picker_place, &play->chip);
-    const int32_t chosen = clamp(play->chip + on->arrows.x, 0, CHIP_LEVELS - 1);
-    if (chosen != play->chip) {
-        play->chip = (uint8_t)chosen;
+    if (picker_step(on, &play->chip, on->arrows.x)) {
         stage_cue(on, CUE_CHIP);
     }
 }

@@ -56,10 +56,22 @@ static rect plus_button(point at) {
     return rect_moved(minus_button(at), PICKER_WIDTH - BUTTON_HEIGHT, 0);
 }
 
+bool picker_step(stage *on, uint8_t *level, int32_t step) {
+    const int32_t next = clamp(*level + step, 0, CHIP_LEVELS - 1);
+    if (next == *level) {
+        return false;
+    }
+    if (step > 0 && !wallet_within_limit(on->wallet, chip_values[next])) {
+        return stage_refuse(on, NOTICE_OVER_LIMIT);
+    }
+    *level = (uint8_t)next;
+    return true;
+}
+
 void picker_tick(stage *on, point at, uint8_t *level) {
     const bool more = button_pressed(on, plus_button(at), CONTROL_MORE);
     const bool less = button_pressed(on, minus_button(at), CONTROL_LESS);
-    *level = (uint8_t)clamp(*level + more - less, 0, CHIP_LEVELS - 1);
+    picker_step(on, level, more - less);
 }
 
 void picker_draw(canvas *screen, const view *seen, point at, uint8_t level, bool enabled) {

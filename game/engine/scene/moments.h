@@ -22,6 +22,12 @@ enum { RANK_ROUTINE = -1, RANK_MINOR, RANK_GOOD, RANK_RARE };
     MOMENT(CONTRACT_TAKEN, "contract.taken", RANK_MINOR, "Took a contract for {}", "Взят заказ на {}") \
     MOMENT(CONTRACT_PAID, "contract.paid", RANK_GOOD, "A contract paid {}", "За заказ получено {}") \
     MOMENT(CONTRACT_DROPPED, "contract.dropped", RANK_MINOR, "Gave up a contract", "Отказ от заказа") \
+    MOMENT(BOUGHT, "ware.bought", RANK_GOOD, "Spent {} at the desk", "Покупка за {}") \
+    MOMENT(AIM, "story.aim", RANK_MINOR, "Did the night's errand {#}", "Выполнено дело ночи № {#}") \
+    MOMENT(INSTALMENT, "story.instalment", RANK_GOOD, "Paid the Stranger {}", "Незнакомцу уплачено {}") \
+    MOMENT(NIGHT, "story.night", RANK_RARE, "Night {#} began", "Началась ночь № {#}") \
+    MOMENT(ENDING, "story.ending", RANK_RARE, "The account was closed", "Счёт закрыт") \
+    MOMENT(FINED, "thief.fined", RANK_MINOR, "A late fee of {}", "Пеня {}") \
     MOMENT(SAVED, "bank.saved", RANK_ROUTINE, "Saved with {}", "Сохранено: {}")
 // clang-format on
 

@@ -19,6 +19,7 @@ typedef struct view {
     const animation *art; /* in the order of the scene's names */
     language language;
     const wallet *wallet;
+    const struct story *story;
     point pointer;
     const struct scene *const *scenes;
     const int64_t *labels; /* by control, as from RP_EVENT_LABEL; 0 or NULL for the default */
@@ -58,6 +59,13 @@ typedef enum furniture {
     FURNITURE_SHOTGUN_TABLE,
     FURNITURE_MAHJONG_TABLE,
 } furniture;
+
+/* Sets of furniture, a bit a kind. */
+enum {
+    BACK_ROOM_TABLES =
+        1 << FURNITURE_ROUND_TABLE | 1 << FURNITURE_POKER_TABLE | 1 << FURNITURE_SHOTGUN_TABLE,
+    PARLOUR_TABLES = 1 << FURNITURE_PARLOUR_TABLE | 1 << FURNITURE_MAHJONG_TABLE,
+};
 
 /* Where a table stands in the hall. */
 typedef struct station {

@@ -11,6 +11,7 @@ static const rp_sound common_sounds[FIRST_SCENE_CUE] = {
                          {RP_SINE, 270, 520, 22, 1568}),
     [CUE_LOSE] = RP_SOUND({RP_TRIANGLE, 0, 200, 40, 330}, {RP_TRIANGLE, 170, 420, 40, 247, 233}),
     [CUE_ARRIVE] = RP_SOUND({RP_NOISE, 0, 220, 12, 1400, 400}),
+    [CUE_AIM_DONE] = RP_SOUND({RP_SINE, 600, 500, 34, 1319}, {RP_SINE, 760, 800, 34, 1760}),
 };
 
 const rp_sound *sound_of(const scene *current, uint32_t cue) {

@@ -15,9 +15,19 @@ bool stage_refuse(stage *on, notice why) {
     return false;
 }
 
+bool stage_allows(stage *on, int64_t amount) {
+    if (amount <= 0) {
+        return stage_refuse(on, NOTICE_NO_BET);
+    }
+    if (!wallet_within_limit(on->wallet, amount)) {
+        return stage_refuse(on, NOTICE_OVER_LIMIT);
+    }
+    return amount <= on->wallet->bank || stage_refuse(on, NOTICE_BANK_SHORT);
+}
+
 bool stage_stake(stage *on, int64_t amount, ticket *issued) {
-    if (!wallet_stake(on->wallet, amount, issued)) {
-        return stage_refuse(on, amount > 0 ? NOTICE_BANK_SHORT : NOTICE_NO_BET);
+    if (!stage_allows(on, amount) || !wallet_stake(on->wallet, amount, issued)) {
+        return false;
     }
     on->bet += amount;
     return true;

@@ -8,6 +8,8 @@
 #include <reprise/game.h>
 
 struct scene;
+struct story;
+struct playthroughs;
 
 /* Cues that every scene may raise, and that have their sounds already. */
 typedef enum common_cue {
@@ -18,6 +20,7 @@ typedef enum common_cue {
     CUE_WIN, /* raised by settling */
     CUE_LOSE,
     CUE_ARRIVE, /* in a new scene */
+    CUE_AIM_DONE,
     FIRST_SCENE_CUE,
 } common_cue;
 
@@ -35,7 +38,14 @@ typedef struct match {
 } match;
 
 /* A message that shows over any scene for a moment. */
-typedef enum notice { NOTICE_NONE, NOTICE_BANK_SHORT, NOTICE_NO_BET, NOTICE_LEAVING } notice;
+typedef enum notice {
+    NOTICE_NONE,
+    NOTICE_BANK_SHORT,
+    NOTICE_NO_BET,
+    NOTICE_LEAVING,
+    NOTICE_OVER_LIMIT,
+    NOTICE_PATRONS_ONLY
+} notice;
 
 /* Where the player stands in a first-person scene, and which way they look. */
 typedef struct vantage {
@@ -50,6 +60,7 @@ typedef struct stage {
     rp_cues *cues;
     rp_random *random; /* this scene's own stream */
     wallet *wallet;
+    struct story *story;
     point arrows; /* -1, 0 or 1 each way: arrows just pressed, and held ones as they repeat */
 
     const struct scene *const *scenes; /* all of them, ending in NULL */
@@ -93,6 +104,9 @@ void stage_go(stage *on, const char *scene_name, uint8_t door);
 
 /* Shows a notice, with the sound of a refusal. Returns false. */
 bool stage_refuse(stage *on, notice why);
+
+/* Whether a round could open with that much. If not, it says why. */
+bool stage_allows(stage *on, int64_t amount);
 
 /* The wallet's functions, with the notice that a refusal needs. */
 bool stage_stake(stage *on, int64_t amount, ticket *issued);

@@ -10,6 +10,7 @@ static const char *wallet_check(const void *value) {
 static const rp_field wallet_fields[] = {
     RP_FIELD(wallet, bank, .max = MOST_MONEY),
     RP_FIELD(wallet, rounds),
+    RP_FIELD(wallet, limit, .max = MOST_MONEY),
     RP_FIELD(wallet, opening, .max = MOST_MONEY),
     RP_FIELD(wallet, staked),
     RP_FIELD(wallet, paid),
@@ -88,4 +89,13 @@ void wallet_earn(wallet *purse, int64_t amount) {
         purse->bank += paid;
         purse->paid += (uint64_t)paid;
     }
+}
+
+bool wallet_spend(wallet *purse, int64_t amount) {
+    if (amount <= 0 || amount > purse->bank) {
+        return false;
+    }
+    purse->bank -= amount;
+    purse->staked += (uint64_t)amount;
+    return true;
 }

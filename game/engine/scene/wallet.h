@@ -11,8 +11,9 @@ enum { STARTING_BANK = 1000 };
 typedef struct wallet {
     int64_t bank;
     uint32_t rounds; /* settled so far */
+    int64_t limit;   /* of the stake that opens a round; 0 is none */
 
-    /* The ledger of this demo. The totals wrap, and the invariant holds all the same. */
+    /* All that this demo took and gave. The totals wrap, and the invariant holds all the same. */
     int64_t opening;
     uint64_t staked, paid;
 
@@ -28,6 +29,10 @@ typedef struct ticket {
 extern const rp_type wallet_type, ticket_type;
 
 wallet wallet_opened(int64_t bank, uint32_t rounds);
+
+static inline bool wallet_within_limit(const wallet *purse, int64_t amount) {
+    return purse->limit == 0 || amount <= purse->limit;
+}
 
 /* Charges a stake, unless it is not positive, the bank is short, or a round is still open. */
 bool wallet_stake(wallet *purse, int64_t amount, ticket *issued);
@@ -46,3 +51,6 @@ void wallet_take_up(wallet *purse, int64_t amount, ticket *issued);
 
 /* Pays for something other than a wager. */
 void wallet_earn(wallet *purse, int64_t amount);
+
+/* Charges for something other than a wager, unless it is not positive or the bank is short. */
+bool wallet_spend(wallet *purse, int64_t amount);

@@ -37,10 +37,15 @@ static const phrase notices[] = {
     [NOTICE_NO_BET] = {{"Place a bet first.", "Сначала сделайте ставку."}},
     [NOTICE_LEAVING] = {{"You will leave when this round is paid.",
                          "Вы уйдёте после расчёта за этот раунд."}},
+    [NOTICE_OVER_LIMIT] = {{"Your limit is {}. A better card would raise it.",
+                            "Ваш предел — {}. С картой получше он выше."}},
+    [NOTICE_PATRONS_ONLY] = {{"The back room's tables are for patrons only.",
+                              "Столы задней комнаты — только по карте завсегдатая."}},
 };
 
 static const char *const overlay_names[] = {"none", "help", "leave", "pause", NULL};
-static const char *const notice_names[] = {"none", "bank_short", "no_bet", "leaving", NULL};
+static const char *const notice_names[] = {"none",       "bank_short",   "no_bet", "leaving",
+                                           "over_limit", "patrons_only", NULL};
 
 static const rp_field chrome_fields[] = {
     RP_FIELD(chrome, overlay, .names = overlay_names),
@@ -208,6 +213,8 @@ void chrome_draw(canvas *screen, const chrome *around, const scene *current, con
     } else if (around->overlay == OVERLAY_PAUSE) {
         pause_draw(screen, around->focus, seen);
     } else if (around->notice != NOTICE_NONE) {
-        draw_notice(screen, say(seen, &notices[around->notice]));
+        draw_notice(screen, line_with_amount(say(seen, &notices[around->notice]),
+                                             seen->wallet->limit, seen->language)
+                                .text);
     }
 }

@@ -41,6 +41,7 @@ typedef enum mark {
     MARK_ROPE = 'H',
     MARK_HATCH = '+', /* a shelf that a rope passes through */
     MARK_BED = 'B',
+    MARK_DESK = 'E', /* at home */
     MARK_BOOKCASE = '%',
     MARK_FIRST_BOOK = 'a',
     MARK_FIRST_CANDLE = '0',

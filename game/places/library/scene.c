@@ -160,6 +160,7 @@ static void act(library *job, stage *on) {
         set_ladder_down(job, chosen, on);
         break;
     case USE_BED:
+    case USE_DESK:
     case USE_NOTHING:
         break;
     }
@@ -248,7 +249,8 @@ static void enter(void *state, stage *on) {
     const uint8_t where = (uint8_t)least(on->door % FIRST_TUNNEL_DOOR, LIBRARY_COUNT - 1);
     const map *plan = map_of(where);
     library_file saved;
-    const bool known = rp_store_read(on->store, library_keys[where], &saved);
+    rp_store_read(on->store, library_keys[where], &saved);
+    const bool known = saved.stock.ladder_count > 0;
     *job = (library){.visit = {.place = where, .traces = saved.traces},
                      .stock = saved.stock,
                      .ladder = NONE,

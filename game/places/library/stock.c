@@ -1,5 +1,7 @@
 #include "library/stock.h"
 
+#include "story/shelf.h"
+
 #include <string.h>
 
 enum { UNWANTED_SHARE = 10, COVER_STEP = 5 /* shares no factor with BOOK_COUNT */ };
@@ -33,6 +35,9 @@ const rp_key abbey_key = {.name = "abbey", .type = &file_type};
 const rp_key manor_key = {.name = "manor", .type = &file_type};
 const rp_key tower_key = {.name = "tower", .type = &file_type};
 const rp_key *const library_keys[LIBRARY_COUNT] = {&abbey_key, &manor_key, &tower_key};
+SHELF_KEY(abbey, library_file, file_type, NULL);
+SHELF_KEY(manor, library_file, file_type, NULL);
+SHELF_KEY(tower, library_file, file_type, NULL);
 
 cover stock_cover(const stock *held, int32_t book) {
     const int32_t design = (book * COVER_STEP + held->edition) % BOOK_COUNT;

@@ -112,6 +112,7 @@ const phrase *use_label(const visit *here, use offered) {
         [USE_STREET_DOOR] = {{"Out to the street", "Выйти на улицу"}},
         [USE_TUNNEL] = {{"Tunnel home", "Ход домой"}},
         [USE_BED] = {{"Sleep and save", "Поспать и сохранить игру"}},
+        [USE_DESK] = {{"Sit at the desk", "Сесть за стол"}},
         [USE_BELL] = {{"Ring to have the ladders put back", "Позвонить: лестницы вернут на место"}},
         [USE_BOOK] = {{"Put the book back", "Вернуть книгу"}},
         [USE_INKWELL] = {{"Take the inkwell ([throw] throws)",

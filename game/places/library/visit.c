@@ -111,6 +111,7 @@ static use use_of(uint8_t found, point at) {
     }
     const use_kind kind = found == MARK_STREET_DOOR ? USE_STREET_DOOR
                           : found == MARK_BED       ? USE_BED
+                          : found == MARK_DESK      ? USE_DESK
                           : found == MARK_BELL      ? USE_BELL
                                                     : USE_NOTHING;
     return (use){kind, 0, at};

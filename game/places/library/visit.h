@@ -39,6 +39,7 @@ typedef enum use_kind {
     USE_STREET_DOOR,
     USE_TUNNEL,
     USE_BED,
+    USE_DESK,
     USE_BELL,
     USE_BOOK,
     USE_INKWELL,

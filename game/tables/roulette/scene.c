@@ -42,10 +42,9 @@ static void begin_phase(roulette *table, roulette_phase phase) {
     table->phase_ticks = 0;
 }
 
-/* A draft costs nothing, but it never grows past what the bank could pay for. */
+/* A draft costs nothing, but it never grows past what could be staked. */
 static void place_chip(roulette *table, stage *on) {
-    if (stakes_total(table->stakes) + chip_values[table->chip] > on->wallet->bank) {
-        stage_refuse(on, NOTICE_BANK_SHORT);
+    if (!stage_allows(on, stakes_total(table->stakes) + chip_values[table->chip])) {
         return;
     }
     table->stakes[table->cursor] += chip_values[table->chip];
@@ -80,9 +79,8 @@ static void follow_events(roulette *table, stage *on) {
 
 /* Lays the last spin's bets in place of whatever is there: all of them, or none. */
 static bool rebet(roulette *table, stage *on) {
-    const int64_t total = stakes_total(table->last_stakes);
-    if (total == 0 || total > on->wallet->bank) {
-        return stage_refuse(on, total == 0 ? NOTICE_NO_BET : NOTICE_BANK_SHORT);
+    if (!stage_allows(on, stakes_total(table->last_stakes))) {
+        return false;
     }
     memcpy(table->stakes, table->last_stakes, sizeof table->stakes);
     stage_cue(on, CUE_CHIP);

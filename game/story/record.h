@@ -1,0 +1,30 @@
+/* A playthrough in figures. */
+#pragma once
+
+#include "scene/stage.h"
+
+enum { STORY_LIBRARIES = 3 };
+
+/* Counts stop at their largest value, and sums at MOST_MONEY. */
+typedef struct record {
+    uint32_t ticks;
+    uint32_t rounds, wins; /* for money */
+    int64_t won, lost;     /* above and below their stakes */
+    int64_t best_win, worst_loss;
+    uint32_t heists, clean_heists, deaths;
+    int64_t takings, wages, spent,
+        collected;                      /* from books and contracts; on wares; by the Stranger */
+    uint32_t quickest[STORY_LIBRARIES]; /* ticks to a wanted book and out, or 0 */
+} record;
+
+extern const rp_type record_type;
+
+static inline void record_count(uint32_t *count) {
+    *count += *count < UINT32_MAX;
+}
+
+static inline void record_add(int64_t *sum, int64_t amount) {
+    *sum = amount < MOST_MONEY - *sum ? *sum + amount : MOST_MONEY;
+}
+
+void record_match(record *figures, const match *ended);
