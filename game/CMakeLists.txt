@@ -37,7 +37,7 @@ set_target_properties(${scene_targets} nightowl_casino nightowl_contracts nighto
                       nightowl_story nightowl_town PROPERTIES REPRISE_WEB_SMALL ON)
 target_link_libraries(nightowl_street PUBLIC nightowl_town)
 target_link_libraries(nightowl_hall PUBLIC nightowl_town)
-foreach(place title library)
+foreach(place title library stranger)
     target_link_libraries(nightowl_${place} PUBLIC nightowl_story)
 endforeach()
 

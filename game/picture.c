@@ -1,6 +1,6 @@
 #include "game/picture.h"
 
-#include "contracts/ribbon.h"
+#include "story/ribbon.h"
 #include "game/listening.h"
 
 #include <string.h>

@@ -14,6 +14,8 @@ SCENES(DECLARE_SCENE)
 
 #define DECLARE_KEY(name) extern const rp_key name##_key;
 KEYS(DECLARE_KEY)
+#define DECLARE_SHELF(name) extern const rp_key name##_shelf_key;
+PLAYTHROUGH_KEYS(DECLARE_SHELF)
 
 #define DESCRIPTOR(name) &name##_scene,
 const scene *const scenes[] = {SCENES(DESCRIPTOR) NULL};
@@ -22,7 +24,14 @@ const scene *const scenes[] = {SCENES(DESCRIPTOR) NULL};
 const char *const scene_names[] = {SCENES(NAME) NULL};
 
 #define KEY_ADDRESS(name) &name##_key,
-const rp_key *const stored_keys[] = {KEYS(KEY_ADDRESS) NULL};
+#define SHELF_ADDRESS(name) &name##_shelf_key,
+const rp_key *const stored_keys[] = {KEYS(KEY_ADDRESS) PLAYTHROUGH_KEYS(SHELF_ADDRESS) NULL};
+
+void exchange_playthroughs(rp_store *store, const playthroughs *kept) {
+    const size_t taken = kept->all[kept->next].used ? kept->next : BLANK_PLACE;
+#define EXCHANGE(name) shelf_exchange(store, &name##_key, &name##_shelf_key, kept->current, taken);
+    PLAYTHROUGH_KEYS(EXCHANGE)
+}
 
 #define KIND(id, text, how_much, ...) {.name = (text), .rank = (how_much)},
 #define ARRIVAL(scene) {.name = "scene." #scene, .rank = RANK_ROUTINE},

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "story/playthroughs.h"
 
 // clang-format off
 #define PLACES(SCENE) \
@@ -10,7 +11,8 @@
     SCENE(home) \
     SCENE(library) \
     SCENE(street) \
-    SCENE(hall)
+    SCENE(hall) \
+    SCENE(stranger)
 
 #define TABLES(SCENE) \
     SCENE(roulette) \
@@ -35,18 +37,22 @@
     OWN(buckshot, BUCKSHOT_MOMENTS) \
     OWN(mahjong, MAHJONG_MOMENTS)
 
-/* Each defines NAME_key. */
-#define KEYS(KEY) \
+/* What New Game starts afresh. Each defines NAME_key, and a shelf for it: see scene/shelf.h. */
+#define PLAYTHROUGH_KEYS(KEY) \
     KEY(profile) \
     KEY(journal) \
     KEY(home) \
     KEY(abbey) \
     KEY(manor) \
     KEY(tower) \
+    KEY(mahjong)
+
+/* Each defines NAME_key. The rest are shared by all playthroughs. */
+#define KEYS(KEY) \
+    PLAYTHROUGH_KEYS(KEY) \
     KEY(shisen) \
     KEY(salvo) \
-    KEY(poker) \
-    KEY(mahjong)
+    KEY(poker)
 // clang-format on
 
 #define SCENE_ID(name) SCENE_##name,
@@ -69,6 +75,9 @@ uint32_t first_own_moment(scene_id id);
 
 line moment_told(uint32_t kind, int64_t amount, language tongue);
 bool scene_is_table(scene_id id);
+
+/* Puts the playthrough by, and takes up the next. */
+void exchange_playthroughs(rp_store *store, const playthroughs *kept);
 
 /* The name must be in the list. */
 scene_id scene_named(const char *name);

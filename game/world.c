@@ -11,6 +11,7 @@ static const rp_field world_fields[] = {
     RP_FIELD(world, matches),
     RP_FIELD(world, luck),
     RP_FIELD(world, story, .type = &story_type),
+    RP_FIELD(world, playthroughs, .type = &playthroughs_type, .hint = RP_HINT_NOISE),
     RP_FIELD(world, open_house),
     RP_ARRAY(world, contracts, .type = &contract_type),
     RP_FIELD(world, way_back, .type = &vantage_type),
@@ -35,6 +36,7 @@ static stage stage_for(world *now, const rp_input *input, rp_store *store, rp_cu
                    .random = &now->streams.of[now->scene],
                    .wallet = &now->wallet,
                    .story = &now->story,
+                   .playthroughs = &now->playthroughs,
                    .scenes = scenes,
                    .door = now->door,
                    .luck = now->luck,
@@ -77,6 +79,11 @@ static void count_match(world *now, stage *on) {
     on->match = (match){0};
 }
 
+static void summarise(world *now) {
+    now->playthroughs.all[now->playthroughs.current] = (summary){
+        true, now->story.night, now->story.ending, now->wallet.bank, now->story.record.ticks};
+}
+
 static void enter(world *now, scene_id id, uint8_t door, stage *on) {
     now->scene = (uint8_t)id;
     now->door = on->door = door;
@@ -104,6 +111,7 @@ static void leave(world *now, stage *on) {
 
 static void change_scene(world *now, stage *on) {
     leave(now, on);
+    summarise(now);
     /* A scene's own cues would mean something else to the next. */
     rp_cues *cues = on->cues;
     uint32_t kept = 0;
@@ -133,6 +141,10 @@ void world_start(void *state, uint64_t seed, const rp_input *input, rp_store *st
     now->luck = saved.luck != 0 ? saved.luck : rp_random_named(seed, "luck").state | 1;
     memcpy(now->contracts, saved.contracts, sizeof now->contracts);
     now->story = saved.story;
+    now->playthroughs = saved.playthroughs;
+    if (saved.luck != 0) {
+        summarise(now);
+    }
     now->open_house = input->shortcuts_given != 0 || input->format_1;
     now->language = (uint8_t)input->settings[SETTING_LANGUAGE];
     seed_streams(now, seed);
@@ -199,6 +211,17 @@ rp_outcome world_tick(void *state, const rp_input *input, rp_store *store, rp_cu
     return on.outcome;
 }
 
+/* The list itself stays behind, in the profile that is taken up. */
+static void change_playthrough(const world *now, rp_store *store) {
+    profile taken;
+    exchange_playthroughs(store, &now->playthroughs);
+    rp_store_read(store, &profile_key, &taken);
+    taken.playthroughs = now->playthroughs;
+    taken.playthroughs.current = now->playthroughs.next;
+    taken.ending = RP_SAVED;
+    rp_store_write(store, &profile_key, &taken);
+}
+
 void world_finish(void *state, rp_outcome ending, rp_store *store) {
     world *now = state;
     const rp_input nothing = {0};
@@ -209,11 +232,13 @@ void world_finish(void *state, rp_outcome ending, rp_store *store) {
     if (on.outcome == RP_DIED) {
         story_die(&on);
     }
-    profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)on.outcome, now->luck,
-                     now->story};
+    profile saved = {now->wallet.bank, now->wallet.rounds, (uint8_t)on.outcome,
+                     now->luck,        now->story,         now->playthroughs};
     memcpy(saved.contracts, now->contracts, sizeof saved.contracts);
     rp_store_write(store, &profile_key, &saved);
-    if (on.outcome == RP_DIED || on.outcome == RP_SAVED) {
+    if (now->playthroughs.next != now->playthroughs.current) {
+        change_playthrough(now, store);
+    } else if (on.outcome == RP_DIED || on.outcome == RP_SAVED) {
         stage_moment(&on, on.outcome == RP_DIED ? MOMENT_DIED : MOMENT_SLEPT, 0);
     }
     stage_moment(&on, MOMENT_SAVED, saved.bank);

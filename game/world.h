@@ -10,6 +10,7 @@ typedef struct world {
     uint32_t matches; /* finished in this demo */
     uint64_t luck;
     story story;
+    playthroughs playthroughs;
 
     /* No table has a limit, and the back room is open: after a shortcut, and in the first release's
      * demos. */

@@ -9,7 +9,7 @@
 enum { ABBEY = ONLY(0), MANOR = ONLY(1), TOWER = ONLY(2), ANYWHERE = UINT16_MAX };
 enum { MACHINES = AT(RED_CABINET) | AT(GREEN_CABINET) | AT(PODIUM) };
 
-const night nights[NIGHT_FREE + 1] = {
+const night_plan nights[NIGHT_FREE + 1] = {
     [NIGHT_BEFORE] =
         {{{"A letter", "Письмо"}},
          {{"Something with a black border has come by the night post. It lies on the desk at home.",

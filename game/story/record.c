@@ -1,27 +1,27 @@
 #include "story/record.h"
 
-#define SUM(name) RP_FIELD(record, name, .max = MOST_MONEY)
+#define SUM(name) RP_FIELD(story_record, name, .max = MOST_MONEY)
 
 static const rp_field record_fields[] = {
-    RP_FIELD(record, ticks),
-    RP_FIELD(record, rounds),
-    RP_FIELD(record, wins),
+    RP_FIELD(story_record, ticks),
+    RP_FIELD(story_record, rounds),
+    RP_FIELD(story_record, wins),
     SUM(won),
     SUM(lost),
     SUM(best_win),
     SUM(worst_loss),
-    RP_FIELD(record, heists),
-    RP_FIELD(record, clean_heists),
-    RP_FIELD(record, deaths),
+    RP_FIELD(story_record, heists),
+    RP_FIELD(story_record, clean_heists),
+    RP_FIELD(story_record, deaths),
     SUM(takings),
     SUM(wages),
     SUM(spent),
     SUM(collected),
-    RP_ARRAY(record, quickest),
+    RP_ARRAY(story_record, quickest),
 };
-const rp_type record_type = RP_TYPE(record, record_fields);
+const rp_type record_type = RP_TYPE(story_record, record_fields);
 
-void record_match(record *figures, const match *ended) {
+void record_match(story_record *figures, const match *ended) {
     if (ended->stake == 0) {
         return;
     }

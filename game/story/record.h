@@ -6,7 +6,7 @@
 enum { STORY_LIBRARIES = 3 };
 
 /* Counts stop at their largest value, and sums at MOST_MONEY. */
-typedef struct record {
+typedef struct story_record {
     uint32_t ticks;
     uint32_t rounds, wins; /* for money */
     int64_t won, lost;     /* above and below their stakes */
@@ -15,7 +15,7 @@ typedef struct record {
     int64_t takings, wages, spent,
         collected;                      /* from books and contracts; on wares; by the Stranger */
     uint32_t quickest[STORY_LIBRARIES]; /* ticks to a wanted book and out, or 0 */
-} record;
+} story_record;
 
 extern const rp_type record_type;
 
@@ -27,4 +27,4 @@ static inline void record_add(int64_t *sum, int64_t amount) {
     *sum = amount < MOST_MONEY - *sum ? *sum + amount : MOST_MONEY;
 }
 
-void record_match(record *figures, const match *ended);
+void record_match(story_record *figures, const match *ended);

@@ -61,12 +61,12 @@ bool story_aim_is_open(const story *tale, size_t place) {
            aims[place].step == aims[first_undone(tale)].step;
 }
 
-static bool takes(const story *tale, size_t place, deed what, uint32_t number) {
+static bool takes(const story *tale, size_t place, aim_deed what, uint32_t number) {
     const aim *goal = &nights[tale->night].aims[place];
     return story_aim_is_open(tale, place) && goal->deed == what && (goal->among >> number & 1) != 0;
 }
 
-bool story_awaits(const story *tale, deed what, uint32_t number) {
+bool story_awaits(const story *tale, aim_deed what, uint32_t number) {
     for (size_t place = 0; place < MOST_AIMS; place++) {
         if (takes(tale, place, what, number)) {
             return true;
@@ -138,7 +138,7 @@ static void count_purchases(stage *on) {
     }
 }
 
-bool story_hear(stage *on, deed what, uint32_t number, int64_t stake) {
+bool story_hear(stage *on, aim_deed what, uint32_t number, int64_t stake) {
     for (size_t place = 0; place < MOST_AIMS; place++) {
         if (takes(on->story, place, what, number) &&
             stake >= nights[on->story->night].aims[place].least_stake) {
@@ -185,10 +185,10 @@ int32_t story_clean_bonus(const story *tale, uint8_t library, prize book) {
 }
 
 void story_hear_heist(stage *on, heist job) {
-    static const deed deeds[] = {[PRIZE_WANTED_BOOK] = DEED_WANTED_BOOK,
-                                 [PRIZE_RARE_BOOK] = DEED_RARE_BOOK,
-                                 [PRIZE_LEDGER] = DEED_LEDGER};
-    record *figures = &on->story->record;
+    static const aim_deed deeds[] = {[PRIZE_WANTED_BOOK] = DEED_WANTED_BOOK,
+                                     [PRIZE_RARE_BOOK] = DEED_RARE_BOOK,
+                                     [PRIZE_LEDGER] = DEED_LEDGER};
+    story_record *figures = &on->story->record;
     record_add(&figures->takings, job.paid);
     if (job.prize == PRIZE_ANY_BOOK) {
         return;
@@ -209,11 +209,9 @@ void story_hear_heist(stage *on, heist job) {
 bool story_buy(stage *on, ware wanted) {
     story *tale = on->story;
     const listing *terms = &listings[wanted];
-    if (tale->owned[wanted] || tale->night < terms->first_night) {
+    if (tale->owned[wanted] || tale->night < terms->first_night ||
+        !wallet_spend(on->wallet, terms->price)) {
         return stage_refuse(on, NOTICE_NONE);
-    }
-    if (!wallet_spend(on->wallet, terms->price)) {
-        return stage_refuse(on, NOTICE_BANK_SHORT);
     }
     tale->owned[wanted] = true;
     record_add(&tale->record.spent, terms->price);
@@ -255,7 +253,7 @@ void story_die(stage *on) {
 }
 
 story_ending story_ending_for(const story *tale, bool keeps_ledger) {
-    const record *figures = &tale->record;
+    const story_record *figures = &tale->record;
     if (keeps_ledger) {
         return ENDING_LIBRARIAN;
     }

@@ -9,6 +9,9 @@
 #include "story/record.h"
 #include "story/wares.h"
 
+/* The doors of the Stranger's scene. */
+enum { DOOR_OF_LAST_GAME, DOOR_OF_DREAMS };
+
 typedef enum story_ending {
     ENDING_NONE,
     ENDING_PAID,
@@ -49,7 +52,7 @@ typedef struct story {
     bool friends[REGULAR_COUNT]; /* their last contract was seen through */
     uint8_t gossip[REGULAR_COUNT];
     news news;
-    record record;
+    story_record record;
 } story;
 
 extern const char *const story_ending_names[];
@@ -64,7 +67,7 @@ static inline bool story_begun(const story *tale) {
 bool story_aim_is_open(const story *tale, size_t place);
 
 /* Whether an open aim would count the deed. */
-bool story_awaits(const story *tale, deed what, uint32_t number);
+bool story_awaits(const story *tale, aim_deed what, uint32_t number);
 
 /* All aims are done, and the Stranger will collect when the thief next sleeps with enough. */
 bool story_is_due(const story *tale);
@@ -82,7 +85,7 @@ void story_tick(story *tale);
 void story_begin(stage *on);
 
 /* Counts towards the open aims. Gives whether any took it. */
-bool story_hear(stage *on, deed what, uint32_t number, int64_t stake);
+bool story_hear(stage *on, aim_deed what, uint32_t number, int64_t stake);
 
 void story_hear_match(stage *on, furniture table);
 void story_hear_contract(stage *on, regular who, int64_t paid);

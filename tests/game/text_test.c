@@ -11,6 +11,7 @@
 #include "rig/phrases.h"
 #include "rig/proof.h"
 #include "rig/rig.h"
+#include "rig/story_screens.h"
 #include "rig/variants.h"
 #include "salvo/presets.h"
 #include "shisen/layout.h"
@@ -343,7 +344,8 @@ static void proofread_contract(contract terms, const view *seen) {
 TEST(every_contract_fits_at_its_dearest_in_each_talk_and_in_the_journal) {
     rig *bench = rig_open((rig_setup){"hall"});
     rig_run(bench, 1);
-    view seen = {.art = bench->session->packs[SCENE_hall], .scenes = scenes};
+    view seen = {
+        .art = bench->session->packs[SCENE_hall], .story = &bench->world->story, .scenes = scenes};
     for (; seen.language < LANGUAGE_COUNT; seen.language++) {
         proofread_contract((contract){LAST_DATE, "retired", .needed = 1}, &seen);
         for (const scene *const *place = scenes; *place != NULL; place++) {
@@ -374,7 +376,10 @@ TEST(every_contract_fits_where_it_is_played_at_each_step) {
                 terms->done = (uint8_t)(step / LANGUAGE_COUNT);
                 paint_in((language)(step % LANGUAGE_COUNT), bench->session, true);
                 report((*place)->name, proof_check_places());
-                assert_true(proof_shows(contract_progress(terms).text));
+                const view seen = {.language = (language)(step % LANGUAGE_COUNT), .scenes = scenes};
+                assert_true(proof_shows(terms->needed > 1 ? contract_progress(terms).text
+                                        : terms->done > 0 ? "✓"
+                                                          : contract_wording(terms, &seen).text));
             }
             rig_close(bench);
         }
@@ -411,6 +416,25 @@ TEST(every_ready_made_battle_fits) {
 
 TEST(the_rare_turns_of_mahjong_fit) {
     mahjong_rarities_visit(proofread_at_rest);
+    assert_no_faults();
+}
+
+static void proofread_as_it_is(rig *bench) {
+    for (language tongue = 0; tongue < LANGUAGE_COUNT; tongue++) {
+        paint_in(tongue, bench->session, true);
+        report(scene_names[bench->world->scene], proof_check_places());
+        if (getenv("SHOTS")) {
+            static int n;
+            rp_error e;
+            rp_picture_save(rp_path_format("%s/%d-%03d.png", getenv("SHOTS"), tongue, n++ / 2).text,
+                            in_hand, &e);
+        }
+        proofread_with(PAD_BUTTONS, tongue, bench->session);
+    }
+}
+
+TEST(every_screen_of_the_story_fits) {
+    story_screens_visit(proofread_as_it_is);
     assert_no_faults();
 }
 
@@ -484,6 +508,7 @@ int main(void) {
         cmocka_unit_test(every_contract_fits_where_it_is_played_at_each_step),
         cmocka_unit_test(the_rarest_shapes_of_the_clover_fit),
         cmocka_unit_test(every_ready_made_battle_fits),
+        cmocka_unit_test(every_screen_of_the_story_fits),
         cmocka_unit_test(a_refused_slide_fits),
         cmocka_unit_test(the_rare_turns_of_mahjong_fit),
         cmocka_unit_test(every_phrase_has_been_drawn),

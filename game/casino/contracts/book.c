@@ -14,6 +14,15 @@ rect book_tab(int32_t section) {
                   TAB_WIDTH, TAB_HEIGHT};
 }
 
+int32_t book_section_wanted(const stage *on, int32_t open, int32_t count, int32_t step) {
+    for (int32_t section = 0; section < count; section++) {
+        if (clicked(on->input, book_tab(section))) {
+            return section;
+        }
+    }
+    return wrap(open + step + rp_pressed(on->input, CONTROL_STEP_RIGHT) - rp_pressed(on->input, CONTROL_STEP_LEFT), count);
+}
+
 static void draw_cover(canvas *screen) {
     const rect cover = book_cover;
     canvas_shade(screen, (rect){cover.x + 4, cover.y + cover.height, cover.width, 4}, -3);
@@ -79,13 +88,13 @@ static void draw_tab(canvas *screen, int32_t section, const char *label, bool op
               (pen){open ? RED_INK : QUILL_INK, .align = ALIGN_CENTRE});
 }
 
-void book_draw(canvas *screen, const view *seen, const phrase *tabs, int32_t count, int32_t open) {
+void book_draw(canvas *screen, const view *seen, const phrase *const *tabs, int32_t count, int32_t open) {
     draw_cover(screen);
     draw_leaf(screen, LEAF_LEFT);
     draw_leaf(screen, LEAF_RIGHT);
     draw_gutter(screen);
     for (int32_t section = 0; section < count; section++) {
-        draw_tab(screen, section, say(seen, &tabs[section]), section == open);
+        draw_tab(screen, section, say(seen, tabs[section]), section == open);
     }
 }
 

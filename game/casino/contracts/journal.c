@@ -1,6 +1,7 @@
 #include "contracts/journal.h"
 
 #include "scene/fixed.h"
+#include "scene/shelf.h"
 #include "scene/stage.h"
 
 #include <string.h>
@@ -48,6 +49,7 @@ static const rp_field journal_fields[] = {
 const rp_type journal_type = RP_TYPE(journal, journal_fields);
 
 const rp_key journal_key = {.name = "journal", .type = &journal_type, .extension = "npc"};
+SHELF_KEY(journal, journal, journal_type, NULL);
 
 standing journal_standing(const journal *book, regular who, uint32_t today) {
     const account *with = &book->accounts[who];

@@ -5,7 +5,7 @@
 enum { ACCOUNT_HEIGHT = 82, DEALING_HEIGHT = 56, CAMEO_BORDER = 2, CAMEO_ROOM = 62 };
 enum { MOUNT = 6, MOST_TALLY = 999, RULED = PAPER + 10 };
 
-static const phrase tabs[] = {{{"Regulars", "Завсегдатаи"}}};
+const phrase regulars_tab = {{"Regulars", "Завсегдатаи"}};
 
 static const phrase contracts_title = {{"Contracts", "Контракты"}};
 static const phrase dealings_title = {{"Past dealings", "Прошлые дела"}};
@@ -152,7 +152,7 @@ static void draw_dealings(canvas *screen, const journal *book, uint8_t page, con
 
 void journal_draw(canvas *screen, const journal *book, uint32_t today, uint8_t page,
                   const animation *cameos, const view *seen) {
-    book_draw(screen, seen, tabs, COUNT(tabs), 0);
+    
     const rect room =
         book_heading_draw(screen, LEAF_LEFT, say(seen, &contracts_title), line_date(today).text);
     for (uint32_t who = 0; who < REGULAR_COUNT; who++) {

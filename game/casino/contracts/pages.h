@@ -9,7 +9,9 @@ enum { DEALINGS_A_PAGE = 4, MOST_PAGES = MOST_DEALINGS / DEALINGS_A_PAGE };
 /* At least 1. */
 int32_t journal_pages(const journal *book);
 
-/* An open book: contracts in hand on the left, and a page of past dealings on the right. */
+extern const phrase regulars_tab;
+
+/* Writes in the open book: contracts in hand on the left, and a page of past dealings on the right. */
 void journal_draw(canvas *screen, const journal *book, uint32_t today, uint8_t page,
                   const animation *cameos, const view *seen);
 

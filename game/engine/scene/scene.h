@@ -92,6 +92,7 @@ typedef struct scene {
     piece_id music;
     ambience ambience;
     station station;
+    bool shows_aim; /* a place that has the night's aim along its foot; a table has its own in its bar */
     const errand *errands; /* add new ones last: a saved contract finds its wording by place */
     size_t errand_count;
 

@@ -61,6 +61,7 @@ typedef struct stage {
     rp_random *random; /* this scene's own stream */
     wallet *wallet;
     struct story *story;
+    struct playthroughs *playthroughs;
     point arrows; /* -1, 0 or 1 each way: arrows just pressed, and held ones as they repeat */
 
     const struct scene *const *scenes; /* all of them, ending in NULL */

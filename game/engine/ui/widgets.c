@@ -1,7 +1,7 @@
 #include "ui/widgets.h"
 
 enum { PADDING = 5, BANNER_PADDING = 14, SHADOW = 3, SHADOW_SHADE = -3 };
-enum { PROMPT_HEIGHT = 15, KEY_WIDTH = 11, PROMPT_GAP = 4 };
+enum { PROMPT_HEIGHT = 15, KEY_WIDTH = 11, PROMPT_GAP = 4, HINT_HEIGHT = 16, HINT_SHADE = -8 };
 
 /* A filled rectangle with its corner pixels cut. */
 static void plate(canvas *screen, rect area, uint8_t colour) {
@@ -47,6 +47,13 @@ void readout_draw(canvas *screen, rect area, const char *label, const char *valu
 void tag_draw(canvas *screen, rect area) {
     canvas_fill(screen, area, CRIMSON + 1);
     canvas_outline(screen, area, GOLD + 5);
+}
+
+void hint_draw(canvas *screen, const char *text) {
+    const int32_t width = least(text_width(text, FONT_SMALL) + 2 * PADDING, SCREEN_WIDTH);
+    const rect strip = {SCREEN_WIDTH - width, SCREEN_HEIGHT - HINT_HEIGHT, width, HINT_HEIGHT};
+    canvas_shade(screen, strip, HINT_SHADE);
+    text_draw(screen, strip, text, (pen){PAPER + 11, .align = ALIGN_CENTRE, .shadow = true});
 }
 
 void prompt_draw(canvas *screen, const view *seen, point top, const char *label) {

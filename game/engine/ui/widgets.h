@@ -16,6 +16,9 @@ void readout_draw(canvas *screen, rect area, const char *label, const char *valu
 /* A thin frame for one line of text over the picture. */
 void tag_draw(canvas *screen, rect area);
 
+/* A line about the keys, in the bottom right corner. */
+void hint_draw(canvas *screen, const char *text);
+
 /* What the action key would do. `top` is the middle of its upper edge, as far as it fits. */
 void prompt_draw(canvas *screen, const view *seen, point top, const char *label);
 

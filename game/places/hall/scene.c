@@ -36,6 +36,8 @@ extern const scene hall_scene;
 static const phrase way_out = {{"Out to the street", "Выйти на улицу"}};
 static const phrase plain_verb = {{"{}", "{}"}};
 static const phrase play_verb = {{"Play: {}", "Играть: {}"}};
+static const phrase barred_verb = {{"Patrons only: {}", "Только по карте завсегдатая: {}"}};
+static const phrase stranger_name = {{"The Stranger", "Незнакомец"}};
 static const phrase talk_verb = {{"Talk to {}", "Поговорить: {}"}};
 
 static vantage arrival(const stage *on) {
@@ -60,9 +62,22 @@ static void enter(void *state, stage *on) {
     crowd_gather(&room->crowd, &hall_plan, vantage_point(room->player.vantage), on->random);
 }
 
+/* With no table limit the whole house is open. */
+static bool is_barred(const scene *table, const story *tale, const wallet *money) {
+    return (BACK_ROOM_TABLES >> table->station.furniture & 1) != 0 && money->limit != 0 && !tale->owned[WARE_PATRON];
+}
+
+static bool seats_stranger(const scene *table, const story *tale) {
+    return table->station.furniture == FURNITURE_ROUND_TABLE && story_awaits(tale, DEED_LAST_GAME, 0);
+}
+
 static void use(hall *room, uint8_t mark, stage *on) {
     const scene *table = station_scene(on->scenes, mark);
-    if (table != NULL) {
+    if (table != NULL && is_barred(table, on->story, on->wallet)) {
+        stage_refuse(on, NOTICE_PATRONS_ONLY);
+    } else if (table != NULL && seats_stranger(table, on->story)) {
+        stage_go(on, "stranger", DOOR_OF_LAST_GAME);
+    } else if (table != NULL) {
         *on->way_back = room->player.vantage;
         stage_go(on, table->name, 0);
     } else if (mark == MARK_EXIT) {
@@ -94,12 +109,14 @@ static void animate(void *effects, const void *state, const rp_cues *cues, rp_co
     close_up_animate(&shown->close_up, &room->talk, &room->crowd);
 }
 
-static void list_landmarks(guide *names, const scene *const *scenes) {
-    *names = (guide){&hall_scene.title};
-    for (; *scenes != NULL && names->count < MOST_LANDMARKS - REGULAR_COUNT - 1; scenes++) {
-        if ((*scenes)->station.mark != 0) {
+static void list_landmarks(guide *names, const view *seen) {
+    *names = (guide){&hall_scene};
+    for (const scene *const *table = seen->scenes; *table != NULL && names->count < MOST_LANDMARKS - REGULAR_COUNT - 1; table++) {
+        if ((*table)->station.mark != 0) {
             names->landmarks[names->count++] =
-                (landmark){(uint8_t)(*scenes)->station.mark, &(*scenes)->title, &play_verb};
+                (landmark){(uint8_t)(*table)->station.mark,
+                           seats_stranger(*table, seen->story) ? &stranger_name : &(*table)->title,
+                           is_barred(*table, seen->story, seen->wallet) ? &barred_verb : &play_verb};
         }
     }
     for (size_t who = 0; who < REGULAR_COUNT; who++) {
@@ -132,7 +149,7 @@ static void draw(canvas *screen, const void *state, const void *effects, const v
         talk_draw(screen, &room->talk, seen);
     } else {
         guide names;
-        list_landmarks(&names, seen->scenes);
+        list_landmarks(&names, seen);
         names.cameos = &seen->art[ART_CAMEOS];
         hud_draw(screen, &room->player, &shot, &names, seen);
     }

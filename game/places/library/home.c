@@ -2,6 +2,7 @@
 
 #include "library/draw.h"
 #include "library/texts.h"
+#include "scene/shelf.h"
 
 enum { STREET_DOOR_OF_HOME = 0, BED_COLUMNS = 3 };
 
@@ -16,12 +17,14 @@ static const rp_field file_fields[] = {
 };
 static const rp_type file_type = RP_TYPE(home_file, file_fields);
 const rp_key home_key = {.name = "home", .type = &file_type};
+SHELF_KEY(home, home_file, file_type, NULL);
 
 static const char *home_check(const void *value) {
     return ((const home *)value)->visit.place == PLACE_HOME ? NULL : "home is not a library";
 }
 
-static const rp_field home_fields[] = {RP_FIELD(home, visit, .type = &visit_type)};
+static const rp_field home_fields[] = {RP_FIELD(home, visit, .type = &visit_type),
+                                       RP_FIELD(home, desk, .type = &desk_type)};
 const rp_type home_type = RP_TYPE(home, home_fields, .check = home_check);
 
 /* Always in the middle of the bed, so that the next demo finds him where this one left him. */
@@ -50,20 +53,25 @@ static void enter(void *state, stage *on) {
     }
 }
 
-static void act(visit *here, stage *on) {
+static void act(home *house, stage *on) {
+    visit *here = &house->visit;
     const use chosen = visit_use(here);
     if (chosen.kind == USE_FIRE) {
         visit_toggle_fire(here, chosen, on);
     } else if (chosen.kind == USE_BED) {
         lie_down(here, PHASE_SLEEPING);
         stage_cue(on, CUE_LULLABY);
+    } else if (chosen.kind == USE_DESK && !on->input->format_1) {
+        desk_open(&house->desk, on);
     } else if (chosen.kind == USE_STREET_DOOR || chosen.kind == USE_TUNNEL) {
         visit_step_out(here, chosen, on);
     }
 }
 
 static void end_phase(visit *here, stage *on) {
-    if (here->phase == PHASE_SLEEPING) {
+    if (here->phase == PHASE_SLEEPING && story_sleep(on)) {
+        stage_go(on, "stranger", DOOR_OF_DREAMS);
+    } else if (here->phase == PHASE_SLEEPING) {
         on->outcome = RP_SAVED;
     } else if (here->phase == PHASE_LEAVING && here->tunnel == NONE) {
         stage_go(on, "street", STREET_DOOR_OF_HOME);
@@ -79,16 +87,23 @@ static void end_phase(visit *here, stage *on) {
 
 /* He takes no orders in bed, so keys held through a save do nothing when they are pressed again. */
 static void tick(void *state, stage *on) {
-    visit *here = &((home *)state)->visit;
+    home *house = state;
+    visit *here = &house->visit;
     if (visit_advance(here)) {
         end_phase(here, on);
     }
     if (!visit_is_free(here)) {
         return;
     }
+    if (house->desk.section != DESK_SHUT) {
+        desk_tick(&house->desk, on);
+        return;
+    }
     visit_move(here, &(terrain){map_of(PLACE_HOME)}, on);
     if (rp_pressed(on->input, CONTROL_ACTION)) {
-        act(here, on);
+        act(house, on);
+    } else if (rp_pressed(on->input, CONTROL_JOURNAL) && story_begun(on->story)) {
+        desk_open(&house->desk, on);
     } else if (rp_pressed(on->input, CONTROL_CANCEL)) {
         on->pauses = true;
     }
@@ -112,6 +127,7 @@ const scene home_scene = {
     .help = home_help,
     .help_pages = COUNT(home_help),
     .music = PIECE_HOME,
+    .shows_aim = true,
     .enter = enter,
     .tick = tick,
     .leave = leave,

@@ -1,11 +1,12 @@
-/* The thief's house: a bed that saves, a hearth, and a cellar with a tunnel to each library. */
+/* The thief's house: a bed that saves, a desk, a hearth, and a cellar with a tunnel to each library. */
 #pragma once
 
 #include "library/visit.h"
-#include "scene/scene.h"
+#include "story/desk.h"
 
 typedef struct home {
     visit visit;
+    desk desk;
 } home;
 
 extern const scene home_scene;

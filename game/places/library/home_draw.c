@@ -3,10 +3,10 @@
 #include "library/painter.h"
 #include "library/texts.h"
 
-enum { ART_BED = FIRST_OWN_ART, ART_ASLEEP, ART_HEARTH, ART_FIRE, ART_HEARTH_GLOW };
+enum { ART_BED = FIRST_OWN_ART, ART_ASLEEP, ART_HEARTH, ART_FIRE, ART_HEARTH_GLOW, ART_DESK, ART_LETTER, ART_WARES, ART_FURNITURE };
 
 const char *const home_art[] = {SHARED_ART_NAMES, "bed",         "asleep", "hearth",
-                                "fire",           "hearth_glow", NULL};
+                                "fire",           "hearth_glow", "desk", "letter", "wares", "rug", "armchair", "cat", "gramophone", "safe", "painting", "chandelier", "piano", NULL};
 
 enum { BED_AT_REST, BED_PRESSED, BED_SPRUNG, SPRING_FRAME_TICKS = 3 };
 
@@ -36,11 +36,28 @@ static void paint_bed(const painter *with) {
     }
 }
 
+/* Each piece is anchored so as to stand in its place. */
+static void paint_furniture(const painter *with) {
+    const story *tale = with->seen->story;
+    for (int32_t item = FIRST_FURNITURE; item < WARE_COUNT; item++) {
+        if (tale->owned[item]) {
+            paint(with, art_looped(with, ART_FURNITURE + item - FIRST_FURNITURE, 0), (point){0, 0});
+        }
+    }
+    const point foot = foot_of_first(with->plan, MARK_DESK);
+    paint(with, art_frame(with, ART_DESK, 0), foot);
+    if (!story_begun(tale)) {
+        paint(with, art_looped(with, ART_LETTER, 0), foot);
+    }
+}
+
 void home_draw(canvas *screen, const void *state, const void *effects, const view *seen) {
-    const visit *here = &((const home *)state)->visit;
+    const home *house = state;
+    const visit *here = &house->visit;
     const painter with = painter_for(screen, here, effects, seen);
     const point hearth = foot_of_first(with.plan, MARK_HEARTH);
     paint_backdrop(&with);
+paint_furniture(&with);
     paint(&with, art_frame(&with, ART_HEARTH, 0), hearth);
     paint_structure(&with);
     paint_bed(&with);
@@ -53,6 +70,12 @@ void home_draw(canvas *screen, const void *state, const void *effects, const vie
         paint_thief(&with, thief_pose(&with));
     }
     paint_motes(&with);
+    if (house->desk.section != DESK_SHUT) {
+        screen->clip = WHOLE_SCREEN;
+        canvas_fill(screen, (rect){0, 0, SCREEN_WIDTH, HUD_HEIGHT}, CRIMSON + 3);
+        desk_book_draw(screen, &house->desk, &seen->art[ART_WARES], seen);
+        return;
+    }
     const use offered = visit_use(here);
     paint_prompt(&with, offered, say_keys(seen, use_label(here, offered)).text);
     paint_transition(&with);

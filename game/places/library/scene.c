@@ -308,6 +308,7 @@ const scene library_scene = {
     .help = library_help,
     .help_pages = COUNT(library_help),
     .music = PIECE_LIBRARY,
+.shows_aim = true,
     .enter = enter,
     .tick = tick,
     .leave = leave,

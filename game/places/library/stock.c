@@ -1,6 +1,6 @@
 #include "library/stock.h"
 
-#include "story/shelf.h"
+#include "scene/shelf.h"
 
 #include <string.h>
 

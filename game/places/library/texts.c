@@ -19,14 +19,14 @@ const phrase home_help[] = {
       "the fifth.\n"
       "The front door opens on the street. Under the hatch is the cellar, where an old tunnel runs "
       "to each of the three libraries. Their books sell well, and going in costs nothing.\n"
-      "The hearth and the candles burn until you put them out.\n"
+      "The desk has the night's list, and a catalogue of tools and furniture. [journal] opens them from anywhere in the house.\n"
       "Every step kicks up dust, until that patch of floor has none left. The bar grades how clean "
       "the room is, from F up to A.\n" MOVES_IN_ENGLISH "Pause menu\t[cancel]",
       "Чтобы сохранить игру, лягте спать. На кровати можно и прыгать: удерживайте прыжок, и каждый "
       "отскок, вплоть до пятого, будет выше прежнего.\n"
       "Дверь ведёт на улицу. Под люком — погреб, откуда в каждую из трёх библиотек идёт старый "
       "подземный ход. За книги хорошо платят, а вход ничего не стоит.\n"
-      "Камин и свечи горят, пока их не погасить.\n"
+      "На столе — список дел и каталог инструментов и мебели. [journal] открывает их из любого угла дома.\n"
       "Каждый шаг поднимает пыль, пока она на этом месте не кончится. Наверху — оценка за чистоту "
       "комнаты, от 1 до 5.\n" MOVES_IN_RUSSIAN "Пауза и меню\t[cancel]"}},
 };

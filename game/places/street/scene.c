@@ -77,7 +77,7 @@ static void draw(canvas *screen, const void *state, const void *effects, const v
     const street *road = state;
     people others;
     walkers_list(road->walkers, &others);
-    guide names = {&street_scene.title, .count = DOORS, .cameos = &seen->art[ART_CAMEOS]};
+    guide names = {&street_scene, .count = DOORS, .cameos = &seen->art[ART_CAMEOS]};
     for (size_t door = 0; door < DOORS; door++) {
         names.landmarks[door] =
             (landmark){(uint8_t)(MARK_FIRST_DOOR + door), &door_names[door], &enter_verb};

@@ -1,7 +1,16 @@
 /* The title screen: the owl, the logo and the menu. */
+#include "title/chooser.h"
 #include "ui/widgets.h"
 
-typedef enum entry { ENTRY_PLAY, ENTRY_REPLAYS, ENTRY_OPTIONS, ENTRY_QUIT, ENTRIES } entry;
+typedef enum entry {
+    ENTRY_PLAY,
+    ENTRY_NEW_GAME,
+    ENTRY_PLAYTHROUGHS,
+    ENTRY_REPLAYS,
+    ENTRY_OPTIONS,
+    ENTRY_QUIT,
+    ENTRIES
+} entry;
 
 enum { LIST_TOP = 176 };
 enum { LIST_CENTRE = 180, BLINK_TICKS = 4, SHORTEST_STARE = 70, LONGEST_STARE = 200 };
@@ -9,15 +18,18 @@ enum { LIST_CENTRE = 180, BLINK_TICKS = 4, SHORTEST_STARE = 70, LONGEST_STARE = 
 enum { ART_SKY, ART_EYES, ART_LOGO };
 typedef enum gaze { GAZE_AHEAD, GAZE_LEFT, GAZE_RIGHT, GAZE_DROWSY, GAZE_SHUT } gaze;
 
-static const rect buttons[ENTRIES] = {{110, LIST_TOP, 140, 22},
-                                      {110, LIST_TOP + 27, 140, 22},
-                                      {110, LIST_TOP + 54, 140, 22},
-                                      {110, LIST_TOP + 81, 140, 22}};
+#define BUTTON(place)                                                                              \
+    { 110, LIST_TOP + 27 * (place), 140, 22 }
+
+static const rect buttons[ENTRIES] = {BUTTON(0), BUTTON(1), BUTTON(2),
+                                      BUTTON(3), BUTTON(4), BUTTON(5)};
 static const point logo_place = {LIST_CENTRE, 18};
 static const point eyes_place = {486, 113};
 
 typedef struct title {
     uint8_t focus;
+    chooser chooser;
+    playthroughs kept; /* a copy, to draw */
 } title;
 
 typedef struct title_effects {
@@ -25,9 +37,12 @@ typedef struct title_effects {
     uint8_t stare; /* ticks until the owl's eyes move */
 } title_effects;
 
-static const char *const entry_names[] = {"play", "replays", "options", "quit", NULL};
+static const char *const entry_names[] = {"play", "new_game", "playthroughs", "replays", "options",
+                                          "quit", NULL};
 
-static const rp_field title_fields[] = {RP_FIELD(title, focus, .names = entry_names)};
+static const rp_field title_fields[] = {RP_FIELD(title, focus, .names = entry_names),
+                                        RP_FIELD(title, chooser, .type = &chooser_type),
+                                        RP_FIELD(title, kept, .type = &playthroughs_type)};
 const rp_type title_type = RP_TYPE(title, title_fields);
 
 static const rp_field effects_fields[] = {
@@ -40,20 +55,59 @@ static const char *const art_names[] = {"sky", "eyes", "logo", NULL};
 
 static const phrase labels[ENTRIES] = {
     [ENTRY_PLAY] = {{"PLAY", "ИГРАТЬ"}},
+    [ENTRY_NEW_GAME] = {{"NEW GAME", "НОВАЯ ИГРА"}},
+    [ENTRY_PLAYTHROUGHS] = {{"PLAYTHROUGHS", "ПРОХОЖДЕНИЯ"}},
     [ENTRY_REPLAYS] = {{"REPLAYS", "ПОВТОРЫ"}},
     [ENTRY_OPTIONS] = {{"OPTIONS", "НАСТРОЙКИ"}},
     [ENTRY_QUIT] = {{"QUIT", "ВЫЙТИ"}},
 };
 
+typedef struct menu {
+    entry entries[ENTRIES];
+    phrase labels[ENTRIES];
+    uint8_t count, focus;
+} menu;
+
+/* New Game waits until there is a playthrough, and the list until there are two. */
+static menu menu_of(const title *front) {
+    int32_t used = 0;
+    for (size_t place = 0; place < PLAYTHROUGHS; place++) {
+        used += front->kept.all[place].used;
+    }
+    menu shown = {0};
+    for (entry each = 0; each < ENTRIES; each++) {
+        if (used >= (each == ENTRY_NEW_GAME ? 1 : each == ENTRY_PLAYTHROUGHS ? 2 : 0)) {
+            shown.focus = each == front->focus ? shown.count : shown.focus;
+            shown.labels[shown.count] = labels[each];
+            shown.entries[shown.count++] = each;
+        }
+    }
+    return shown;
+}
+
+/* The first release's demos find an entry by its place. */
 static void enter(void *state, stage *on) {
-    (void)on;
-    *(title *)state = (title){0};
+    if (!on->input->format_1) {
+        ((title *)state)->kept = *on->playthroughs;
+    }
 }
 
 static void tick(void *state, stage *on) {
-    const int32_t choice = menu_tick(on, buttons, ENTRIES, &((title *)state)->focus);
+    title *front = state;
+    if (front->chooser.mode != CHOOSER_SHUT) {
+        chooser_tick(&front->chooser, on);
+        return;
+    }
+    menu shown = menu_of(front);
+    const bool chose = menu_tick(on, buttons, shown.count, &shown.focus) != NO_CHOICE;
+    front->focus = (uint8_t)shown.entries[shown.focus];
+    const entry choice = chose ? front->focus : ENTRIES;
     if (choice == ENTRY_PLAY) {
         stage_go(on, "home", 0);
+    } else if (choice == ENTRY_NEW_GAME) {
+        chooser_new_game(&front->chooser, on);
+    } else if (choice == ENTRY_PLAYTHROUGHS) {
+        front->chooser = (chooser){CHOOSER_RESUMING, front->kept.current};
     } else if (choice == ENTRY_REPLAYS) {
         stage_cue(on, RP_CUE_REPLAYS);
     } else if (choice == ENTRY_OPTIONS) {
@@ -96,7 +150,13 @@ static void draw_backdrop(canvas *screen, const title_effects *owl, const view *
 
 static void draw(canvas *screen, const void *state, const void *effects, const view *seen) {
     draw_backdrop(screen, effects, seen);
-    menu_draw(screen, seen, buttons, labels, ENTRIES, ((const title *)state)->focus);
+    const title *front = state;
+    if (front->chooser.mode != CHOOSER_SHUT) {
+        chooser_draw(screen, &front->chooser, &front->kept, seen);
+    } else {
+        const menu shown = menu_of(front);
+        menu_draw(screen, seen, buttons, shown.labels, shown.count, shown.focus);
+    }
 }
 
 const scene title_scene = {

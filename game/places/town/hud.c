@@ -1,9 +1,11 @@
 #include "town/hud.h"
 
 #include "contracts/pages.h"
+#include "story/spreads.h"
+#include "story/tasks.h"
 #include "ui/widgets.h"
 
-enum { MARGIN = 6, PADDING = 5, PLATE_HEIGHT = 16, SHEET_SHADE = -3, HINT_SHADE = -8 };
+enum { MARGIN = 6, PADDING = 5, PLATE_HEIGHT = 16, SHEET_SHADE = -3 };
 
 static const point prompt_place = {SCREEN_WIDTH / 2, 304};
 
@@ -15,7 +17,7 @@ static const phrase hints[] = {
                      "[map] карта · [journal] журнал · [help] справка · [cancel] меню"}},
     [SHEET_MAP] = {{"You can walk with the map open · [map] closes it",
                     "С открытой картой можно идти · [map] закрыть"}},
-    [SHEET_JOURNAL] = {{"[journal] closes the journal", "[journal] закрыть журнал"}},
+    [SHEET_JOURNAL] = {{"[step_left] [step_right] section · [journal] close", "[step_left] [step_right] раздел · [journal] закрыть"}},
 };
 
 /* A dark strip in the top left corner, as wide as its label and value. */
@@ -32,10 +34,14 @@ static void draw_plate(canvas *screen, int32_t row, const char *label, const cha
     text_draw(screen, inner, value, (pen){colour, .align = ALIGN_RIGHT});
 }
 
-static void draw_purse(canvas *screen, const journal *book, const view *seen) {
+static void draw_purse(canvas *screen, const journal *book, const scene *place, const view *seen) {
     int32_t row = 0;
     draw_plate(screen, row++, say(seen, &bank_label),
                line_money(seen->wallet->bank, seen->language).text, INK_GOLD);
+    task next;
+    if (story_task(place, seen, &next)) {
+        draw_plate(screen, row++, next.sentence.text, task_progress(&next).text, next.is_met ? FELT + 14 : VIOLET + 14);
+    }
     for (size_t who = 0; who < REGULAR_COUNT; who++) {
         const contract *terms = &book->accounts[who].latest;
         if (book->accounts[who].open && terms->done < terms->needed) {
@@ -49,17 +55,22 @@ static void draw_purse(canvas *screen, const journal *book, const view *seen) {
     }
 }
 
-static void draw_hint(canvas *screen, const char *text) {
-    const int32_t width = least(text_width(text, FONT_SMALL) + 2 * PADDING, SCREEN_WIDTH);
-    const rect strip = {SCREEN_WIDTH - width, SCREEN_HEIGHT - PLATE_HEIGHT, width, PLATE_HEIGHT};
-    canvas_shade(screen, strip, HINT_SHADE);
-    text_draw(screen, strip, text, (pen){PAPER + 11, .align = ALIGN_CENTRE, .shadow = true});
+static void draw_journal(canvas *screen, const stroll *player, const guide *names, const view *seen) {
+    const phrase *const tabs[JOURNAL_SECTIONS] = {&story_tab, &regulars_tab, &record_tab};
+    book_draw(screen, seen, tabs, JOURNAL_SECTIONS, player->section);
+    if (player->section == SECTION_STORY) {
+        story_spread_draw(screen, seen);
+    } else if (player->section == SECTION_REGULARS) {
+        journal_draw(screen, &player->journal, player->today, player->page, names->cameos, seen);
+    } else {
+        record_spread_draw(screen, seen);
+    }
 }
 
 void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const guide *names,
               const view *seen) {
     if (player->sheet == SHEET_NONE) {
-        draw_purse(screen, &player->journal, seen);
+        draw_purse(screen, &player->journal, names->place, seen);
         for (size_t i = 0; i < names->count; i++) {
             const landmark *ahead = &names->landmarks[i];
             if (ahead->mark == player->target) {
@@ -73,7 +84,7 @@ void hud_draw(canvas *screen, const stroll *player, const outlook *shot, const g
     if (player->sheet == SHEET_MAP) {
         chart_draw(screen, player->vantage, shot, names, seen);
     } else if (player->sheet == SHEET_JOURNAL) {
-        journal_draw(screen, &player->journal, player->today, player->page, names->cameos, seen);
+        draw_journal(screen, player, names, seen);
     }
-    draw_hint(screen, say_keys(seen, &hints[player->sheet]).text);
+    hint_draw(screen, say_keys(seen, &hints[player->sheet]).text);
 }

@@ -13,7 +13,7 @@ typedef struct landmark {
 } landmark;
 
 typedef struct guide {
-    const phrase *title;
+    const scene *place;
     landmark landmarks[MOST_LANDMARKS];
     size_t count;
     const animation *cameos; /* of the regulars, for the journal */

@@ -7,6 +7,7 @@
 #include "town/walk.h"
 
 typedef enum sheet { SHEET_NONE, SHEET_MAP, SHEET_JOURNAL } sheet;
+typedef enum journal_section { SECTION_STORY, SECTION_REGULARS, SECTION_RECORD, JOURNAL_SECTIONS } journal_section;
 
 /* The street's doors, as other scenes pass them to stage_go. */
 enum { DOOR_HOME, DOOR_FIRST_LIBRARY, DOOR_CASINO = DOOR_FIRST_LIBRARY + 3, DOORS };
@@ -21,7 +22,7 @@ typedef struct stroll {
     uint16_t stride; /* how far through two paces */
     uint8_t target;  /* the mark of what the prompt names, or 0 */
     uint8_t sheet;
-    uint8_t page; /* of the journal */
+    uint8_t section, page; /* of the journal, and of its past dealings */
     uint32_t today;
     journal journal; /* a copy of the stored one, which drawing cannot reach */
 } stroll;

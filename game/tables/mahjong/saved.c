@@ -1,6 +1,7 @@
 /* The fields of what is saved, and what must be true of them. */
 #include "mahjong/game.h"
 
+#include "scene/shelf.h"
 #include <reprise/game.h>
 
 // clang-format off
@@ -129,3 +130,13 @@ static const rp_field saved_fields[] = {
 const rp_type mahjong_saved_type = RP_TYPE(mahjong_saved, saved_fields, .check = saved_check);
 
 const rp_key mahjong_key = {"mahjong", &mahjong_saved_type, .secret = mahjong_secret};
+
+static uint64_t shelved_secret(const void *places) {
+    uint64_t secret = 0;
+    for (size_t place = 0; place < PLAYTHROUGHS && secret == 0; place++) {
+        secret = mahjong_secret((const mahjong_saved *)places + place);
+    }
+    return secret;
+}
+
+SHELF_KEY(mahjong, mahjong_saved, mahjong_saved_type, shelved_secret);

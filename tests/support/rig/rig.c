@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "drivers/drivers.h"
 #include "format/pictures.h"
+#include "format/script_line.h"
 #include "game/game.h"
 #include "platform/platform.h"
+#include "sim/condition.h"
 
 #include <string.h>
 
@@ -109,12 +111,44 @@ rp_outcome rig_run(rig *bench, uint32_t ticks) {
     for (; ticks > 0 && session->outcome == RP_PLAYING; ticks--) {
         rp_error error;
         rp_flaw flaw;
+        for (uint32_t i = 0; bench->script != NULL && i < bench->events.count; i++) {
+            fputs(rp_event_line(rig_runtime(), bench->run->ticks, &bench->events.items[i]).text,
+                  bench->script);
+        }
         must(rp_run_step(bench->run, &bench->events, &error) &&
                  (rp_session_check(session, &flaw) || rp_flaw_report(&flaw, RP_DIVERGED, &error)),
              &error);
         bench->events.count = 0;
     }
     return session->outcome;
+}
+
+bool rig_holds(const rig *bench, const char *condition) {
+    static rp_condition parsed;
+    rp_error error;
+    rp_path text = rp_path_format("%s", condition);
+    char *words[RP_MOST_CONDITION_WORDS];
+    uint32_t count = 0;
+    for (char *word = strtok(text.text, " "); word != NULL; word = strtok(NULL, " ")) {
+        words[count++] = word;
+    }
+    must(rp_condition_parse(rig_runtime(), words, count, &parsed, &error), &error);
+    return rp_condition_holds(&parsed, bench->session);
+}
+
+void rig_until(rig *bench, const char *condition) {
+    for (uint32_t tick = 0; !rig_holds(bench, condition); tick++) {
+        if (tick == 60 * TICKS_A_SECOND || rig_run(bench, 1) != RP_PLAYING) {
+            fail_msg("\"%s\" did not come true, in %s", condition,
+                     scene_names[bench->world->scene]);
+        }
+    }
+}
+
+void rig_script_line(const rig *bench, const char *words) {
+    if (bench->script != NULL) {
+        fprintf(bench->script, "%u %s\n", bench->run->ticks - 1, words);
+    }
 }
 
 void rig_play_at_random(rig *bench, rp_random *dice) {

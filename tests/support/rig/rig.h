@@ -5,6 +5,8 @@
 #include "record/run.h"
 #include "support/check.h"
 
+#include <stdio.h>
+
 typedef struct rig_setup {
     const char *scene; /* NULL starts as a new player does */
     uint64_t seed;
@@ -18,6 +20,7 @@ typedef struct rig {
     world *world;
     rp_events events; /* for the next tick */
     rp_run *run;
+    FILE *script; /* if set, all input is written there as a script's lines */
 } rig;
 
 /* The game with its packs, loaded once. */
@@ -44,6 +47,15 @@ void rig_play_at_random(rig *bench, rp_random *dice);
 
 /* Stops early if the demo ends, and gives the last tick's outcome. */
 rp_outcome rig_run(rig *bench, uint32_t ticks);
+
+/* Of a condition as scripts write it. */
+bool rig_holds(const rig *bench, const char *condition);
+
+/* Runs on until it holds, and fails if that takes a minute. */
+void rig_until(rig *bench, const char *condition);
+
+/* Adds a line to the script, on the last tick that ran. */
+void rig_script_line(const rig *bench, const char *words);
 
 /* Ends the demo (as a quit, unless it ended itself), commits, and starts the next from that save.
  */

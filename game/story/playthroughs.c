@@ -1,4 +1,4 @@
-#include "story/shelf.h"
+#include "story/playthroughs.h"
 
 #include "story/story.h"
 
@@ -17,14 +17,3 @@ static const rp_field playthroughs_fields[] = {
     RP_FIELD(playthroughs, next, .max = PLAYTHROUGHS - 1),
 };
 const rp_type playthroughs_type = RP_TYPE(playthroughs, playthroughs_fields);
-
-void shelf_exchange(rp_store *store, const rp_key *key, const rp_key *shelf,
-                    const playthroughs *kept) {
-    _Alignas(uint64_t) uint8_t places[SHELF_ROOM];
-    const size_t size = key->type->size;
-    const size_t taken = kept->all[kept->next].used ? kept->next : BLANK_PLACE;
-    rp_store_read(store, shelf, places);
-    rp_store_read(store, key, &places[kept->current * size]);
-    rp_store_write(store, key, &places[taken * size]);
-    rp_store_write(store, shelf, places);
-}

@@ -20,22 +20,6 @@ enum { PLAYTHROUGHS = 6, BLANK_PLACE = PLAYTHROUGHS, SHELF_PLACES, SHELF_ROOM = 
     static const rp_type id##_shelf_type = RP_TYPE(id##_shelf, id##_shelf_fields);                 \
     const rp_key id##_shelf_key = {#id "_shelf", &id##_shelf_type, .secret = (__VA_ARGS__)}
 
-/* As much of a playthrough as the title shows. */
-typedef struct summary {
-    bool used;
-    uint8_t night, ending;
-    int64_t bank;
-    uint32_t ticks;
-} summary;
-
-typedef struct playthroughs {
-    summary all[PLAYTHROUGHS];
-    uint8_t current;
-    uint8_t next; /* where play goes on when this demo ends; an unused one is a new game */
-} playthroughs;
-
-extern const rp_type playthroughs_type;
-
-/* Puts the key's value in the current place of its shelf, and takes that of the next. */
-void shelf_exchange(rp_store *store, const rp_key *key, const rp_key *shelf,
-                    const playthroughs *kept);
+/* Puts the key's value in one place of its shelf, and takes that of another. */
+void shelf_exchange(rp_store *store, const rp_key *key, const rp_key *shelf, size_t put,
+                    size_t taken);
