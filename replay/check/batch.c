@@ -40,6 +40,12 @@ static void describe(void *context, size_t index, rp_buffer *input) {
     }
 }
 
+/* Other pixels or sound cannot lead a script astray. */
+static bool is_ok_but_for_outputs(const rp_verdict *verdict) {
+    return verdict->result == RP_RESULT_OK ||
+           (verdict->result == RP_RESULT_DIVERGED && !verdict->state_differs);
+}
+
 static void merge_script(group *done) {
     const rp_verdict *script = &done->script->verdict;
     const size_t at = done->script->demo < done->count ? done->script->demo : done->count - 1;
@@ -47,8 +53,11 @@ static void merge_script(group *done) {
     /* What is wrong with a demo itself comes first: the script's trouble most likely follows from
      * it. */
     bool explained = false;
+    bool rules_hold = true;
     for (size_t i = 0; i <= at && done->source->demos.count > 0; i++) {
-        explained = explained || rp_result_is_failure(done->findings[i].verdict.result);
+        const rp_verdict *own = &done->findings[i].verdict;
+        explained = explained || rp_result_is_failure(own->result);
+        rules_hold = rules_hold && is_ok_but_for_outputs(own);
     }
     /* A name that the game has lost trips up the script too. */
     const bool lost = verdict->result == RP_RESULT_INCOMPARABLE &&
@@ -59,6 +68,10 @@ static void merge_script(group *done) {
         }
         verdict->capture = script->capture;
         verdict->capture_tick = script->capture_tick;
+        if (rules_hold && script->result == RP_RESULT_DAMAGED) {
+            done->findings[at].has_other_script = true;
+            rp_warn(&verdict->warnings, "%s", script->message);
+        }
         if (script->state_differs) {
             rp_warn(&verdict->warnings, "bless would refuse it: %s", script->message);
         }

@@ -241,7 +241,10 @@ void rp_verdict_conclude(rp_verdict *verdict, const rp_demo *demo, rp_channels c
     } else if (lost != NULL) {
         verdict->result = RP_RESULT_INCOMPARABLE;
         RP_APPEND(verdict->message, "its state cannot be compared: this build has no '%s'. %s",
-                  lost, verdict->compared == 0 ? "Nothing was checked" : "Its frames match");
+                  lost,
+                  rp_channels_have(verdict->compared, RP_CHANNEL_FRAME) ? "Its frames match"
+                  : verdict->compared != 0                              ? "Its moments match"
+                                                                        : "Nothing was checked");
     } else if (!rp_demo_is_finished(demo)) {
         verdict->result = RP_RESULT_UNFINISHED;
         RP_APPEND(verdict->message,

@@ -66,13 +66,13 @@ static bool unpack(searcher *searching, const char *zip, rp_path *folder) {
     return true;
 }
 
-static void enter(searcher *searching, const char *folder, uint32_t depth);
+static void enter(searcher *searching, const char *folder, uint32_t depth, bool has_a_case);
 
 static void search_zip(searcher *searching, const char *zip) {
     rp_path unpacked;
     if (!(searching->zip.depth > 0 && searching->skips_inner_zips) &&
         unpack(searching, zip, &unpacked)) {
-        enter(searching, unpacked.text, 0);
+        enter(searching, unpacked.text, 0, false);
     }
 }
 
@@ -120,7 +120,7 @@ static void search_entry(searcher *searching, const char *folder, const char *na
         rp_strings_add(&searching->links, path.text);
     } else if (kind == RP_ENTRY_FOLDER) {
         if (!was_searched(searching, path.text, searching->roots.count - 1)) {
-            enter(searching, path.text, depth + 1);
+            enter(searching, path.text, depth + 1, false);
         }
     } else if (may_hold_demos) {
         search_zip(searching, path.text);
@@ -196,7 +196,8 @@ static void find_strays(const searcher *searching, const char *folder, const rp_
     }
 }
 
-static void enter(searcher *searching, const char *folder, uint32_t depth) {
+/* A demo `has_a_case` if a script made it. */
+static void enter(searcher *searching, const char *folder, uint32_t depth, bool has_a_case) {
     rp_corpus *corpus = searching->corpus;
     rp_error error;
     level found = {.own_case = corpus->count, .depth = depth, .zip_depth = searching->zip.depth};
@@ -211,7 +212,7 @@ static void enter(searcher *searching, const char *folder, uint32_t depth) {
     found.folder = rp_duplicate(folder);
     found.is_demo = rp_is_demo(folder);
     found.scripted = !found.is_demo && rp_strings_have(&found.names, RP_SCRIPT_FILE);
-    if (found.is_demo) {
+    if (found.is_demo && !has_a_case) {
         rp_strings_add(&add_case(corpus, folder)->demos, folder);
     } else if (found.scripted) {
         add_case(corpus, folder)->scripted = true;
@@ -223,7 +224,7 @@ static void enter(searcher *searching, const char *folder, uint32_t depth) {
 
 static void search(searcher *searching, const char *folder) {
     const uint32_t zip_depth = searching->zip.depth;
-    for (enter(searching, folder, 0); searching->level_count > 0;) {
+    for (enter(searching, folder, 0, false); searching->level_count > 0;) {
         level *in = &searching->levels[searching->level_count - 1];
         searching->zip.depth = in->zip_depth;
         if (in->next == in->names.count) {
@@ -239,6 +240,7 @@ static void search(searcher *searching, const char *folder) {
         const rp_path path = rp_path_join(in->folder, name);
         if (in->scripted && rp_is_numbered(name) && rp_is_demo(path.text)) {
             rp_strings_add(&searching->corpus->cases[in->own_case].demos, path.text);
+            enter(searching, path.text, in->depth + 1, true);
         } else if (!is_ignored(name)) {
             search_entry(searching, in->folder, name, in->is_demo, in->depth);
         }

@@ -260,6 +260,17 @@ void rp_review_accept(rp_review *review, const char *ids, rp_strings *unknown) {
     }
 }
 
+/* A divergence takes precedence in a verdict, and may hide what no change stands for. */
+static rp_result result_behind(const rp_finding *finding) {
+    const rp_verdict *verdict = &finding->verdict;
+    if (finding->has_other_script) {
+        return RP_RESULT_DAMAGED;
+    }
+    const bool lacks_state = verdict->result == RP_RESULT_DIVERGED &&
+                             !rp_channels_have(verdict->compared, RP_CHANNEL_STATE);
+    return lacks_state ? RP_RESULT_INCOMPARABLE : verdict->result;
+}
+
 bool rp_review_allows(const rp_review *review, const rp_finding *worst, rp_error *error) {
     const rp_case *golden = worst->owner;
     const rp_finding *end = review->batch->findings + review->batch->count;
@@ -268,7 +279,7 @@ bool rp_review_allows(const rp_review *review, const rp_finding *worst, rp_error
         first--;
     }
     for (const rp_finding *finding = first; finding < end && finding->owner == golden; finding++) {
-        const rp_result result = finding->verdict.result;
+        const rp_result result = result_behind(finding);
         if (result != RP_RESULT_OK && result != RP_RESULT_DIVERGED) {
             return RP_FAIL(error, RP_DIVERGED,
                            "%s: it is %s, which is no change that --only can name", finding->path,

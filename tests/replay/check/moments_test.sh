@@ -17,6 +17,12 @@ test_they_are_recorded_from_start_to_finish() {
     holds '.demos[0].channels == ["state", "moment", "frame", "sound"]'
 }
 
+test_frames_that_were_not_drawn_are_not_said_to_match() {
+    record_lines old '3 tap earn' '9 end'
+    exits 3 "$TOYS/toy_no_field" verify old --state-only
+    says 'Its moments match'
+}
+
 test_a_changed_moment_fails_by_every_way_in() {
     local call
     tell none plain

@@ -59,6 +59,31 @@ test_only_refuses_what_is_no_change() {
     exits 2 "$TOY" bless all-of --reference ./old --only 12
 }
 
+test_an_edited_script_does_not_pass_with_a_change_of_pixels() {
+    local edit
+    reference
+    golden blessed '3 tap earn' '5 expect player.bank == 50' '9 end'
+    exits 1 with pixel verify blessed --reference ./old --json results.json
+    for edit in /expect/d 's/^3 tap/4 tap/'; do
+        rm -rf case && cp -r blessed case
+        sed -i "$edit" case/script.txt
+        exits 1 with pixel verify case
+        says 'if that is meant, run bless'
+        exits 1 with pixel bless case --reference ./old --only "$(id_of true)"
+        says 'it is damaged, which is no change'
+    done
+    exits 0 with pixel bless blessed --reference ./old --only "$(id_of true)"
+}
+
+test_a_lost_field_does_not_pass_with_a_change_of_pixels() {
+    reference
+    golden case '3 tap earn' '9 end'
+    export TOY_FAULT=pixel
+    exits 1 "$TOYS/toy_no_field" verify case --reference ./old --json results.json
+    exits 1 "$TOYS/toy_no_field" bless case --reference ./old --only "$(id_of true)"
+    says 'it is incomparable, which is no change'
+}
+
 test_a_change_of_sound_does_not_pass_with_one_of_pixels() {
     corpus
     exits 1 with pixel+note verify all-of --reference ./old --json results.json

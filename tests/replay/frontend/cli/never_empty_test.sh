@@ -52,6 +52,18 @@ test_a_missing_or_left_over_capture_fails() {
     is damaged 3 slow.png
 }
 
+test_what_lies_within_a_scripts_demo_is_not_passed_over() {
+    copy_golden
+    echo '5 expect wallet.bank == 1' >case/0001/script.txt
+    exits 3 "$HEADLESS" verify case
+    says 'case/0001/script.txt: it lies within a demo'
+    rm case/0001/script.txt
+    cp -r "$SOURCE/goldens/roulette-spin/0001" case/0001/report
+    flip case/0001/report/hashes.bin 8
+    exits 3 "$HEADLESS" verify case --json -
+    holds '[.demos[].result] == ["ok", "damaged"]'
+}
+
 test_an_edited_script_fails() {
     copy_golden
     sed -i 's/^+10  end/+11 end/' case/script.txt
