@@ -45,7 +45,6 @@ static bool lies_in(const char *name, const char *folder) {
 
 static bool is_of_a_start(const char *name) {
     return (lies_in(name, RP_START_FOLDER) && !rp_is_zip_name(name)) ||
-           strstr(name, RP_START_FOLDER "/" RP_FILES_FOLDER "/") != NULL ||
            (lies_in(name, RP_SAVE_FOLDER) && lies_in(rp_path_parent(name).text, RP_START_FOLDER));
 }
 
@@ -53,7 +52,13 @@ static role role_of(const char *name) {
     static const char *const own_names[] = {RP_DEMO_FILES,       RP_BLESSED_FILE, RP_SUMMARY_FILE,
                                             RP_DESCRIPTION_FILE, RP_NOTES_FILE,   NULL};
     const char *file = rp_path_name(name);
-    if (file[0] == '.' || rp_text_ends(name, "/") || strstr(name, "__MACOSX/") != NULL) {
+    if (rp_text_ends(name, "/") || strstr(name, "__MACOSX/") != NULL) {
+        return STRAY;
+    }
+    if (strstr(name, RP_START_FOLDER "/" RP_FILES_FOLDER "/") != NULL) {
+        return DEMO_FILE; /* a game's own, which is often a hidden one */
+    }
+    if (file[0] == '.') {
         return STRAY;
     }
     if (rp_names_find(own_names, file) >= 0 || rp_looks_like_script(file) || is_of_a_start(name) ||

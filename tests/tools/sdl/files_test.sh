@@ -127,6 +127,38 @@ test_folders_work_in_the_overlay() {
     has_seen '.text == "./../a,more/z,"'
 }
 
+test_a_zipped_case_keeps_its_hidden_files() {
+    mkdir -p case/start/files/home
+    echo -n loud >case/start/files/home/.gamerc
+    echo '2 expect seen.a == 4' >case/script.txt
+    exits 0 "$SDL" --watch seen bless case -- "$HABITS" reads /home/player/.gamerc
+    zip -qr case.zip case
+    exits 0 "$SDL" --watch seen verify case.zip -- "$HABITS" reads /home/player/.gamerc
+}
+
+# A link to nowhere stands in for a full disk: no folder can be made in its place.
+test_a_renamed_save_stays_while_its_new_name_cannot_be_written() {
+    mkdir -p profile/files/home
+    echo precious >profile/files/home/save
+    ln -s nowhere profile/files/home/old
+    script '200 end'
+    exits 0 "$SDL" record script.txt -o rec --profile profile -- "$HABITS" archives
+    same "$(cat profile/files/home/save)" precious
+    same "$(grep -c 'was not saved' err)" 2 # the folder and the file, once each
+}
+
+test_a_save_that_failed_is_tried_again() {
+    mkdir -p profile/files/home
+    echo precious >profile/files/home/save
+    ln -s nowhere profile/files/home/old
+    script '20000000 end'
+    "$SDL" record script.txt -o rec --profile profile -- "$HABITS" archives 2>err &
+    eventually grep 'was not saved' err
+    rm profile/files/home/old
+    eventually test ! -e profile/files/home/save
+    same "$(cat profile/files/home/old/save)" precious
+}
+
 test_a_replay_changes_no_file() {
     mkdir precious
     echo one >precious/kept

@@ -20,6 +20,7 @@ typedef struct node {
     /* For live play. */
     char *target;
     uint64_t kept_stamp;
+    bool is_unsaved; /* the last try to keep it failed */
 } node;
 
 typedef struct overlay {
