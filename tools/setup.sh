@@ -1,6 +1,13 @@
 # shellcheck shell=bash
 # Shared by the project's scripts, which set $root first. The functions are quiet when all is well.
 
+# A script's help is its opening comment. That of tools/run is the game's.
+# shellcheck disable=SC2154
+if [[ ${1:-} == --help && ! $0 -ef $root/tools/run ]]; then
+    sed -n '1d; /^# shellcheck\|^[^#]\|^$/q; s/^# \?//p' "$0"
+    exit
+fi
+
 # Installs those of the given Debian packages that are missing.
 need_packages() {
     if ! command -v apt-get >/dev/null; then

@@ -28,6 +28,7 @@ add_subdirectory(files)
 add_subdirectory(process)
 add_subdirectory(watch)
 reprise_module(sdl_adapter . USES sdl_process sdl_watch PkgConfig::SDL2)
+target_compile_definitions(sdl_adapter PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
 
 add_executable(reprise-sdl main.c)
 target_link_libraries(reprise-sdl PRIVATE sdl_adapter Reprise::player)

@@ -120,6 +120,8 @@ bool adapter_open(adapter *made, char **arguments, rp_error *error) {
     }
     if (arguments[0] != NULL) {
         name_sources(made);
+    } else {
+        made->game.version = REPRISE_VERSION; /* no demo has it, so none warns after an update */
     }
     describe_state(made);
     return true;

@@ -8,13 +8,12 @@ typedef struct request {
     int command, end; /* Reprise's part of the arguments; "--" or nothing follows it */
 } request;
 
-static void print_usage(const char *name) {
-    printf("usage: %s [--watch VARIABLE]... COMMAND [OPTION]... -- PROGRAM [ARGUMENT]...\n\n"
-           "Runs an SDL2 program, unchanged, as a Reprise game.\n\n"
-           "  --watch VARIABLE   makes a global variable a field of the state; the program must\n"
-           "                     be built with -g\n\n"
-           "example: %s --watch player verify goldens -- ./game\n\n",
-           name, name);
+static void print_own_help(const char *name) {
+    printf(
+        "\nPROGRAM is an SDL2 program, which is run unchanged. Its own arguments may follow it.\n"
+        "--watch VARIABLE, before the command, makes a global variable a field of the state.\n"
+        "The program must then be built with -g: %s --watch player verify goldens -- ./game\n",
+        name);
 }
 
 static bool parse(int argc, char **argv, request *asked, rp_error *error) {
@@ -45,11 +44,20 @@ static bool asks_for_help(const request *asked, int argc, char **argv) {
            (asked->command < asked->end && strcmp(argv[asked->command], "help") == 0);
 }
 
+/* An option may be cut short, and no other starts with "--st". */
+static bool asks_for_state_only(const request *asked, char **argv) {
+    bool asks = false;
+    for (int at = asked->command; at < asked->end; at++) {
+        asks = asks || rp_text_starts(argv[at], "--st");
+    }
+    return asks;
+}
+
 static bool is_complete(const request *asked, int argc, char **argv, rp_error *error) {
     if (asked->end + 1 >= argc && !has_word(asked, argv, "--version")) {
         return RP_FAIL(error, RP_USAGE, "it needs '-- PROGRAM' after the command; see --help");
     }
-    if (asked->variables.count == 0 && has_word(asked, argv, "--state-only")) {
+    if (asked->variables.count == 0 && asks_for_state_only(asked, argv)) {
         return RP_FAIL(error, RP_USAGE, "--state-only would check nothing without --watch");
     }
     return true;
@@ -70,10 +78,10 @@ int main(int argc, char **argv) {
         arguments[0] = argv[0];
         arguments[1] = argc == 1 ? "--help" : NULL;
         memcpy(arguments + 1, argv + asked.command, (size_t)count * sizeof *arguments);
-        if (helps) {
-            print_usage(name);
-        }
         status = rp_main(&made.game, 1 + count + (argc == 1), arguments);
+        if (helps && status == RP_OK) {
+            print_own_help(name);
+        }
         free(arguments);
     } else {
         fprintf(stderr, "%s: %s\n", name, error.message);

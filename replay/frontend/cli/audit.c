@@ -114,7 +114,7 @@ const rp_command rp_audit_command = {
     .usage = "PATH...",
     .operands = RP_OPERANDS,
     .options = RP_WITH(JOBS),
-    .summary = "Hunt for nondeterminism",
+    .summary = "Find what keeps a game from being deterministic",
     .details =
         "It replays each demo under disturbances that must not matter: a second run, restoring\n"
         "on every tick, other bytes in memory, no drawing or two, another cosmetic seed, seeks,\n"

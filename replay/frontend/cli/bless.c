@@ -78,7 +78,7 @@ const rp_command rp_bless_command = {
     .operands = RP_OPERANDS,
     .options = RP_WITH(DRY_RUN) | RP_WITH(JOBS) | RP_WITH(REFERENCE) | RP_WITH(ONLY) |
                RP_WITH(FORCE) | RP_WITH(RESEED),
-    .summary = "Make golden cases anew from their inputs",
+    .summary = "Record golden cases from their inputs: a new one, or after a change that is meant",
     .details =
         "It says what changed in each. It refuses one that fails a check or does not repeat,\n"
         "and a plain demo whose outcome has changed.",

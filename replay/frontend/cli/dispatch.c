@@ -5,6 +5,7 @@
 #include "check/bless.h"
 #include "check/recovery.h"
 #include "check/relay.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "drivers/drivers.h"
 #include "format/asset_packs.h"
@@ -14,70 +15,6 @@
 #include "report/media.h"
 #include "review/scan.h"
 #include "search/episode.h"
-
-enum { MOST_COMMANDS = 24 };
-
-static const rp_command *const headless_commands[] = {
-    &rp_record_command, &rp_verify_command, &rp_bless_command,  &rp_promote_command,
-    &rp_info_command,   &rp_state_command,  &rp_shot_command,   &rp_hashes_command,
-    &rp_frames_command, &rp_find_command,   &rp_log_command,    &rp_blame_command,
-    &rp_debug_command,  &rp_diff_command,   &rp_audit_command,  &rp_fuzz_command,
-    &rp_shrink_command, &rp_pack_command,   &rp_export_command, &rp_describe_command,
-};
-
-typedef struct command_list {
-    const rp_command *items[MOST_COMMANDS];
-    const char *names[MOST_COMMANDS + 1];
-    size_t count;
-    bool has_window;
-} command_list;
-
-static command_list list_commands(const rp_command *const *windowed) {
-    command_list list = {.has_window = *windowed != NULL};
-    for (; *windowed != NULL; windowed++) {
-        list.items[list.count++] = *windowed;
-    }
-    for (size_t i = 0; i < RP_COUNT(headless_commands); i++) {
-        list.items[list.count++] = headless_commands[i];
-    }
-    for (size_t i = 0; i < list.count; i++) {
-        list.names[i] = list.items[i]->name;
-    }
-    return list;
-}
-
-static void print_overview(const rp_cli *cli, const command_list *commands, FILE *stream) {
-    fprintf(stream, "%s %s\n\nusage: %s %s [OPTION]...\n\n", cli->runtime->game.title,
-            cli->runtime->game.version, cli->program,
-            commands->has_window ? "[COMMAND]" : "COMMAND");
-    for (size_t i = 0; i < commands->count; i++) {
-        fprintf(stream, "  %-9s %s\n", commands->names[i], commands->items[i]->summary);
-    }
-    fprintf(
-        stream,
-        "\nDEMO is a demo directory or a zip of one. PATH may also be a folder or zip of many.\n"
-        "Exit codes: 0 matched, 1 diverged, 2 wrong usage, 3 bad input, 4 unfinished recording,\n"
-        "5 crashed or hung, 6 cannot write, or no display or program.\n\n"
-        "example: %s verify goldens\n'%s COMMAND --help' tells more.\n",
-        cli->program, cli->program);
-}
-
-static rp_option_set allowed_options(const rp_command *command) {
-    return command->options | command->required | RP_WITH(HELP) |
-           (command->unsupervised ? 0 : RP_WITH(TIMEOUT));
-}
-
-static void print_help(const rp_cli *cli, const rp_command *command) {
-    printf("usage: %s %s%s%s [OPTION]...\n\n%s.\n%s\n\n", cli->program, command->name,
-           command->usage[0] != '\0' ? " " : "", command->usage, command->summary,
-           command->details);
-    for (rp_option option = 0; option < RP_OPTION_COUNT; option++) {
-        if ((allowed_options(command) >> option & 1U) != 0) {
-            printf("  %-26s %s\n", rp_option_usage(option).text, rp_option_help(option));
-        }
-    }
-    printf("\nexample: %s %s %s\n", cli->program, command->name, command->example);
-}
 
 static bool is_complete(const rp_request *request, const rp_command *command, rp_error *error) {
     static const struct {
@@ -147,12 +84,12 @@ typedef struct command_input {
 /* The command and its options are the workers' arguments, which have been parsed once already. */
 static void run_job(const rp_workers *workers, rp_span input, void *status) {
     const command_input *job = RP_JOB_TAKE(&input, command_input);
-    const command_list commands = list_commands((const rp_command *[]){NULL});
+    const rp_commands commands = rp_commands_list((const rp_command *[]){NULL});
     const rp_strings *words = &workers->arguments;
     const rp_command *command = commands.items[rp_names_find(commands.names, words->items[0])];
     rp_cli cli = {rp_path_name(job->invoked.text), job->invoked.text, workers->runtime,
                   .corpus = {job->scratch},        .results = stdout, .workers = *workers};
-    rp_request_parse(&cli.request, (int)words->count, words->items, allowed_options(command),
+    rp_request_parse(&cli.request, (int)words->count, words->items, rp_command_options(command),
                      RP_UNTOLD);
     load_packs(&(loading){&cli, command}, NULL);
     *(rp_status *)status = run_here(&cli, command);
@@ -193,9 +130,9 @@ static rp_status run_supervised(rp_cli *cli, const rp_command *command) {
 static rp_status run_command(rp_cli *cli, const rp_command *command, int count, char **arguments) {
     rp_error error;
     const bool parsed =
-        rp_request_parse(&cli->request, count, arguments, allowed_options(command), &error);
+        rp_request_parse(&cli->request, count, arguments, rp_command_options(command), &error);
     if (parsed && rp_given(&cli->request, RP_OPTION_HELP)) {
-        print_help(cli, command);
+        rp_print_help(cli, command);
         return RP_OK;
     }
     if (!parsed || !is_complete(&cli->request, command, &error)) {
@@ -220,7 +157,7 @@ static rp_status run_command(rp_cli *cli, const rp_command *command, int count, 
     return run_here(cli, command);
 }
 
-static rp_status dispatch(rp_cli *cli, const command_list *commands, int argc, char **argv) {
+static rp_status dispatch(rp_cli *cli, const rp_commands *commands, int argc, char **argv) {
     const char *word = argc > 1 ? argv[1] : "";
     const int32_t found = rp_names_find(commands->names, word);
     if (found >= 0) {
@@ -229,9 +166,9 @@ static rp_status dispatch(rp_cli *cli, const command_list *commands, int argc, c
     if (rp_names_find((const char *[]){"--help", "-h", "help", NULL}, word) >= 0) {
         const int32_t topic = argc > 2 ? rp_names_find(commands->names, argv[2]) : -1;
         if (topic >= 0) {
-            print_help(cli, commands->items[topic]);
+            rp_print_help(cli, commands->items[topic]);
         } else {
-            print_overview(cli, commands, stdout);
+            rp_print_overview(cli, commands, stdout);
         }
         return RP_OK;
     }
@@ -248,13 +185,13 @@ static rp_status dispatch(rp_cli *cli, const command_list *commands, int argc, c
                            argv);
     }
     if (argc == 1) {
-        print_overview(cli, commands, stderr);
+        rp_print_overview(cli, commands, stderr);
         return RP_USAGE;
     }
     rp_error error;
     const bool needs_window = strcmp(word, "play") == 0 || strcmp(word, "watch") == 0;
     rp_error_set(&error, RP_USAGE, "'%s' is not a command%s", word,
-                 needs_window ? " of this build" : "");
+                 needs_window ? " of this build, which has no window" : "");
     rp_error_add_choices(&error, commands->names);
     rp_say_error(cli, &error);
     return RP_USAGE;
@@ -291,7 +228,7 @@ int rp_cli_main(const rp_game *game, int argc, char **argv, const rp_command *co
         return (int)error.status;
     }
     rp_job_serve(cli.workers, job_types);
-    const command_list commands = list_commands(windowed);
+    const rp_commands commands = rp_commands_list(windowed);
     const rp_status status = dispatch(&cli, &commands, argc > 0 ? argc : 1, argv);
     rp_remove(cli.corpus.scratch.text);
     rp_corpus_free(&cli.corpus);

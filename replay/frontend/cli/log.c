@@ -129,7 +129,7 @@ const rp_command rp_log_command = {
     .operands = RP_TWO_OR_MORE_OPERANDS,
     .options = RP_WITH(PLOT) | RP_WITH(FROM) | RP_WITH(TO),
     .summary = "Print fields as CSV, on the first tick and each tick on which one changes",
-    .details = "A cell is empty while its field is not there. 'describe' lists the fields.",
+    .details = "A cell is empty while its field is not there. 'state' shows the fields.",
     .example = "out/0001 FIELD --plot field.svg",
     .run = run,
 };

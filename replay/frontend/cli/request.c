@@ -12,7 +12,7 @@ static const struct {
     uint64_t least, most, initial; /* `most` makes it a number */
 } options[RP_OPTION_COUNT] = {
     [RP_OPTION_OUTPUT] = {"output", "PATH", "where to write"},
-    [RP_OPTION_PROFILE] = {"profile", "DIR", "the profile to play on and save to"},
+    [RP_OPTION_PROFILE] = {"profile", "DIR", "the folder of saves, demos and options"},
     [RP_OPTION_SEED] = {"seed", "N", "the seed", 0, UINT64_MAX},
     [RP_OPTION_SET] = {"set", "KEY=VALUE", "a setting, as `describe` lists them; may be repeated"},
     [RP_OPTION_TRACE] = {"trace", NULL, "keep each tick's state, to name the fields that diverge"},
@@ -23,7 +23,8 @@ static const struct {
     [RP_OPTION_REPORT] = {"report", "DIR", "write index.html, with pictures of each change"},
     [RP_OPTION_JOBS] = {"jobs", "N", "worker processes (default: one a core)", 1, MOST_JOBS},
     [RP_OPTION_SHARD] = {"shard", "K/N", "only the Kth of N parts of about equal ticks, from 1"},
-    [RP_OPTION_STATE_ONLY] = {"state-only", NULL, "compare state, with no drawing and no sound"},
+    [RP_OPTION_STATE_ONLY] = {"state-only", NULL,
+                              "compare state and moments, with no drawing and no sound"},
     [RP_OPTION_REFERENCE] = {"reference", "PROGRAM", "an older build, to ask what was expected"},
     [RP_OPTION_DRY_RUN] = {"dry-run", NULL, "say what would change, and change nothing"},
     [RP_OPTION_ONLY] = {"only", "ID[,ID]...",

@@ -67,6 +67,6 @@ rp_word rp_option_flag(rp_option option);
 rp_word rp_option_usage(rp_option option);
 const char *rp_option_help(rp_option option);
 
-/* Applies --set to an opening. */
+/* Applies --set to the start parameters. */
 bool rp_request_apply_settings(const rp_request *request, const rp_runtime *runtime,
                                rp_start_params *params, rp_error *error);

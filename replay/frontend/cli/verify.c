@@ -217,7 +217,8 @@ const rp_command rp_verify_command = {
     .options = RP_WITH(JSON) | RP_WITH(JUNIT) | RP_WITH(MARKDOWN) | RP_WITH(REPORT) |
                RP_WITH(JOBS) | RP_WITH(SHARD) | RP_WITH(STATE_ONLY) | RP_WITH(REFERENCE),
     .summary = "Re-simulate demos, and compare the state, moments, frame and sound of every tick",
-    .details = "In a golden case it also runs script.txt, and compares its input and captures.",
+    .details = "In a golden case it also runs script.txt, and compares its input and captures.\n"
+               "With --reference it groups the differences into changes, for 'bless --only'.",
     .example = "goldens --report report",
     .tells_breakdown = true,
     .run = run,

@@ -105,10 +105,15 @@ test_the_guides_three_commands() {
 
 test_usage() {
     exits 0 "$SDL" --help
-    says '-- PROGRAM'
+    says '--watch VARIABLE'
+    same "$(grep -c '^usage: .* -- PROGRAM' out)" "$(grep -c '^usage: ' out)"
+    exits 0 "$SDL" verify --help
+    says 'example: reprise-sdl verify goldens --report report -- PROGRAM'
+    same "$("$SDL" --version | cut -d ' ' -f 2)" "$("$HEADLESS" --version | cut -d ' ' -f 2)"
     exits 2 "$SDL" verify goldens
     exits 2 "$SDL" verify --watch x goldens -- "$MOTH"
     exits 2 "$SDL" verify goldens --state-only -- "$MOTH"
+    exits 2 "$SDL" verify goldens --state -- "$MOTH"
     exits 2 "$SDL" --watch playr describe -- "$MOTH"
     says player
     exits 6 "$SDL" describe -- no-such-game

@@ -16,8 +16,10 @@ test_describe_lists_the_game() {
 
 test_every_command_has_help_with_an_example() {
     local command
-    for command in play watch record verify bless info state shot hashes find log blame debug \
-        diff audit fuzz shrink pack export describe; do
+    "$NIGHTOWL" --help >overview
+    for command in play watch record verify bless promote info state shot hashes frames find log \
+        blame debug diff audit fuzz shrink pack export describe; do
+        same "$(grep -c "^  $command " overview)" 1
         exits 0 "$NIGHTOWL" "$command" --help
         says "example: nightowl $command" out
     done
