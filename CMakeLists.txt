@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Reprise VERSION 1.0.0 LANGUAGES C)
+project(Reprise VERSION 2.0.0 LANGUAGES C)
 
 option(REPRISE_GAME "Build Night Owl" ${PROJECT_IS_TOP_LEVEL})
 option(REPRISE_TESTS "Build the tests with Night Owl, which needs cmocka" ${PROJECT_IS_TOP_LEVEL})

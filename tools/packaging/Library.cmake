@@ -69,7 +69,8 @@ endif()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/replay/include/ TYPE INCLUDE)
 
 configure_file(RepriseConfig.cmake.in RepriseConfig.cmake @ONLY)
-write_basic_package_version_file(RepriseConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A game that was written for an older release builds with this one.
+write_basic_package_version_file(RepriseConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/RepriseConfig.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/RepriseConfigVersion.cmake
               ${PROJECT_SOURCE_DIR}/tools/cmake/RepriseGoldens.cmake
