@@ -42,7 +42,8 @@ bool rp_meaning_parts(const rp_demo *demo, const rp_strings *lines, rp_moment_ch
     return parts;
 }
 
-rp_path rp_meaning_tell(const rp_moment_change *change) {
+/* "where it had 'coin.win 20', it now has 'coin.loss 10'" */
+static rp_path tell_change(const rp_moment_change *change) {
     return change->actual.text[0] == '\0'
                ? rp_path_format("'%s' no longer happens", change->expected.text)
                : rp_path_format("where it had '%s', it now has '%s'", change->expected.text,
@@ -82,7 +83,7 @@ static bool has_other_moments(const rp_demo *old, const rp_demo *fresh, rp_error
     const bool parts = rp_meaning_parts(old, &lines, &change);
     rp_strings_free(&lines);
     if (parts) {
-        rp_error_set(how, RP_DIVERGED, "%s", rp_meaning_tell(&change).text);
+        rp_error_set(how, RP_DIVERGED, "%s", tell_change(&change).text);
     }
     return parts;
 }

@@ -15,6 +15,3 @@ bool rp_meaning_parts(const rp_demo *demo, const rp_strings *lines, rp_moment_ch
  * runs the game. */
 bool rp_meaning_has_changed(const rp_runtime *runtime, const char *old, const char *fresh,
                             rp_error *how);
-
-/* "'coin.win 20' became 'coin.loss 10'" */
-rp_path rp_meaning_tell(const rp_moment_change *change);

@@ -1,6 +1,6 @@
 /* A demo directory, opened for reading. Opening checks every byte against its digests, so that what
  * differs afterwards is divergence and never damage. The files stay on disk: memory grows only by
- * a keyframe for each keyframe. */
+ * an index entry for each keyframe. */
 #pragma once
 
 #include "format/hashes.h"

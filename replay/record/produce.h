@@ -9,7 +9,7 @@ typedef struct rp_produced {
     uint32_t demos, ticks;
 } rp_produced;
 
-/* The plan's opening is the script's. After a failed `expect` the demo is still ended and whole. */
+/* The start parameters are the script's. After a failed `expect` the demo is still ended whole. */
 bool rp_produce_from_script(rp_script *script, rp_run_plan plan, rp_produced *produced,
                             rp_error *error);
 

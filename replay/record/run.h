@@ -28,7 +28,7 @@ typedef struct rp_run_plan {
 
 struct rp_run {
     const rp_runtime *runtime;
-    rp_run_plan plan; /* its opening and parent are those of the demo in hand */
+    rp_run_plan plan; /* its parameters and parent are those of the demo in hand */
     rp_saves saves;
     rp_session *session;   /* NULL before the first tick; it outlasts its demo until the next one */
     rp_recorder *recorder; /* NULL between demos */

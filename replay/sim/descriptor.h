@@ -5,5 +5,5 @@
 
 #include "base/base.h"
 
-/* Everything but its field tables, which core/table.h checks. */
+/* Everything but its field tables, which schema/table.h checks. */
 bool rp_descriptor_check(const rp_game *game, rp_error *error);

@@ -10,10 +10,6 @@ enum {
 _Static_assert(MOST_EVENTS + 1 + RP_MAX_AXES + RP_MAX_CONTROLS <= RP_LIMIT_EVENTS_IN_TICK,
                "a demo's first tick has room for all that is held");
 
-rp_pacer rp_pacer_new(uint32_t tick_rate, uint64_t now) {
-    return rp_pacer_for(&(rp_game){.tick_rate = tick_rate}, now);
-}
-
 rp_pacer rp_pacer_for(const rp_game *game, uint64_t now) {
     return (rp_pacer){.exact_rate = rp_exact_rate(game), .origin = now};
 }

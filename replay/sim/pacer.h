@@ -17,7 +17,6 @@ typedef struct rp_pacer {
     size_t waiting_count;
 } rp_pacer;
 
-rp_pacer rp_pacer_new(uint32_t tick_rate, uint64_t now);
 rp_pacer rp_pacer_for(const rp_game *game, uint64_t now); /* at its exact rate */
 void rp_pacer_free(rp_pacer *pacer);
 

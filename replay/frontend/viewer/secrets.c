@@ -91,15 +91,14 @@ rp_secrets rp_secrets_of_profile(rp_guard guard, const char *profile) {
     return secrets;
 }
 
-bool rp_secrets_exist(const rp_secrets *secrets) {
+static bool any_exist(const rp_secrets *secrets) {
     static const rp_secrets none;
     return secrets->of_state != 0 ||
            memcmp(secrets->of_keys, none.of_keys, sizeof none.of_keys) != 0;
 }
 
 bool rp_secrets_may_follow_from(const rp_secrets *secrets, const rp_demo *demo) {
-    return rp_secrets_exist(secrets) ||
-           (secrets->is_playing && secrets->seed == demo->head.params.seed);
+    return any_exist(secrets) || (secrets->is_playing && secrets->seed == demo->head.params.seed);
 }
 
 static bool is_among(const rp_secrets *secrets, uint64_t secret) {
@@ -139,7 +138,7 @@ static bool search_some(void *context, rp_error *error) {
 }
 
 rp_progress rp_secret_search_on(rp_secret_search *search, rp_error *error) {
-    if (!rp_secrets_exist(&search->secrets)) {
+    if (!any_exist(&search->secrets)) {
         return RP_ENDED;
     }
     if (rp_guard_run(search->guard, search_some, search, error)) {

@@ -18,8 +18,6 @@ rp_secrets rp_secrets_of_profile(rp_guard guard, const char *profile);
 /* Whether the session holds one, in its state or in a key that it has written. */
 bool rp_secrets_are_in(const rp_secrets *secrets, const rp_session *session);
 
-bool rp_secrets_exist(const rp_secrets *secrets);
-
 /* Whether the demo's streams could draw what the live game has drawn, or will. */
 bool rp_secrets_may_follow_from(const rp_secrets *secrets, const rp_demo *demo);
 

@@ -16,7 +16,7 @@ static uint32_t take_all(rp_pacer *pacer, uint64_t now) {
 TEST(host_frames_of_16_50_and_250_ms_give_the_same_ticks) {
     static const uint64_t frames[] = {16, 50, 250};
     for (size_t host = 0; host < 3; host++) {
-        rp_pacer pacer = rp_pacer_new(RATE, 0);
+        rp_pacer pacer = rp_pacer_for(&(rp_game){.tick_rate = RATE}, 0);
         uint64_t tick = 0;
         uint64_t queued = 0;
         uint64_t seen = 0;
@@ -56,7 +56,7 @@ TEST(a_press_and_its_release_within_one_tick_both_reach_the_game) {
 }
 
 TEST(a_slow_load_within_a_tick_brings_no_burst) {
-    rp_pacer pacer = rp_pacer_new(RATE, 0);
+    rp_pacer pacer = rp_pacer_for(&(rp_game){.tick_rate = RATE}, 0);
     assert_int_equal(take_all(&pacer, 0), 1);
     rp_pacer_ran(&pacer, 200 * MILLISECOND);
     assert_int_equal(take_all(&pacer, 200 * MILLISECOND), 1);
@@ -65,7 +65,7 @@ TEST(a_slow_load_within_a_tick_brings_no_burst) {
 }
 
 TEST(after_a_stall_the_game_resumes_where_it_was) {
-    rp_pacer pacer = rp_pacer_new(RATE, 0);
+    rp_pacer pacer = rp_pacer_for(&(rp_game){.tick_rate = RATE}, 0);
     assert_int_equal(take_all(&pacer, 0), 1);
     assert_int_equal(take_all(&pacer, 5 * SECOND), 1);
     rp_pacer_free(&pacer);
@@ -76,7 +76,7 @@ TEST(mouse_motion_is_merged_but_never_across_a_click) {
         {RP_EVENT_POINT, .x = 1}, {RP_EVENT_POINT, .x = 2}, {RP_EVENT_PRESS},
         {RP_EVENT_POINT, .x = 3}, {RP_EVENT_MOVE, .x = 4},  {RP_EVENT_MOVE, .x = 5},
     };
-    rp_pacer pacer = rp_pacer_new(RATE, 0);
+    rp_pacer pacer = rp_pacer_for(&(rp_game){.tick_rate = RATE}, 0);
     for (size_t i = 0; i < sizeof stream / sizeof stream[0]; i++) {
         rp_pacer_queue(&pacer, stream[i], 0);
     }

@@ -113,7 +113,7 @@ static referee play_match(uint64_t seed, int32_t opponents, int32_t cartridges, 
     }
     rig_tap(bench, (control)(CONTROL_ONE + cartridges - 1));
     referee judge = {0};
-    rp_pacer pacer = rp_pacer_new(TICKS_A_SECOND, 0);
+    rp_pacer pacer = rp_pacer_for(&(rp_game){.tick_rate = TICKS_A_SECOND}, 0);
     queue_tap(&pacer, CONTROL_CONFIRM, 0);
     for (uint64_t now = 0; table->phase != RUSSIAN_WON && bench->session->outcome == RP_PLAYING;
          now += frame) {

@@ -9,7 +9,7 @@ static SDL_Joystick *pad;
 /* What the game would be given since the last look: "+confirm +jump", "turn=1024". */
 static rp_word heard(void) {
     const rp_runtime *runtime = rig_runtime();
-    rp_pacer pacer = rp_pacer_new(runtime->game.tick_rate, 0);
+    rp_pacer pacer = rp_pacer_for(&runtime->game, 0);
     for (SDL_Event event; rp_window_poll(window, &event);) {
         rp_bindings_translate(&bindings, window, &event, &pacer, 0);
     }

@@ -40,7 +40,7 @@ static int close_app(void **unused) {
 
 /* The lines that the log would get, without their ticks, after `sent` if that is an event. */
 static rp_path heard(SDL_Event sent) {
-    rp_pacer pacer = rp_pacer_new(60, 0);
+    rp_pacer pacer = rp_pacer_for(&(rp_game){.tick_rate = 60}, 0);
     rp_bindings_translate(&bindings, app->window, &sent, &pacer, 0);
     for (SDL_Event event; rp_window_poll(app->window, &event);) {
         rp_bindings_translate(&bindings, app->window, &event, &pacer, 0);
