@@ -1,7 +1,7 @@
 /* The language of the window's own screens. Their text is written in English, and looked up. */
 #pragma once
 
-#include "base/base.h"
+#include "viewer/translation.h"
 
 /* A game's setting of this name, whose choices are codes such as "en", sets it. */
 #define RP_LANGUAGE_SETTING "language"
@@ -17,10 +17,6 @@ rp_path rp_tr_message(const char *message);
 
 /* What a language calls itself, or else its code. */
 const char *rp_language_name(const char *code);
-
-typedef struct rp_translation {
-    const char *english, *translated;
-} rp_translation;
 
 /* Ends in an empty entry. */
 extern const rp_translation rp_russian[];

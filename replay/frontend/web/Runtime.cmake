@@ -69,7 +69,7 @@ find_sources(${replay} base/* schema/* sim/* drivers/* platform/wasm/* format/* 
              check/index check/summary check/telling check/verdict check/verify
              frontend/viewer/inspector frontend/viewer/mixer frontend/viewer/timeline
              frontend/viewer/graph frontend/viewer/notable frontend/viewer/secrets
-             frontend/web/dense)
+             frontend/viewer/translation frontend/viewer/russian_messages frontend/web/dense)
 _reprise_compile_for_web(reprise SOURCES ${sources} FLAGS -Oz ${ours})
 
 add_custom_command(OUTPUT ${runtime}/reprise.o

@@ -86,6 +86,7 @@
  * @property {(demo: number, tick: number) => void} takeOver
  * @property {(events: GameEvent[], time: number) => Played} play
  * @property {() => {zip: ArrayBuffer, failure: string}} finish
+ * @property {(message: string) => string} inRussian
  * @property {(bytes: Uint8Array) => string} encode
  */
 /**

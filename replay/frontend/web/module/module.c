@@ -3,6 +3,7 @@
 
 #include "drivers/drivers.h"
 #include "format/asset_packs.h"
+#include "viewer/translation.h"
 #include "web/dense.h"
 
 #include <reprise/main.h>
@@ -148,6 +149,11 @@ const char *rp_module_open(const char *name, const void *zip, size_t size) {
                                         (json_int_t)part->start, "ticks", (json_int_t)part->ticks));
     }
     return rp_module_answer(parts);
+}
+
+const char *rp_module_in_russian(const char *message) {
+    const rp_path words = rp_translate((rp_dictionary){rp_russian_messages}, message);
+    return rp_module_answer(json_pack("{so}", "text", rp_json_text(words.text)));
 }
 
 const char *rp_module_encode(const void *bytes, size_t size) {

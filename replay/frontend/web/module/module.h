@@ -42,6 +42,9 @@ RP_EXPORT void rp_module_queue(double time, uint32_t kind, uint32_t index, int32
 RP_EXPORT const char *rp_module_play(double time);
 RP_EXPORT const char *rp_module_finish(void);
 
+/* One of the library's messages, as {"text": WORDS}. */
+RP_EXPORT const char *rp_module_in_russian(const char *message);
+
 /* As web/dense.h has it. */
 RP_EXPORT const char *rp_module_encode(const void *bytes, size_t size);
 

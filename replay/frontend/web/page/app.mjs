@@ -8,7 +8,7 @@ import { GameScreen } from "./screen.mjs";
 import { Speaker } from "./speaker.mjs";
 import { Takeover } from "./takeover.mjs";
 import { Viewer } from "./viewer.mjs";
-import { language, setLanguage, tr } from "./words.mjs";
+import { language, makeCause, setLanguage, setTranslator, tr } from "./words.mjs";
 /** @import { Zip } from "../protocol.mjs" */
 /** @import { Span } from "./files.mjs" */
 
@@ -166,7 +166,7 @@ export class App {
       { id: "watch", label: tr("Watch it"), run: () => this.#open(zip, undefined, tick) },
       { label: tr("Close"), run: () => (this.hasUnsavedPlay = false) },
     ];
-    tell(title, [make("p", "", text), ...(failure ? [make("pre", "", failure)] : [])], choices);
+    tell(title, [make("p", "", text), ...(failure ? [makeCause(failure)] : [])], choices);
   }
 
   /**
@@ -193,6 +193,7 @@ export class App {
    * @param {Span} [clip]
    */
   #view(replay, clip) {
+    setTranslator((message) => replay.watcher.ask("inRussian", [message]));
     const viewer = new Viewer(replay, this.screen, this.speaker, clip);
     viewer.addEventListener("change", () => drawButtons(this));
     return viewer;

@@ -1,6 +1,6 @@
 /* The one dialog, and messages that pass. */
 import { byId, make } from "./dom.mjs";
-import { tr } from "./words.mjs";
+import { makeCause, tr } from "./words.mjs";
 
 /** @typedef {{label: string, run?: () => void, stays?: boolean, id?: string}} Choice */
 
@@ -40,7 +40,7 @@ export function tell(title, body, choices = [{ label: tr("Close") }]) {
  * @param {string} cause as the library words it
  */
 export function tellFailure(title, cause) {
-  tell(title, [make("pre", "", cause)]);
+  tell(title, [makeCause(cause)]);
 }
 
 /** @param {string} text */

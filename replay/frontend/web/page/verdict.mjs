@@ -1,7 +1,7 @@
 /* The verdict: a badge, and the details behind it. */
 import { tell } from "./dialogs.mjs";
 import { byId, make, setAttribute, setText } from "./dom.mjs";
-import { tr } from "./words.mjs";
+import { makeCause, tr } from "./words.mjs";
 /** @import { Result } from "../protocol.mjs" */
 /** @import { Replay } from "./replay.mjs" */
 /** @import { Phrase } from "./russian.mjs" */
@@ -42,7 +42,7 @@ export function explainVerdict(replay) {
     const word = make("b", verdict.result, tr(RESULT_WORDS[verdict.result][0]));
     const checked = tr("Ticks: {}. Compared: {}", verdict.ticks, verdict.channels.join(", "));
     const lines = verdict.channels.length > 0 ? [checked, ...verdict.lines] : verdict.lines;
-    return make("li", "", word, " ", path ?? "", make("pre", "", lines.join("\n")));
+    return make("li", "", word, " ", path ?? "", makeCause(lines.join("\n")));
   });
   tell(badgeText(replay), [make("p", "", tr(summary)), make("ul", "findings", ...details)]);
 }

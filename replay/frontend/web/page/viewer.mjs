@@ -7,7 +7,7 @@ import { MomentList } from "./moments.mjs";
 import { Timeline } from "./timeline.mjs";
 import { SHOW, Transport } from "./transport.mjs";
 import { drawVerdict } from "./verdict.mjs";
-import { clock, tr } from "./words.mjs";
+import { clock, setCause, tr } from "./words.mjs";
 /** @import { Span } from "./files.mjs" */
 /** @import { Replay } from "./replay.mjs" */
 /** @import { GameScreen } from "./screen.mjs" */
@@ -138,7 +138,7 @@ export class Viewer extends EventTarget {
     byId("notice").hidden = cause === "";
     const crashed = failure !== "" || gap?.crashed;
     setText(byId("notice-title"), tr(crashed ? "The game failed here" : "This cannot be played"));
-    setText(byId("notice-cause"), cause);
+    setCause(byId("notice-cause"), cause);
     const warnings = [
       divergence && tr("Not as recorded, since tick {}", divergence.position),
       flags & SHOW.reanchored && tr("Following the recording"),

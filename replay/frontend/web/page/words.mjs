@@ -1,5 +1,5 @@
-/* The page's own words, in English or Russian. The library's messages are English. */
-import { all } from "./dom.mjs";
+/* The page's own words and the library's messages, in English or Russian. */
+import { all, make } from "./dom.mjs";
 import { RUSSIAN } from "./russian.mjs";
 /** @import { Control, Descriptor, Mark, MarkKind } from "../protocol.mjs" */
 /** @import { Phrase } from "./russian.mjs" */
@@ -37,6 +37,38 @@ export function setLanguage(chosen) {
   for (const element of all("[data-label]")) {
     element.setAttribute("aria-label", tr(/** @type {Phrase} */ (element.dataset.label)));
   }
+}
+
+/** @type {(message: string) => Promise<string>} */
+let inRussian = async (message) => message;
+/** What each element was last asked to tell, and in which language. @type {WeakMap<Element, string>} */
+const causesAsked = new WeakMap();
+
+/** The library's translations are in its module. @param {typeof inRussian} translator */
+export function setTranslator(translator) {
+  inRussian = translator;
+}
+
+/**
+ * Shows a message of the library's at once, and its translation when a worker has answered.
+ * @param {Element} element
+ * @param {string} cause
+ */
+export async function setCause(element, cause) {
+  const asked = `${language} ${cause}`;
+  if (causesAsked.get(element) === asked) return;
+  causesAsked.set(element, asked);
+  element.textContent = cause;
+  if (language === "en" || cause === "") return;
+  const lines = await Promise.all(cause.split("\n").map(inRussian)).catch(() => [cause]);
+  if (causesAsked.get(element) === asked) element.textContent = lines.join("\n");
+}
+
+/** @param {string} cause */
+export function makeCause(cause) {
+  const element = make("pre", "");
+  setCause(element, cause);
+  return element;
 }
 
 /**

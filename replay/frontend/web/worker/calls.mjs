@@ -46,6 +46,7 @@ export function makeCalls(listener) {
       const { zip, failure } = machine.ask("finish");
       return { zip: machine.copy(zip), failure };
     },
+    inRussian: (message) => machine.ask("in_russian", message).text,
     encode: (bytes) => new TextDecoder().decode(machine.copy(machine.ask("encode", bytes))),
   };
 }

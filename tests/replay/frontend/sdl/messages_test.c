@@ -8,7 +8,7 @@
 #include "game/game.h"
 #include "record/live.h"
 #include "sdl/bindings.h"
-#include "sdl/russian_messages.h"
+#include "sdl/wording.h"
 #include "sim/save.h"
 #include "viewer/timeline.h"
 #include "viewer/video.h"

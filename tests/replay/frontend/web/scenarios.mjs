@@ -270,6 +270,18 @@ const SCENARIOS = {
     assert.match(await tab.text("#notice"), /damaged\.zip\/first\/0001\/hashes\.bin: /);
   },
 
+  async causesInRussian() {
+    record("fails", ["30 tap abort", "60 end"], { status: 5 });
+    const tab = await exportAndOpen(BRITTLE, "fails", "", { language: "ru" });
+    await tab.until(async () => /такт 30 .*: игра /.test(await tab.text("#notice")));
+    record("parts", ["200 end"], { strays: "state" });
+    run(0, BRITTLE, ["pack", "parts", "-o", "parts.zip"]);
+    await tab.drop("parts.zip");
+    await tab.until(`verdict.dataset.result === "diverged"`);
+    await tab.click("#verdict");
+    await tab.until(async () => /с такта 100 [^]*ожидалось/.test(await tab.text("dialog")));
+  },
+
   async aCrashAndAHang() {
     for (const [control, words] of [
       ["hang", /tick 30 .*the game hung/],

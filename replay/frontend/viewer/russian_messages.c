@@ -1,4 +1,4 @@
-#include "sdl/russian_messages.h"
+#include "viewer/translation.h"
 
 const rp_translation rp_russian_messages[] = {
     /* What the system says. */
@@ -344,6 +344,55 @@ const rp_translation rp_russian_messages[] = {
      "рабочий процесс завершился, не закончив дела (%m)"},
     {"cannot start a worker process", "не удаётся запустить рабочий процесс"},
     {"cannot share memory with a worker", "не удаётся разделить память с рабочим процессом"},
+
+    /* Verdicts, which a page tells in full. */
+    {"a check fails on tick %u (%s)", "проверка не проходит на такте %u (%s)"},
+    {"the state differs from tick %u (%s)", "состояние отличается с такта %u (%s)"},
+    {"the moments differ from tick %u (%s)", "события отличаются с такта %u (%s)"},
+    {"pixels differ, from tick %u (%s), in %u frame%s: %s",
+     "кадры отличаются с такта %u (%s), всего %u%.0s: %s"},
+    {"the sound differs, from tick %u (%s), on %u tick%s: %s",
+     "звук отличается с такта %u (%s), всего тактов %u%.0s: %s"},
+    {"only pixels differ, from tick %u (%s), in %u frame%s: %s",
+     "отличаются только кадры, с такта %u (%s), всего %u%.0s: %s"},
+    {"only the sound differs, from tick %u (%s), on %u tick%s: %s",
+     "отличается только звук, с такта %u (%s), всего тактов %u%.0s: %s"},
+    {"pixels differ sooner, on ticks %s", "кадры отличаются раньше, на тактах %s"},
+    {"pixels differ too, on ticks %s", "кадры тоже отличаются, на тактах %s"},
+    {"the sound differs sooner, on ticks %s", "звук отличается раньше, на тактах %s"},
+    {"the sound differs too, on ticks %s", "звук тоже отличается, на тактах %s"},
+    {"the frame was %s, and is now %s", "кадр был %s, а стал %s"},
+    {"%s expected %s, got %s", "%s: ожидалось %s, получено %s"},
+    {"and %u more fields", "и ещё полей: %u"},
+    {"input just before", "ввод перед этим"},
+    {"the demo has no trace, so the fields are those of the next keyframe, at tick %u",
+     "в записи нет состояния каждого такта, поэтому поля взяты с такта %u"},
+    {"the demo has no trace, so no field is known: all agree again by the next keyframe, at tick "
+     "%u",
+     "в записи нет состояния каждого такта, а к такту %u все поля снова совпадают"},
+    {"the demo has no trace, and no keyframe was reached, so no field is known",
+     "в записи нет состояния каждого такта, поэтому поля неизвестны"},
+    {"verify --reference gives the exact tick's", "точные поля даст «verify --reference»"},
+    {"verify --reference names them", "их назовёт «verify --reference»"},
+    {"every tick's state matches, but what the demo saves at its end does not",
+     "состояние совпадает на каждом такте, но запись сохраняет в конце другое"},
+    {"that frame itself matches, but the effects behind it do not",
+     "сам кадр совпадает, но эффекты за ним отличаются"},
+    {"the game then ends the demo early, on tick %u (%s)",
+     "затем игра досрочно завершает запись, на такте %u (%s)"},
+    {"it had already diverged, on tick %u", "расхождение началось раньше, на такте %u"},
+    {"its state was not compared", "состояние не сравнивалось"},
+    {"Its moments match", "События совпадают"},
+    {"these asset packs have changed since it was recorded",
+     "с момента записи изменились пакеты ресурсов"},
+    {"newer than the recording, so unchecked until it is blessed",
+     "новее записи и потому не проверено"},
+    {"the recording was cut short", "запись оборвана"},
+    {"the %u ticks that it has hashes for match", "все сохранённые такты (%u) совпадают"},
+    {"it is a golden case, whose script and captures only verify can check",
+     "это эталонный тест, его сценарий и снимки проверит только «verify»"},
+    {"it is past the page's limit of %u MiB", "превышен предел страницы, %u МиБ"},
+    {"the game hung", "игра зависла"},
 
     /* Videos. */
     {"a video's name must end in %s, %s, %s or %s, or in %s for its sound alone",
