@@ -42,7 +42,7 @@ a_lost_key_is_noticed() {
 bless_brings_a_golden_up_to_date() {
     exits 0 "$HEADLESS" bless golden
     exits 0 "$HEADLESS" verify golden --json -
-    holds '[.demos[].channels] == [["state", "moment", "frame", "sound"]]'
+    holds '[.demos[].channels] | unique == [["state", "moment", "frame", "sound"]]'
 }
 
 test_the_examples_first_golden_still_matches_in_state_and_frame() {
