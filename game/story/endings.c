@@ -27,13 +27,15 @@ const epilogue epilogues[ENDING_COUNT] = {
             "сколько ему осталось. За это и пьют."}}}},
     [ENDING_HOUSE] =
         {{{"The house", "Хозяин заведения"}},
-         {{{"He stamps your page. \"You made more at the tables than ever you did on a ladder. I "
-            "wonder that you stop here.\"",
-            "Он ставит штамп. «За столами вы заработали больше, чем на стремянках. Странно было бы "
-            "на этом остановиться»."}},
-          {{"You do not stop. By spring the croupiers stand up when you come in, and by summer it "
+         {{{"He stamps your page. \"You have won more at the tables than ever you did on a ladder. "
+            "We need not go into what you lost.\"",
+            "Он ставит штамп. «За столами вы выиграли больше, чем добыли на стремянках. О "
+            "проигрышах не будем»."}},
+          {{"With a life of your own to stake, you stop losing. By spring the croupiers stand up "
+            "when you come in, and by summer it "
             "is your name on their wages.",
-            "Вы и не останавливаетесь. К весне крупье встают, когда вы входите, а к лету жалованье "
+            "Теперь, когда жизнь своя, вы перестаёте проигрывать. К весне крупье встают, когда вы "
+            "входите, а к лету жалованье "
             "им платите вы."}},
           {{"From the balcony you can see the whole street, and everyone in it owes you something. "
             "Some nights an owl sits on the rail, as one colleague with another.",

@@ -185,7 +185,7 @@ const night_plan nights[NIGHT_FREE + 1] = {
      0,
      {{0,
        DEED_WIN,
-       ANYWHERE,
+       ANYWHERE & ~PARLOUR_TABLES,
        3,
        {{"Win {#}{+ more} {round|rounds} for $1,000 or more",
          "Выиграйте {+ещё }{#} {раз|раза|раз} со ставкой от $1 000"}},

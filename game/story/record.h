@@ -27,4 +27,8 @@ static inline void record_add(int64_t *sum, int64_t amount) {
     *sum = amount < MOST_MONEY - *sum ? *sum + amount : MOST_MONEY;
 }
 
+static inline bool record_is_a_gamblers(const story_record *figures) {
+    return figures->won > figures->takings;
+}
+
 void record_match(story_record *figures, const match *ended);

@@ -43,7 +43,8 @@ static void draw_task(canvas *screen, const task *shown, bool at_table) {
     const rect notches = {area.x + PADDING, area.y + area.height - NOTCH_HEIGHT - 2,
                           area.width - 2 * PADDING, NOTCH_HEIGHT};
     const bool is_notched = shown->needed > 1;
-    const rect row = {notches.x, area.y + 1, notches.width, is_notched ? notches.y - area.y - 1 : area.height - 1};
+    const rect row = {notches.x, area.y + 1, notches.width,
+                      is_notched ? notches.y - area.y - 1 : area.height - 1};
     tag_draw(screen, area);
     text_draw(screen, row, shown->sentence.text, (pen){shown->is_met ? lit : INK});
     text_draw(screen, row, count.text, (pen){lit, .align = ALIGN_RIGHT});
@@ -56,14 +57,15 @@ void ribbon_draw(canvas *screen, const scene *current, const contract open[REGUL
                  uint32_t clock, const view *seen) {
     const bool at_table = current->leaving != NULL;
     task here[REGULAR_COUNT + 1];
-    uint32_t count = (at_table || current->shows_aim) && story_task(current, seen, here);
-    const bool is_news = count > 0 && seen->story->news.kind != NEWS_NONE;
-    for (regular who = 0; who < REGULAR_COUNT && !is_news; who++) {
+    uint32_t count = 0;
+    for (regular who = 0; who < REGULAR_COUNT; who++) {
         if (strcmp(open[who].scene, current->name) == 0) {
             here[count++] = contract_task(who, &open[who], seen);
         }
     }
+    count += (at_table || current->shows_aim) && story_task(current, seen, &here[count]);
     if (count > 0) {
-        draw_task(screen, &here[clock / TURN_TICKS % count], at_table);
+        const bool is_news = seen->story->news.kind != NEWS_NONE;
+        draw_task(screen, &here[is_news ? count - 1 : clock / TURN_TICKS % count], at_table);
     }
 }

@@ -253,7 +253,6 @@ void story_die(stage *on) {
 }
 
 story_ending story_ending_for(const story *tale, bool keeps_ledger) {
-    const story_record *figures = &tale->record;
     if (keeps_ledger) {
         return ENDING_LIBRARIAN;
     }
@@ -261,7 +260,7 @@ story_ending story_ending_for(const story *tale, bool keeps_ledger) {
         tale->friends[REGULAR_QUILL]) {
         return ENDING_COMPANY;
     }
-    return figures->won - figures->lost > figures->takings ? ENDING_HOUSE : ENDING_PAID;
+    return record_is_a_gamblers(&tale->record) ? ENDING_HOUSE : ENDING_PAID;
 }
 
 void story_end(stage *on, story_ending how) {

@@ -368,6 +368,8 @@ TEST(every_contract_fits_where_it_is_played_at_each_step) {
             const errand *task = &(*place)->errands[i];
             rig *bench = rig_open((rig_setup){(*place)->name});
             rig_run(bench, 1);
+            bench->world->story =
+                (story){NIGHT_FREE, .ending = ENDING_PAID}; /* no aim takes a turn */
             contract *terms = &bench->world->contracts[REGULAR_BRANDT];
             *terms = (contract){LAST_DATE, .errand = (uint8_t)i, .needed = task->most,
                                 .reward = task->most * (uint32_t)task->reward_each};

@@ -236,10 +236,10 @@ static void tick(void *state, stage *on) {
 
 static speech_id greeting_for(const story *tale) {
     const story_record *figures = &tale->record;
-    return figures->deaths >= tale->night                    ? SPEECH_DEATHS
-           : figures->won - figures->lost > figures->takings ? SPEECH_GAMBLER
-           : figures->clean_heists > figures->heists / 2     ? SPEECH_CLEAN
-                                                             : SPEECH_PLAIN;
+    return figures->deaths >= tale->night                ? SPEECH_DEATHS
+           : record_is_a_gamblers(figures)               ? SPEECH_GAMBLER
+           : figures->clean_heists > figures->heists / 2 ? SPEECH_CLEAN
+                                                         : SPEECH_PLAIN;
 }
 
 static void enter(void *state, stage *on) {
@@ -269,8 +269,8 @@ static void listen(const void *state, soundscape *heard) {
         heard->piece = PIECE_ENDING;
     } else if (now->speech >= SPEECH_CHALLENGE) {
         heard->piece = PIECE_BACK_ROOM;
-        heard->tension = MOST_TENSION * (1 + now->game.won[THIEF] + now->game.won[STRANGER]) /
-                         (2 * HANDS_TO_WIN);
+        heard->tension = MOST_TENSION * (now->game.won[THIEF] + now->game.won[STRANGER]) /
+                         (2 * HANDS_TO_WIN - 1);
     }
 }
 

@@ -98,8 +98,7 @@ static uint8_t ending_after(rig *bench, answer given) {
 
 static rig *open_with(int64_t winnings, size_t friends) {
     rig *bench = rig_open_night(LAST_NIGHT, 3, 100);
-    bench->world->story.record =
-        (story_record){.takings = 5000, .won = winnings + 700, .lost = 700};
+    bench->world->story.record = (story_record){.takings = 5000, .won = winnings, .lost = 9000};
     for (size_t who = 0; who < friends; who++) {
         bench->world->story.friends[who] = true;
     }

@@ -13,7 +13,7 @@ static rp_buffer stored_now(const rig *bench) {
         const rp_key *key = stored_keys[rp_names_find(rig_runtime()->key_names, names[i])];
         rp_store_read(&bench->session->store, key, value);
         rp_save_encode(key->type, value, &one);
-        memcpy(rp_buffer_extend(&all, one.size), one.bytes, one.size);
+        rp_buffer_add(&all, one.bytes, one.size);
     }
     rp_buffer_free(&one);
     return all;
@@ -68,10 +68,11 @@ TEST(a_new_game_starts_afresh_and_the_old_one_comes_back_whole) {
     rig *bench = rig_open_night(3, 0, 4321);
     rp_buffer fresh = stored_now(bench);
     live_a_little(bench);
-    choose_at_title(bench, "new_game");
+    rig_next_demo(bench);
     rp_buffer lived = stored_now(bench);
     const uint64_t luck = bench->world->luck;
     assert_stored(bench, &fresh, false);
+    choose_at_title(bench, "new_game");
 
     wake(bench);
     assert_stored(bench, &fresh, true);
