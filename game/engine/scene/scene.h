@@ -19,6 +19,7 @@ typedef struct view {
     const animation *art; /* in the order of the scene's names */
     language language;
     const wallet *wallet;
+    const struct story *story;
     point pointer;
     const struct scene *const *scenes;
     const int64_t *labels; /* by control, as from RP_EVENT_LABEL; 0 or NULL for the default */
@@ -59,6 +60,13 @@ typedef enum furniture {
     FURNITURE_MAHJONG_TABLE,
 } furniture;
 
+/* Sets of furniture, a bit a kind. */
+enum {
+    BACK_ROOM_TABLES =
+        1 << FURNITURE_ROUND_TABLE | 1 << FURNITURE_POKER_TABLE | 1 << FURNITURE_SHOTGUN_TABLE,
+    PARLOUR_TABLES = 1 << FURNITURE_PARLOUR_TABLE | 1 << FURNITURE_MAHJONG_TABLE,
+};
+
 /* Where a table stands in the hall. */
 typedef struct station {
     char mark; /* its letter in the hall's map, and its id for good */
@@ -84,6 +92,7 @@ typedef struct scene {
     piece_id music;
     ambience ambience;
     station station;
+    bool shows_aim; /* a place that has the night's aim along its foot; a table has its own in its bar */
     const errand *errands; /* add new ones last: a saved contract finds its wording by place */
     size_t errand_count;
 
