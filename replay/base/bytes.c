@@ -84,10 +84,6 @@ rp_span rp_span_of_text(const char *text) {
     return (rp_span){.bytes = (const uint8_t *)text, .size = strlen(text)};
 }
 
-bool rp_span_starts(rp_span span, const char *text) {
-    return rp_span_equal(rp_span_take(&span, strlen(text)), rp_span_of_text(text));
-}
-
 bool rp_span_contains(rp_span span, const char *text) {
     while (span.size > 0 && (span.bytes[0] != (uint8_t)text[0] || !rp_span_starts(span, text))) {
         rp_span_take(&span, 1);

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Owned, growing bytes. Zero is an empty buffer. */
 typedef struct rp_buffer {
@@ -47,8 +48,13 @@ void rp_buffer_add_piece(rp_buffer *buffer, rp_span piece);
 
 rp_span rp_span_of_text(const char *text);
 bool rp_span_equal(rp_span a, rp_span b);
-bool rp_span_starts(rp_span span, const char *text);
 bool rp_span_contains(rp_span span, const char *text);
+
+/* Inline, as each line of a log is asked for several constants. */
+static inline bool rp_span_starts(rp_span span, const char *text) {
+    const size_t size = strlen(text);
+    return size == 0 || (span.size >= size && memcmp(span.bytes, text, size) == 0);
+}
 
 /* Whether exactly all of it was read. */
 static inline bool rp_span_spent(const rp_span *span) {

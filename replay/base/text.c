@@ -89,7 +89,20 @@ bool rp_text_is_name(const char *text) {
     return made_of(text, NAME_CHARACTERS) && strlen(text) <= RP_LIMIT_NAME_LENGTH;
 }
 
+/* Takes a few plain digits, as nearly every number of a log is, several times as fast as strtoull. */
+static bool is_short_number(const char *text, uint64_t *value) {
+    enum { MOST_DIGITS = 18 };
+    size_t length = 0;
+    for (*value = 0; length < MOST_DIGITS && text[length] >= '0' && text[length] <= '9'; length++) {
+        *value = *value * 10 + (uint64_t)(text[length] - '0');
+    }
+    return length > 0 && text[length] == '\0';
+}
+
 bool rp_text_to_unsigned(const char *text, uint64_t *value) {
+    if (is_short_number(text, value)) {
+        return true;
+    }
     const bool hex = text[0] == '0' && lower(text[1]) == 'x';
     errno = 0;
     *value = strtoull(text, NULL, hex ? 16 : 10);
@@ -97,6 +110,11 @@ bool rp_text_to_unsigned(const char *text, uint64_t *value) {
 }
 
 bool rp_text_to_signed(const char *text, int64_t *value) {
+    uint64_t size = 0;
+    if (is_short_number(text + (text[0] == '-'), &size)) {
+        *value = text[0] == '-' ? -(int64_t)size : (int64_t)size;
+        return true;
+    }
     errno = 0;
     *value = strtoll(text, NULL, 10);
     return errno == 0 && made_of(text + (text[0] == '-' || text[0] == '+'), DIGITS);

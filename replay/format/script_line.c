@@ -37,10 +37,17 @@ static const struct {
     [END] = {0, ""},
 };
 
+static bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
 static bool parse_ticks(const char *word, uint32_t *ticks, rp_error *error) {
     uint64_t number = 0;
-    const bool digits = word[0] != '\0' && word[strspn(word, "0123456789")] == '\0';
-    if (!digits) {
+    size_t digits = 0;
+    while (is_digit(word[digits])) {
+        digits++;
+    }
+    if (digits == 0 || word[digits] != '\0') {
         return RP_FAIL(error, RP_BAD_INPUT, "'%s' is not a whole number of ticks", word);
     }
     if (!rp_text_to_unsigned(word, &number) || number >= RP_LIMIT_TICKS) {
@@ -206,7 +213,9 @@ rp_event rp_script_line_event(const rp_script_line *line, uint32_t index) {
 static char *after_text_verb(char *line) {
     const size_t length = strlen(verbs[TEXT]);
     line += rp_spaces_length(line);
-    line += strspn(line, "+0123456789");
+    while (*line == '+' || is_digit(*line)) {
+        line++;
+    }
     char *said = line + rp_spaces_length(line);
     const bool types = said > line && (*said == 't' || *said == 'T') &&
                        rp_text_alike(rp_word_format("%.*s", (int)length, said).text, verbs[TEXT]) &&
@@ -267,6 +276,33 @@ bool rp_script_line_parse(const rp_runtime *runtime, char *const *words, uint32_
     return said == END || parse_input(runtime, (verb)said, words, line, error);
 }
 
+/* Gives the end of what it wrote. */
+static char *put_decimal(char *at, int64_t number, char after) {
+    char backwards[sizeof "2147483648"];
+    size_t count = 0;
+    for (uint32_t left = (uint32_t)(number < 0 ? -number : number); count == 0 || left > 0;
+         left /= 10) {
+        backwards[count++] = (char)('0' + left % 10);
+    }
+    *at = '-';
+    at += number < 0;
+    while (count > 0) {
+        *at++ = backwards[--count];
+    }
+    *at = after;
+    return at + 1;
+}
+
+/* A mouse gives a line a tick, and printf would take longer over that than a game does. */
+static void spell_mouse(char *text, uint32_t tick, const rp_event *event) {
+    char *at = put_decimal(text, tick, ' ');
+    for (const char *said = verbs[event->kind == RP_EVENT_POINT ? POINT : MOVE]; *said != '\0';) {
+        *at++ = *said++;
+    }
+    *at++ = ' ';
+    *put_decimal(put_decimal(at, event->x, ' '), event->y, '\n') = '\0';
+}
+
 static rp_log_line spell(uint32_t tick, const rp_event *event, const char *names) {
     rp_log_line line;
     line.text[0] = '\0';
@@ -278,8 +314,7 @@ static rp_log_line spell(uint32_t tick, const rp_event *event, const char *names
         break;
     case RP_EVENT_POINT:
     case RP_EVENT_MOVE:
-        RP_APPEND(line.text, "%u %s %d %d\n", tick,
-                  verbs[event->kind == RP_EVENT_POINT ? POINT : MOVE], event->x, event->y);
+        spell_mouse(line.text, tick, event);
         break;
     case RP_EVENT_AXIS:
         RP_APPEND(line.text, "%u axis %s %" PRId64 "\n", tick, names, event->value);

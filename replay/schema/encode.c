@@ -131,7 +131,13 @@ static void put_number(encoder *out, uint64_t value, size_t size) {
 }
 
 static void put_bytes(encoder *out, const uint8_t *bytes, size_t size) {
-    memcpy(out->at, bytes, size);
+    enum { PIECE = 16 };
+    if (size >= PIECE && size <= 2 * PIECE) { /* a struct in an array, often; this saves the call */
+        memcpy(out->at, bytes, PIECE);
+        memcpy(out->at + size - PIECE, bytes + size - PIECE, PIECE);
+    } else {
+        memcpy(out->at, bytes, size);
+    }
     out->at += size;
 }
 
@@ -171,12 +177,18 @@ static void repeat(encoder *out, const step *head, const uint8_t *value) {
         length = stated < length ? (size_t)stated : length;
         put_number(out, length, RP_LENGTH_SIZE);
     }
-    if (head->body == 1 && head[1].action == COPY && head[1].size == stride) {
+    const bool is_plain = head->body == 1 && head[1].action == COPY;
+    if (is_plain && head[1].size == stride) {
         put_bytes(out, value + head->offset, length * stride);
         return;
     }
     for (size_t i = 0; i < length; i++) {
-        run(out, head + 1, head->body, value + head->offset + i * stride);
+        const uint8_t *item = value + head->offset + i * stride;
+        if (is_plain) {
+            put_bytes(out, item + head[1].offset, head[1].size);
+        } else {
+            run(out, head + 1, head->body, item);
+        }
     }
 }
 

@@ -291,6 +291,7 @@ static void gather_samples(rp_session *session, const void *shown) {
     }
     memset(samples->items, 0, samples->room * sizeof *samples->items);
     samples->count = rp_tick_samples(game->tick_rate);
+    samples->wide_vectors = rp_has_avx2();
     const uint32_t written = game->samples(samples, shown, session->effects, session->packs);
     assert(written <= samples->room);
     samples->count = written;

@@ -7,7 +7,7 @@
 #include "check/verify.h"
 #include "game/world.h"
 
-enum { TICKS_A_FLOOR = 128, FLOOR_FRAMES = 16 };
+enum { TICKS_A_FLOOR = 128, FLOOR_FRAMES = 16, READINGS = 32 };
 
 typedef struct tally {
     double microseconds, floor_microseconds;
@@ -19,17 +19,22 @@ static struct {
     tally scenes[UINT8_MAX + 1];
     tally *running; /* NULL before a demo's first tick */
     double since, slowest, floor;
+    double reading; /* what it takes to read the clock, which verify does not do */
     uint32_t laps;
 } stopwatch;
 
 static void lap(void) {
     const double now = microseconds_used();
-    const double took = now - stopwatch.since;
+    const double took = now - stopwatch.since - stopwatch.reading;
     stopwatch.slowest = took > stopwatch.slowest ? took : stopwatch.slowest;
     stopwatch.since = now;
     if (stopwatch.laps++ % TICKS_A_FLOOR == 0) {
         stopwatch.floor = floor_over(FLOOR_FRAMES);
-        stopwatch.since = microseconds_used();
+        const double before = microseconds_used();
+        for (int32_t i = 0; i < READINGS; i++) {
+            stopwatch.since = microseconds_used();
+        }
+        stopwatch.reading = (stopwatch.since - before) / READINGS;
     }
     if (stopwatch.running != NULL) {
         stopwatch.running->floor_microseconds += stopwatch.floor;

@@ -9,6 +9,9 @@
 enum { MOST_WORDS = 18, LONGEST_CLIP = 10000, HIGHEST = SAMPLE_RATE / 2 - 1, WAVE_SCALE = 400 };
 enum { WAVE_GRADE = 32 };
 
+/* An instrument's clip is made of two drafts. */
+enum { FIRST_WAVE = CLIP_COUNT - INSTRUMENT_COUNT, DRAFTS = CLIP_COUNT + INSTRUMENT_COUNT };
+
 #define DRUM_NAME(name, letter) #name,
 #define NOISE_NAME(name) #name,
 #define WAVE_NAMES(name, lowest, highest) #name "_body", #name "_edge",
@@ -28,11 +31,11 @@ typedef struct layer {
 typedef struct draft {
     int64_t *samples;
     int32_t length;
-    int32_t peak; /* in percent; 0 for a wave, which is left as it is */
+    int32_t peak; /* in percent; a wave is left as it is */
 } draft;
 
 typedef struct workshop {
-    draft drafts[CLIP_COUNT];
+    draft drafts[DRAFTS];
     draft *open;
     uint32_t draws;
 } workshop;
@@ -189,7 +192,7 @@ static bool read_line(char *line, uint32_t number, void *context, rp_error *erro
                        id < 0 ? "no clip, wave or layer" : "here twice");
     }
     all->open = NULL;
-    return id > CLIP_murmur ? read_wave(&all->drafts[id], numbers, count - 1, error)
+    return id >= FIRST_WAVE ? read_wave(&all->drafts[id], numbers, count - 1, error)
                             : open_clip(all, id, numbers, count - 1, error);
 }
 
@@ -197,34 +200,49 @@ static void write_clip(const draft *made, rp_buffer *out) {
     /* Beds are long, noisy and played softly. With coarse steps they take less room in a web page.
      */
     const int64_t grade = made->length > GRAIN_LENGTH ? 6 : 1;
-    const bool is_wave = made->peak == 0;
     int64_t loudest = 1;
     for (int32_t at = 0; at < made->length; at++) {
         loudest = llabs(made->samples[at]) > loudest ? llabs(made->samples[at]) : loudest;
     }
-    rp_buffer_add_text(out,
-                       is_wave ? "{.cycle = (const int16_t[]){" : "{.samples = (const int8_t[]){");
+    rp_buffer_add_text(out, "{.samples = (const int8_t[]){");
     for (int32_t at = 0; at < made->length; at++) {
         const int64_t sample = made->samples[at];
         const int64_t halves =
             2 * sample * ((INT8_MAX - grade) * made->peak) / (100 * loudest * grade);
         const int64_t rounded = (halves + (halves < 0 ? -1 : 1)) / 2 * grade;
         rp_buffer_add_text(out, "%d,%s",
-                           (int)(is_wave ? sample / WAVE_GRADE * WAVE_GRADE : rounded),
+                           (int)rounded,
                            at % 16 == 15 ? "\n" : "");
     }
     rp_buffer_add_text(out, "}, .length = %d},\n", made->length);
 }
 
+static void write_waves(const draft *body, const draft *edge, rp_buffer *out) {
+    rp_buffer_add_text(out, "{.cycle = (const uint32_t[]){");
+    for (int32_t at = 0; at < WAVE_LENGTH; at++) {
+        rp_buffer_add_text(out, "0x%04x%04x,%s",
+                           (uint16_t)(edge->samples[at] / WAVE_GRADE * WAVE_GRADE),
+                           (uint16_t)(body->samples[at] / WAVE_GRADE * WAVE_GRADE),
+                           at % 8 == 7 ? "\n" : "");
+    }
+    rp_buffer_add_text(out, "}, .length = %d},\n", WAVE_LENGTH);
+}
+
 bool job_clips(const job *asked, rp_buffer *out, rp_error *error) {
     workshop all = {0};
     bool read = read_lines(asked->input, read_line, &all, error);
-    for (size_t id = 0; id < CLIP_COUNT; id++) {
-        if (read && all.drafts[id].samples == NULL) {
+    for (size_t id = 0; read && id < DRAFTS; id++) {
+        if (all.drafts[id].samples == NULL) {
             read = RP_FAIL(error, RP_BAD_INPUT, "%s: it lacks %s", asked->input, clip_names[id]);
-        } else if (read) {
-            write_clip(&all.drafts[id], out);
         }
+    }
+    for (size_t id = 0; read && id < FIRST_WAVE; id++) {
+        write_clip(&all.drafts[id], out);
+    }
+    for (size_t id = FIRST_WAVE; read && id < DRAFTS; id += 2) {
+        write_waves(&all.drafts[id], &all.drafts[id + 1], out);
+    }
+    for (size_t id = 0; id < DRAFTS; id++) {
         free(all.drafts[id].samples);
     }
     return read;

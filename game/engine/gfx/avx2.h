@@ -1,13 +1,13 @@
-/* On x86-64 the pixel loops are compiled twice: as they stand, and within a file named avx2.c for
- * processors with longer vectors. The canvas says which copy may run. */
+/* On x86-64 the loops over pixels and samples are compiled twice: as they stand, and within a file named avx2.c for
+ * processors with longer vectors. Reprise says which copy may run. */
 #pragma once
 
 /* There is no second copy where the compiler may not use vector registers. */
 #if defined(__x86_64__) && defined(__SSE2__)
 #define HAS_AVX2_COPY
-#define BEST_COPY(screen, name) ((screen)->avx2 ? name##_avx2 : (name))
+#define BEST_COPY(has_avx2, name) ((has_avx2) ? name##_avx2 : (name))
 #else
-#define BEST_COPY(screen, name) ((void)(screen), (name))
+#define BEST_COPY(has_avx2, name) ((void)(has_avx2), (name))
 #endif
 
 /* What lies between these is compiled for AVX2. */

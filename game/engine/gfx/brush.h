@@ -80,7 +80,7 @@ typedef struct brush {
 extern const brush the_brush[1], the_brush_avx2[1];
 
 static inline const brush *brush_of(const canvas *screen) {
-    return BEST_COPY(screen, the_brush);
+    return BEST_COPY(screen->avx2, the_brush);
 }
 
 /* `area` is already clipped. */

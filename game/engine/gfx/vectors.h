@@ -35,6 +35,13 @@
 #define INLINE __attribute__((always_inline)) static inline
 #endif
 
+/* For what one file calls in another of the same avx2.c. That copy keeps its own. */
+#ifdef IN_AVX2_COPY
+#define INTERNAL static
+#else
+#define INTERNAL
+#endif
+
 /* Before a short loop that the compiler is to make vector code of. Unrolled first, it would not. */
 #define VECTOR_LOOP _Pragma("GCC unroll 1")
 
@@ -224,6 +231,18 @@ INLINE i8s narrowed(i16s left, i16s right) {
 #endif
 }
 
+/* Takes each word as two signed halves, and adds the product of the low ones to that of the high. */
+INLINE i32s paired_products(u32s a, u32s b) {
+#if defined(IN_AVX2_COPY)
+    return (i32s)_mm256_madd_epi16((__m256i)a, (__m256i)b);
+#elif defined(WITH_WASM)
+    return (i32s)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+#else
+    const i32s low = ((i32s)(a << 16) >> 16) * ((i32s)(b << 16) >> 16);
+    return (i32s)((u32s)low + (u32s)(((i32s)a >> 16) * ((i32s)b >> 16)));
+#endif
+}
+
 /* For each byte, its bit in a group of eight. */
 INLINE u8s own_bits(void) {
     static const uint8_t bits[] = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
@@ -287,3 +306,12 @@ INLINE i8s holding_at(uint32_t bits) {
 
 FETCHER(fetched_by_shorts, uint16_t)
 FETCHER(fetched_by_words, uint32_t)
+
+INLINE u32s fetched_words(const uint32_t *table, const uint32_t *places) {
+#define WORD_AT(lane) table[places[lane]]
+#if LANES == 32
+    return (u32s){FOUR_TIMES(WORD_AT, 0), FOUR_TIMES(WORD_AT, 4)};
+#else
+    return (u32s){FOUR_TIMES(WORD_AT, 0)};
+#endif
+}

@@ -3,6 +3,8 @@
 #include "music/data.h"
 #include "music/instruments.h"
 
+#include <string.h>
+
 typedef struct chair {
     part_id part;
     int32_t calm, tense; /* its gain at either end of tension, in thousandths */
@@ -50,7 +52,8 @@ static void play_part(mix *sum, const score_part *part, const chair *seat, int32
         }
         return;
     }
-    int32_t mono[TICK_SAMPLES] = {0};
+    int32_t mono[MONO_ROOM];
+    memset(mono, 0, sizeof mono);
     bool sounds = false;
     for (; note < end; note++) {
         sounds = instrument_play(mono, note, at - note->start, gain) || sounds;

@@ -4,4 +4,4 @@
 #include "music/mix.h"
 
 /* Adds the tick that begins `position` samples after the piece first began. */
-void band_play(mix *sum, const score *played, int64_t position, ramp gain, ramp tension);
+INTERNAL void band_play(mix *sum, const score *played, int64_t position, ramp gain, ramp tension);

@@ -4,7 +4,7 @@
 
 /* Two waves in step: the body, and a brighter edge that dies sooner. Times are in milliseconds. */
 typedef struct instrument {
-    clip_id body, edge;
+    clip_id waves;
     int32_t attack, release;
     int32_t body_half_life, edge_half_life;
     int32_t rate;    /* of tremolo and vibrato, in tenths of a hertz */
@@ -13,7 +13,7 @@ typedef struct instrument {
     int32_t scoop;   /* how many samples it loses by starting flat */
 } instrument;
 
-#define WAVES(name) [INSTRUMENT_##name] = {CLIP_##name##_body, CLIP_##name##_edge
+#define WAVES(name) [INSTRUMENT_##name] = {CLIP_##name
 // clang-format off
 static const instrument instruments[INSTRUMENT_COUNT] = {
     WAVES(vibes),     2, 260,  800,  130, 48, 36},
@@ -73,26 +73,33 @@ static int64_t step_of(uint8_t pitch) {
 
 static void play_between(int32_t *mono, int32_t count, const score_note *note, instant from,
                          instant to) {
-    const int16_t *body = clips[instruments[note->player].body].cycle;
-    const int16_t *edge = clips[instruments[note->player].edge].cycle;
+    const uint32_t *cycle = clips[instruments[note->player].waves].cycle;
     const int64_t step = step_of(note->pitch);
     const uint32_t stride = (uint32_t)(step * (to.time - from.time) / count >> TIME_BITS);
     const int32_t body_slope = (to.body - from.body) * (1 << GAIN_BITS) / count;
     const int32_t edge_slope = (to.edge - from.edge) * (1 << GAIN_BITS) / count;
-    uint32_t phase = (uint32_t)(step * from.time >> TIME_BITS);
-    int32_t body_gain = from.body << GAIN_BITS;
-    int32_t edge_gain = from.edge << GAIN_BITS;
-    for (int32_t at = 0; at < count; at++) {
-        const uint32_t place = phase >> (32 - WAVE_BITS);
-        const int64_t both = (int64_t)body[place] * body_gain + (int64_t)edge[place] * edge_gain;
-        mono[at] += (int32_t)(both >> (16 + GAIN_BITS - FINE_BITS));
-        phase += stride;
-        body_gain += body_slope;
-        edge_gain += edge_slope;
+    u32s phases = (uint32_t)(step * from.time >> TIME_BITS) + word_numbers() * stride;
+    u32s body_gains = (uint32_t)(from.body << GAIN_BITS) + word_numbers() * (uint32_t)body_slope;
+    u32s edge_gains = (uint32_t)(from.edge << GAIN_BITS) + word_numbers() * (uint32_t)edge_slope;
+    uint32_t places[MONO_ROOM];
+    for (int32_t at = 0; at < count; at += WORD_LANES, phases += WORD_LANES * stride) {
+        vector_put(&places[at], (u8s)(phases >> (32 - WAVE_BITS)));
+    }
+    for (int32_t at = 0; at < count; at += WORD_LANES) {
+        /* The gains are too long for one product, so their two parts go apart. */
+        const u32s waves = fetched_words(cycle, &places[at]);
+        const u32s low = body_gains % (1 << GAIN_BITS) | edge_gains % (1 << GAIN_BITS) << 16;
+        const u32s high = body_gains >> GAIN_BITS | edge_gains >> GAIN_BITS << 16;
+        const i32s both = paired_products(waves, high) + (paired_products(waves, low) >> GAIN_BITS);
+        const i32s is_within = count - at > (i32s)word_numbers();
+        const i32s sum = (i32s)vector_at(&mono[at]) + (both >> (16 - FINE_BITS) & is_within);
+        vector_put(&mono[at], (u8s)sum);
+        body_gains += WORD_LANES * (uint32_t)body_slope;
+        edge_gains += WORD_LANES * (uint32_t)edge_slope;
     }
 }
 
-bool instrument_play(int32_t mono[TICK_SAMPLES], const score_note *note, int32_t age, ramp gain) {
+bool instrument_play(int32_t mono[MONO_ROOM], const score_note *note, int32_t age, ramp gain) {
     const instrument *kind = &instruments[note->player];
     const int32_t first = most(-age, 0);
     const int32_t end =

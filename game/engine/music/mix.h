@@ -1,6 +1,7 @@
 /* One tick of sound as it is summed. Gains are fractions. */
 #pragma once
 
+#include "gfx/vectors.h"
 #include "music/score.h"
 #include "scene/fixed.h"
 
@@ -15,6 +16,9 @@ typedef struct mix {
     int32_t sides[SIDES][TICK_SAMPLES];
 } mix;
 
+/* One part before it is panned. A vector may be added to it at any sample. */
+enum { MONO_ROOM = TICK_SAMPLES + WORD_LANES };
+
 /* A gain as the tick begins and as it ends. */
 typedef struct ramp {
     int32_t from, to;
@@ -22,10 +26,10 @@ typedef struct ramp {
 
 /* Adds a clip to one side. It is `age` samples old as the tick begins: below 0 if it starts later.
  */
-void mix_clip_on(mix *sum, int32_t side, const clip *played, int32_t age, int32_t gain);
+INTERNAL void mix_clip_on(mix *sum, int32_t side, const clip *played, int32_t age, int32_t gain);
 
 /* These take a pan from -FAR_RIGHT to FAR_RIGHT. */
-void mix_clip(mix *sum, const clip *played, int32_t age, int32_t gain, int32_t pan);
-void mix_mono(mix *sum, const int32_t mono[TICK_SAMPLES], int32_t pan);
+INTERNAL void mix_clip(mix *sum, const clip *played, int32_t age, int32_t gain, int32_t pan);
+INTERNAL void mix_mono(mix *sum, const int32_t *mono, int32_t pan);
 
-void mix_write(const mix *sum, int16_t (*out)[2]);
+INTERNAL void mix_write(const mix *sum, int16_t (*out)[2]);

@@ -31,14 +31,14 @@ typedef enum instrument_id { INSTRUMENTS(INSTRUMENT_ID) INSTRUMENT_COUNT } instr
 
 #define DRUM_ID(name, letter) CLIP_##name,
 #define NOISE_ID(name) CLIP_##name,
-#define WAVE_IDS(name, lowest, highest) CLIP_##name##_body, CLIP_##name##_edge,
-typedef enum clip_id { DRUMS(DRUM_ID) NOISES(NOISE_ID) INSTRUMENTS(WAVE_IDS) CLIP_COUNT } clip_id;
+#define WAVES_ID(name, lowest, highest) CLIP_##name,
+typedef enum clip_id { DRUMS(DRUM_ID) NOISES(NOISE_ID) INSTRUMENTS(WAVES_ID) CLIP_COUNT } clip_id;
 
 #define PART_ID(name) PART_##name,
 typedef enum part_id { PARTS(PART_ID) PART_COUNT, FIRST_DRUM_PART = PART_drums } part_id;
 // clang-format on
 
-/* A wave is a clip of one cycle. */
+/* An instrument's clip is one cycle of its two waves. */
 enum { WAVE_BITS = 11, WAVE_LENGTH = 1 << WAVE_BITS };
 
 /* A bed is played in overlapping stretches of this length, so its clip must be longer. */
@@ -49,7 +49,7 @@ enum { GRAIN_TICKS = 64, GRAIN_LENGTH = GRAIN_TICKS * TICK_SAMPLES };
 typedef struct clip {
     const int8_t *samples;
     int32_t length;
-    const int16_t *cycle; /* of a wave, instead */
+    const uint32_t *cycle; /* instead: 16 bits of the body, and above them 16 of the edge */
 } clip;
 
 enum { LENGTH_UNIT = 20 * MILLISECOND, FULL_FORCE = 128 };

@@ -4,13 +4,6 @@
 #include "raycast/bands.h"
 #include "raycast/render.h"
 
-/* For what one file of the renderer calls in another. The copy for AVX2 keeps its own. */
-#ifdef IN_AVX2_COPY
-#define INTERNAL static
-#else
-#define INTERNAL
-#endif
-
 enum { NEAREST = CELL / 16 };
 
 /* A place and direction to look from, on the plan or in a model's own frame. */

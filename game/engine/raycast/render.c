@@ -4,5 +4,5 @@
 #include "raycast/passes.h"
 
 void render(canvas *screen, const outlook *shot) {
-    BEST_COPY(screen, passes_draw)(screen, shot);
+    BEST_COPY(screen->avx2, passes_draw)(screen, shot);
 }

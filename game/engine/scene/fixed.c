@@ -39,7 +39,8 @@ int32_t cosine(int32_t angle) {
 
 int32_t square_root(int64_t value) {
     int64_t root = 0;
-    for (int64_t bit = INT64_C(1) << 30; bit > 0; bit /= 2) {
+    const int32_t highest = value > 0 ? least((63 - __builtin_clzll((uint64_t)value)) / 2, 30) : 0;
+    for (int64_t bit = INT64_C(1) << highest; bit > 0; bit /= 2) {
         root += (root + bit) * (root + bit) <= value ? bit : 0;
     }
     return (int32_t)root;

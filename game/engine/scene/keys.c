@@ -21,10 +21,12 @@ static const phrase worded_labels[] = {
 
 static line default_label(control which) {
     const char *bindings = game_controls[which].bindings;
-    line first = {{0}};
-    for (size_t i = 0; bindings[i] != ',' && bindings[i] != '\0'; i++) {
-        first.text[i] = bindings[i];
+    line first;
+    size_t length = 0;
+    for (; bindings[length] != ',' && bindings[length] != '\0'; length++) {
+        first.text[length] = bindings[length];
     }
+    first.text[length] = '\0';
     for (size_t i = 0; i < COUNT(short_forms); i++) {
         if (strcmp(first.text, short_forms[i].binding) == 0) {
             return line_fill("{}", short_forms[i].label);
@@ -94,7 +96,10 @@ static bool put(char *filled, size_t size, size_t *length, const char *piece, si
     if (*length + count >= size) {
         return false;
     }
-    memcpy(filled + *length, piece, count);
+    filled[*length] = piece[0];
+    if (count > 1) { /* most are one letter */
+        memcpy(filled + *length, piece, count);
+    }
     *length += count;
     return true;
 }

@@ -38,7 +38,8 @@ static void add_digits(line *to, uint64_t number, const char *separator) {
 }
 
 static line signed_line(int64_t number, const char *unit, const char *separator) {
-    line made = {{0}};
+    line made;
+    made.text[0] = '\0';
     if (number < 0) {
         add(&made, "−");
     }
@@ -68,7 +69,8 @@ line line_fill(const char *pattern, const char *piece) {
     while (pattern[gap] != '\0' && (pattern[gap] != '{' || pattern[gap + 1] != '}')) {
         gap++;
     }
-    line made = {{0}};
+    line made;
+    made.text[0] = '\0';
     add_bytes(&made, pattern, gap);
     if (pattern[gap] != '\0') {
         add(&made, piece);
@@ -130,7 +132,8 @@ static void add_form(line *to, const char *forms, size_t size, uint32_t form) {
 }
 
 line line_counted(const char *pattern, uint32_t count, bool more, language tongue) {
-    line made = {{0}};
+    line made;
+    made.text[0] = '\0';
     while (*pattern != '\0') {
         const size_t plain = length_before(pattern, '{');
         add_bytes(&made, pattern, plain);

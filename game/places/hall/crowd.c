@@ -198,10 +198,10 @@ bool crowd_fits(const crowd *guests, const plan *place) {
 
 void crowd_list(const crowd *guests, uint8_t first_art, uint8_t looks, people *listed) {
     listed->count = VISITORS;
-    for (uint32_t i = 0; i < VISITORS; i++) {
+    for (uint32_t i = 0, look = 0; i < VISITORS; i++, look = look + 1 < looks ? look + 1 : 0) {
         const visitor *guest = &guests->visitors[i];
         const bool walks = guest->pastime == VISITOR_STEPPING && guest->timer == 0;
-        const uint8_t art = (uint8_t)(first_art + i % looks);
+        const uint8_t art = (uint8_t)(first_art + look);
         listed->all[i] = (person){place_of(guest), guest->heading, art,
                                   walks ? posture_after(guest->steps * CELL + guest->along) : 0,
                                   (uint8_t)(art + looks)};

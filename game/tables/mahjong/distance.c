@@ -31,9 +31,9 @@ static void clear(frontier *front) {
     }
 }
 
-/* Adds to each need of `from` so many sets and pairs, at a cost. */
-static void extend(needs *to, const needs *from, int32_t sets, int32_t pairs, need cost) {
-    for (int32_t had = 0; had + sets <= MOST_SETS; had++) {
+/* Adds to each need of `from`, from that for `fewest` sets, so many sets and pairs at a cost. */
+static inline void extend(needs *to, const needs *from, int32_t fewest, int32_t sets, int32_t pairs, need cost) {
+    for (int32_t had = fewest; had + sets <= MOST_SETS; had++) {
         for (int32_t pair = 0; pair + pairs <= 1; pair++) {
             const need before = from->of[had][pair];
             keep_least(&to->of[had + sets][pair + pairs],
@@ -57,7 +57,7 @@ static void advance(frontier *next, const frontier *front, int32_t tile, int32_t
             for (int32_t use = 0; use < 3; use++) {
                 const int32_t lacking = most(ending + going + begun + alike[use] - held, 0);
                 if (lacking <= live) {
-                    extend(&next->with[going][begun], from, begun + (use == 2), use == 1,
+                    extend(&next->with[going][begun], from, ending + going, begun + (use == 2), use == 1,
                            (need){lacking, lacking > 0 ? FACE(tile) : 0});
                 }
             }
@@ -82,8 +82,8 @@ needs mahjong_needs_in(const tally *held, const tally *live, int32_t family, boo
 needs mahjong_needs_joined(const needs *one, const needs *other) {
     needs both = unreachable();
     for (int32_t sets = 0; sets <= MOST_SETS; sets++) {
-        extend(&both, one, sets, 0, other->of[sets][0]);
-        extend(&both, one, sets, 1, other->of[sets][1]);
+        extend(&both, one, 0, sets, 0, other->of[sets][0]);
+        extend(&both, one, 0, sets, 1, other->of[sets][1]);
     }
     return both;
 }

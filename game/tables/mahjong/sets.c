@@ -67,12 +67,37 @@ bool mahjong_is_complete(const tally *held) {
     return mahjong_is_wonders(held);
 }
 
+/* Sets and a pair leave two over in one family of tiles, and none in the others. Only with one of
+ * these faces does the hand do that. */
+static faces faces_that_fit(const tally *held) {
+    int32_t sizes[SUITS + 1] = {0};
+    for (int32_t tile = CIRCLES; tile <= LAST_FACE; tile++) {
+        sizes[least(suit_of(tile), SUITS)] += held->of[tile];
+    }
+    faces fitting = 0;
+    for (int32_t family = 0; family <= SUITS; family++) {
+        int32_t pairs = 0;
+        int32_t singles = 0;
+        for (int32_t other = 0; other <= SUITS; other++) {
+            const int32_t over = (sizes[other] + (other == family)) % 3;
+            pairs += over == 2;
+            singles += over == 1;
+        }
+        if (pairs == 1 && singles == 0) {
+            fitting |= family < SUITS ? SUIT_FACES(family) : HONOUR_FACES;
+        }
+    }
+    return fitting;
+}
+
 faces mahjong_waits(const tally *held) {
+    const faces tried =
+        faces_that_fit(held) | (all_among(tally_faces(held), MAJOR_FACES) ? MAJOR_FACES : 0);
     faces waits = 0;
     tally more = *held;
     for (int32_t tile = CIRCLES; tile < FLOWERS; tile++) {
         more.of[tile]++;
-        waits |= mahjong_is_complete(&more) ? FACE(tile) : 0;
+        waits |= is_among(tile, tried) && mahjong_is_complete(&more) ? FACE(tile) : 0;
         more.of[tile]--;
     }
     return waits;

@@ -3,6 +3,7 @@
 #ifndef REPRISE_SOUND_H
 #define REPRISE_SOUND_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -32,6 +33,7 @@ typedef struct rp_samples {
     int16_t (*items)[2]; /* left and right; they start as zeros */
     uint32_t count;      /* that are played without resampling: 800 at 60 ticks a second */
     uint32_t room;
+    bool wide_vectors; /* as in rp_frame */
 } rp_samples;
 
 /* At file scope: RP_SOUND({RP_SQUARE, 0, 60, 40, 880}, {RP_NOISE, 60, 200, 30, 4000, 500}) */
