@@ -6,6 +6,7 @@ bool rp_lines_blame(const rp_lines *lines, rp_error *error) {
     return RP_FAIL_AT(error, "%s:%u", rp_file_path(lines->file), lines->number);
 }
 
+/* `length` bytes come before the first zero or line ending. */
 static const char *line_fault(const rp_lines *lines, rp_span bytes, size_t length) {
     if (lines->offset == 0 &&
         (rp_span_starts(bytes, "\xFF\xFE") || rp_span_starts(bytes, "\xFE\xFF"))) {
@@ -14,7 +15,7 @@ static const char *line_fault(const rp_lines *lines, rp_span bytes, size_t lengt
     if (rp_span_starts(bytes, RP_CONFLICT_MARKER)) {
         return RP_CONFLICT_MESSAGE;
     }
-    return memchr(bytes.bytes, 0, length) != NULL ? "this is not text: it holds a zero byte" : NULL;
+    return length < bytes.size && bytes.bytes[length] == 0 ? "this is not text: it holds a zero byte" : NULL;
 }
 
 rp_progress rp_lines_next(rp_lines *lines, rp_error *error) {
@@ -31,7 +32,7 @@ rp_progress rp_lines_next(rp_lines *lines, rp_error *error) {
     }
     lines->number++;
     size_t length = 0;
-    while (length < bytes.size && bytes.bytes[length] != '\n' && bytes.bytes[length] != '\r') {
+    while (length < bytes.size && bytes.bytes[length] != '\n' && bytes.bytes[length] != '\r' && bytes.bytes[length] != 0) {
         length++;
     }
     const char *fault = line_fault(lines, bytes, length);

@@ -132,13 +132,14 @@ static void put_number(encoder *out, uint64_t value, size_t size) {
 
 static void put_bytes(encoder *out, const uint8_t *bytes, size_t size) {
     enum { PIECE = 16 };
-    if (size >= PIECE && size <= 2 * PIECE) { /* a struct in an array, often; this saves the call */
-        memcpy(out->at, bytes, PIECE);
-        memcpy(out->at + size - PIECE, bytes + size - PIECE, PIECE);
-    } else {
-        memcpy(out->at, bytes, size);
-    }
+    uint8_t *to = out->at;
     out->at += size;
+    if (size >= PIECE && size <= 2 * PIECE) { /* a struct in an array, often; this saves the call */
+        memcpy(to, bytes, PIECE);
+        memcpy(to + size - PIECE, bytes + size - PIECE, PIECE);
+    } else {
+        memcpy(to, bytes, size);
+    }
 }
 
 static void convert(encoder *out, const rp_node *node, const uint8_t *from) {

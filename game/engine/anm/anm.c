@@ -195,6 +195,21 @@ static bool is_blank(const uint8_t *pixels, int32_t count) {
     return memcmp(pixels, blank, (size_t)count) == 0;
 }
 
+static void add_ink(uint8_t *restrict inked, const uint8_t *restrict row, int32_t width) {
+    for (int32_t x = 0; x < width; x++) {
+        inked[x] |= row[x];
+    }
+}
+
+static int32_t solid_rows(const sprite *picture) {
+    const size_t width = (size_t)picture->width;
+    size_t top = (size_t)picture->height;
+    while (top > 0 && memchr(picture->pixels + (top - 1) * width, CLEAR, width) == NULL) {
+        top--;
+    }
+    return picture->height - (int32_t)top;
+}
+
 /* A picture with no pixel at all is all border on the left and at the top. */
 static margins blank_borders(const sprite *picture) {
     const int32_t width = picture->width;
@@ -206,20 +221,18 @@ static margins blank_borders(const sprite *picture) {
     while (top < bottom && is_blank(picture->pixels + (ptrdiff_t)(bottom - 1) * width, width)) {
         bottom--;
     }
-    int32_t left = width;
-    int32_t right = top < bottom ? 0 : width;
+    uint8_t inked[MOST_SIDE]; /* by column */
+    memset(inked, CLEAR, (size_t)width);
     for (int32_t y = top; y < bottom; y++) {
-        const uint8_t *row = picture->pixels + (ptrdiff_t)y * width;
-        if (!is_blank(row, left)) {
-            for (left = 0; row[left] == CLEAR;) {
-                left++;
-            }
-        }
-        if (!is_blank(row + right, width - right)) {
-            for (right = width; row[right - 1] == CLEAR;) {
-                right--;
-            }
-        }
+        add_ink(inked, picture->pixels + (ptrdiff_t)y * width, width);
+    }
+    int32_t left = 0;
+    int32_t right = width;
+    while (left < right && inked[left] == CLEAR) {
+        left++;
+    }
+    while (left < right && inked[right - 1] == CLEAR) {
+        right--;
     }
     return (margins){(int16_t)left, (int16_t)top, (int16_t)(width - right),
                      (int16_t)(picture->height - bottom)};
@@ -233,6 +246,7 @@ static const char *cut_frames(animation *strip, entry read, const uint8_t *pixel
         frames[i].pixels = pixels + i * area;
         frames[i].opaque = memchr(frames[i].pixels, CLEAR, area) == NULL;
         frames[i].blank = frames[i].opaque ? (margins){0} : blank_borders(&frames[i]);
+        frames[i].solid_rows = frames[i].opaque ? frames[i].height : solid_rows(&frames[i]);
     }
     *strip = read.strip;
     strip->frames = frames;

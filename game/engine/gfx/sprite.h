@@ -15,6 +15,7 @@ typedef struct sprite {
     margins blank; /* borders in which every pixel is, so that drawing may skip them */
     /* NULL, or the same pixels as columns end to end, and then COLUMN_SLACK bytes more. */
     const uint8_t *columns;
+    int32_t solid_rows; /* so many at the bottom are known to have no CLEAR */
 } sprite;
 
 enum { COLUMN_SLACK = 256 };
@@ -63,6 +64,9 @@ void sprite_list_columns(const sprite *picture, uint8_t *columns);
 
 /* The fast way: use it for whatever is large. */
 void sprite_draw(canvas *screen, const sprite *picture, int32_t x, int32_t y);
+
+/* Draws a backdrop in the corner, but for the rows that `front` is going to cover from `at`. */
+void sprite_draw_behind(canvas *screen, const sprite *backdrop, const sprite *front, point at);
 
 /* Lightens what is there by as many steps as each pixel of `shape` has shades, less `dimmed`.
  * Warm light also turns blue shadows tan, and crimson ones amber. */

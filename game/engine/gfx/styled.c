@@ -106,7 +106,9 @@ void sprite_draw_styled(canvas *screen, const sprite *picture, int32_t x, int32_
     if (shown.width == 0 || style.faded >= SHADES) {
         return;
     }
-    if (natural && style.faded <= 0) {
+    if (natural && style.faded <= 0 && style.shade == 0) {
+        sprite_draw(screen, picture, x, y);
+    } else if (natural && style.faded <= 0) {
         put(screen, shown, source_of(picture->pixels, place, shown), picture->opaque, style.shade);
     } else {
         draw_by_pad(screen, picture, place, shown, style);

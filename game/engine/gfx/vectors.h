@@ -217,6 +217,23 @@ INLINE u8s zipped_right(u8s a, u8s b) {
     return __builtin_shufflevector(a, b, PAIRS(BLOCK / 2));
 }
 
+INLINE void zip_all(u8s *restrict to, const u8s *restrict from) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < BLOCK / 2; i++) {
+        to[2 * i] = zipped_left(from[i], from[i + BLOCK / 2]);
+        to[2 * i + 1] = zipped_right(from[i], from[i + BLOCK / 2]);
+    }
+}
+
+/* Swaps rows for columns in BLOCK vectors, whose first blocks make one square, and so on. */
+INLINE void transpose(u8s *rows) {
+    u8s between[BLOCK];
+    zip_all(between, rows);
+    zip_all(rows, between);
+    zip_all(between, rows);
+    zip_all(rows, between);
+}
+
 /* The left and right half of each block, from numbers that fit in a byte. */
 INLINE i8s narrowed(i16s left, i16s right) {
 #if defined(IN_AVX2_COPY)

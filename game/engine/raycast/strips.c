@@ -21,26 +21,14 @@ typedef struct panel {
     int32_t top, height;
 } panel;
 
-INLINE void zip_all(u8s *restrict to, const u8s *restrict from) {
-#pragma GCC unroll 8
-    for (size_t i = 0; i < BAND / 2; i++) {
-        to[2 * i] = zipped_left(from[i], from[i + BAND / 2]);
-        to[2 * i + 1] = zipped_right(from[i], from[i + BAND / 2]);
-    }
-}
-
 /* Turns LANES rows upright, starting `y` into the columns. */
 INLINE void turn_upright(uint8_t (*rows)[BAND], uint8_t (*columns)[PANEL_HEIGHT], ptrdiff_t y) {
     u8s squares[BAND];
-    u8s between[BAND];
 #pragma GCC unroll 16
     for (size_t i = 0; i < BAND; i++) {
         squares[i] = vector_at(&columns[i][y]);
     }
-    zip_all(between, squares);
-    zip_all(squares, between);
-    zip_all(between, squares);
-    zip_all(squares, between);
+    transpose(squares);
 #pragma GCC unroll 16
     for (size_t i = 0; i < BAND; i++) {
         blocks_put(rows[i], rows[i + BAND], squares[i]);

@@ -119,13 +119,18 @@ static void draw_medallion(canvas *screen, point centre, int32_t radius, uint8_t
 static void draw_pillar(canvas *screen, rect area) {
     static const char *const suits[] = {"♠", "♥", "♣", "♦"};
     static const uint8_t folds[] = {2, 4, 5, 7, 6, 5, 4, 3};
+    uint8_t velvet[SCREEN_WIDTH];
+    const int32_t shortest = area.height - 16;
     for (int32_t x = 0; x < area.width; x++) {
         const int32_t hem = folds[(size_t)x % COUNT(folds)];
-        const int32_t length = area.height - 16 + hem;
-        canvas_fill(screen, (rect){area.x + x, area.y, 1, length}, (uint8_t)(RED + hem));
+        const int32_t length = shortest + hem;
+        velvet[x] = (uint8_t)(RED + hem);
+        canvas_fill(screen, (rect){area.x + x, area.y + shortest, 1, hem}, velvet[x]);
         canvas_fill(screen, (rect){area.x + x, area.y + length, 1, x % 2 == 0 ? 7 : 2},
                     (uint8_t)(GOLD + 4 + hem));
     }
+    sprite_draw_styled(screen, &(sprite){velvet, area.width, 1, .opaque = true}, area.x, area.y,
+                       (sprite_style){.height = shortest});
     const point top = {rect_centre(area).x, area.y + MEDALLION + 8};
     canvas_fill(screen, (rect){area.x, area.y, area.width, 2}, GOLD + 9);
     canvas_fill(screen, (rect){top.x, area.y, 1, (int32_t)COUNT(suits) * SUIT_PITCH + MEDALLION},

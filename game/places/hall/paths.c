@@ -1,19 +1,24 @@
 #include "hall/paths.h"
 
-/* Every step that a visitor takes asks for this, so the legend is read once and not once a cell. */
+#include "gfx/vectors.h"
+
+/* Every step that a visitor takes asks for this. Few marks are open, so each is looked for in many
+ * cells at once. */
 cells cells_open(const plan *place) {
-    uint8_t opens[LEGEND_SIZE];
-    for (size_t mark = 0; mark < LEGEND_SIZE; mark++) {
-        opens[mark] = place->legend[mark].bulk == BULK_NONE;
-    }
-    cells open;
+    uint8_t marks[PLAN_SIDE][PLAN_SIDE];
     for (int32_t y = 0; y < PLAN_SIDE; y++) {
-        uint32_t row = 0;
-#pragma GCC unroll 32
-        for (int32_t x = PLAN_SIDE - 1; x >= 0; x--) {
-            row = 2 * row + opens[plan_mark(place, (point){x, y})];
+        VECTOR_LOOP
+        for (int32_t x = 0; x < PLAN_SIDE; x++) {
+            marks[y][x] = plan_mark(place, (point){x, y});
         }
-        open.rows[y] = row;
+    }
+    cells open = {0};
+    for (uint8_t mark = 0; mark < LEGEND_SIZE; mark++) {
+        for (int32_t y = 0; place->legend[mark].bulk == BULK_NONE && y < PLAN_SIDE; y++) {
+            for (int32_t x = 0; x < PLAN_SIDE; x += LANES) {
+                open.rows[y] |= bits_of(vector_at(&marks[y][x]) == mark) << x;
+            }
+        }
     }
     return open;
 }

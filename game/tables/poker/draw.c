@@ -86,9 +86,10 @@ void poker_animate(void *effects, const void *state, const rp_cues *cues, rp_cos
 
 void poker_draw(canvas *screen, const void *state, const void *effects, const view *seen) {
     const poker_effects *shown = effects;
-    sprite_draw(screen, animation_frame(&seen->art[POKER_ART_ROOM], 0), 0, 0);
+    const sprite *table = animation_frame(&seen->art[POKER_ART_TABLE], 0);
+    sprite_draw_behind(screen, animation_frame(&seen->art[POKER_ART_ROOM], 0), table, (point){0});
     poker_draw_figures(screen, state, shown, seen, LAYER_BODY);
-    sprite_draw(screen, animation_frame(&seen->art[POKER_ART_TABLE], 0), 0, 0);
+    sprite_draw(screen, table, 0, 0);
     poker_draw_figures(screen, state, shown, seen, LAYER_ARMS);
     poker_draw_felt(screen, state, seen);
     poker_draw_labels(screen, state, shown, seen);
