@@ -170,6 +170,10 @@ EXTREME(most_i16s, i16s, >, _mm256_max_epi16, vmaxq_s16)
 EXTREME(least_i32s, i32s, <, _mm256_min_epi32, vminq_s32)
 EXTREME(most_i32s, i32s, >, _mm256_max_epi32, vmaxq_s32)
 
+INLINE i32s clamped(i32s values, int32_t low, int32_t high) {
+    return least_i32s(most_i32s(values, (i32s){0} + low), (i32s){0} + high);
+}
+
 /* For each index, that byte of its block of `table`. An index is below BLOCK, or is `windowed`. */
 INLINE u8s shuffled(u8s table, u8s indices) {
 #if defined(IN_AVX2_COPY)
@@ -324,11 +328,14 @@ INLINE i8s holding_at(uint32_t bits) {
 FETCHER(fetched_by_shorts, uint16_t)
 FETCHER(fetched_by_words, uint32_t)
 
+/* A vector of what a macro makes of each lane's number. */
+#if LANES == 32
+#define WORDS_OF(step) ((u32s){FOUR_TIMES(step, 0), FOUR_TIMES(step, 4)})
+#else
+#define WORDS_OF(step) ((u32s){FOUR_TIMES(step, 0)})
+#endif
+
 INLINE u32s fetched_words(const uint32_t *table, const uint32_t *places) {
 #define WORD_AT(lane) table[places[lane]]
-#if LANES == 32
-    return (u32s){FOUR_TIMES(WORD_AT, 0), FOUR_TIMES(WORD_AT, 4)};
-#else
-    return (u32s){FOUR_TIMES(WORD_AT, 0)};
-#endif
+    return WORDS_OF(WORD_AT);
 }

@@ -62,10 +62,9 @@ INLINE u8s lit(u8s texels, i8s steps) {
     return texels + (u8s)(most_i8s(steps, -shades) & (FIRST_GLOWING_SHADE > shades));
 }
 
-/* Lights texels, though never down to CLEAR, and puts them on the screen except where `kept`. */
-INLINE void put_rows(uint8_t *to, u8s texels, i8s steps, i8s kept) {
-    const u8s colours = most_u8s(lit(texels, steps), every_byte(1));
-    blocks_put(to, to + SCREEN_WIDTH, where(kept, blocks_at(to, to + SCREEN_WIDTH), colours));
+/* The same, but never down to CLEAR. */
+INLINE u8s lit_solid(u8s texels, i8s steps) {
+    return most_u8s(lit(texels, steps), every_byte(1));
 }
 
 /* Draws the texels that are not CLEAR, where nothing as near has been drawn. */
@@ -76,5 +75,7 @@ INLINE void put_rows_in_depth(uint8_t *to, halves *drawn, u8s texels, i8s steps,
     const i16s right = most_i16s(before.right, nearness.right & ~(i16s)zipped_right(clear, clear));
     drawn->left = left;
     drawn->right = right;
-    put_rows(to, texels, steps, narrowed(left == before.left, right == before.right));
+    const i8s kept = narrowed(left == before.left, right == before.right);
+    const u8s under = blocks_at(to, to + SCREEN_WIDTH);
+    blocks_put(to, to + SCREEN_WIDTH, where(kept, under, lit_solid(texels, steps)));
 }

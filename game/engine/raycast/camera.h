@@ -6,6 +6,9 @@
 
 enum { NEAREST = CELL / 16 };
 
+/* A vector may start at any column. */
+enum { COLUMNS_ROOM = SCREEN_WIDTH + WORD_LANES };
+
 /* A place and direction to look from, on the plan or in a model's own frame. */
 typedef struct viewpoint {
     point at;
@@ -32,9 +35,10 @@ typedef struct camera {
     /* The depth at which each row meets a level plane one unit above or below the eye. */
     int32_t row_depth[SCREEN_HEIGHT];
     /* The way that each column looks, as fractions for each unit of depth. */
-    int32_t ray_x[SCREEN_WIDTH], ray_y[SCREEN_WIDTH];
+    int32_t ray_x[COLUMNS_ROOM], ray_y[COLUMNS_ROOM];
     uint16_t wall_depth[SCREEN_WIDTH];
-    int32_t wall_scale[SCREEN_WIDTH];
+    int32_t wall_scale[COLUMNS_ROOM];
+    int32_t wall_solid[COLUMNS_ROOM]; /* from this row down, no sky shows through */
     int32_t farthest_wall[BANDS]; /* as a depth */
     bool walls_holed; /* some of their texels may be CLEAR */
     shields cover;
@@ -47,13 +51,8 @@ typedef struct strip {
     int32_t depth;
     const uint8_t *texels;
     uint32_t v, step;  /* down the texels, out of UNIT */
-    uint8_t levels[2]; /* for even and odd rows, which dithers the light */
+    int32_t light;
 } strip;
-
-typedef enum layer {
-    LAYER_WALL,      /* shows where it is not CLEAR */
-    LAYER_FURNITURE, /* the same, but only where nothing nearer has been drawn */
-} layer;
 
 /* A choice without a branch, so that a loop can become vector code. */
 static inline int32_t either(bool first, int32_t a, int32_t b) {
@@ -95,6 +94,61 @@ static inline int32_t pixel_from(int64_t position, int32_t count) {
     return (int32_t)((uint32_t)((at_most > 0 ? at_most : 0) + UNIT / 2 - 1) / UNIT);
 }
 
+/* Finds a height's row at any scale in 32 bits, so that many columns can go at once. */
+typedef struct gauge {
+    int32_t horizon; /* out of UNIT, and rounded as in pixel_from */
+    int32_t rise;    /* above the eye */
+    int32_t limit;   /* a scale that already puts it off the screen */
+} gauge;
+
+static inline gauge gauge_of(const camera *lens, int32_t height) {
+    const int32_t rise = height - lens->shot->eye_height;
+    return (gauge){lens->horizon * UNIT + UNIT / 2 - 1, rise,
+                   SCREEN_HEIGHT * UNIT / most(magnitude(rise), 1) + 1};
+}
+
+static inline int32_t gauge_row(gauge height, int32_t scale) {
+    const int32_t position = height.horizon - height.rise * least(scale, height.limit);
+    return (int32_t)((uint32_t)clamp(position, 0, SCREEN_HEIGHT * UNIT) / UNIT);
+}
+
+INLINE i32s gauge_rows(gauge height, i32s scales) {
+    const i32s above = height.rise * least_i32s(scales, (i32s){0} + height.limit);
+    return (i32s)((u32s)clamped(height.horizon - above, 0, SCREEN_HEIGHT * UNIT) / UNIT);
+}
+
+/* `scaled`, with no product above 32 bits. */
+INLINE i32s scaled_by(i32s values, i32s fractions) {
+    const u32s sizes = (u32s)most_i32s(values, -values);
+    const u32s parts = (u32s)most_i32s(fractions, -fractions);
+    const u32s product =
+        sizes / UNIT * parts + sizes % UNIT * (parts / UNIT) + sizes % UNIT * (parts % UNIT) / UNIT;
+    const u32s negative = (u32s)((values ^ fractions) < 0);
+    return (i32s)((product ^ negative) - negative);
+}
+
+INLINE i32s weighed(i32s from, i32s to, u32s places) {
+    return from * LIGHT_PITCH + (to - from) * (i32s)(places % LIGHT_PITCH);
+}
+
+INLINE uint32_t samples_around(const uint8_t *near) {
+    const uint8_t *south = near + LIGHT_SIDE;
+    return (uint32_t)(near[0] | near[1] << 8) | (uint32_t)(south[0] | south[1] << 8) << 16;
+}
+
+/* `light_at` many places. */
+INLINE i32s lights_at(const lightmap *light, u32s x, u32s y) {
+    uint32_t listed[WORD_LANES];
+    const uint32_t *samples = listed;
+    vector_put(listed, (u8s)(y % PLAN_REACH / LIGHT_PITCH * LIGHT_SIDE + x % PLAN_REACH / LIGHT_PITCH));
+    FROM_MEMORY(samples);
+#define SAMPLES_AT(lane) samples_around(&light->levels[samples[lane]])
+    const u32s four = WORDS_OF(SAMPLES_AT);
+    const i32s north = weighed((i32s)(four & UINT8_MAX), (i32s)(four >> 8 & UINT8_MAX), x);
+    const i32s south = weighed((i32s)(four >> 16 & UINT8_MAX), (i32s)(four >> 24), x);
+    return (i32s)((u32s)weighed(north, south, y) / (LIGHT_PITCH * LIGHT_PITCH));
+}
+
 static inline int32_t hazed(const camera *lens, int32_t light, int32_t depth) {
     return clamp(light - depth * lens->shot->scenery->haze / CELL, 0, MOST_LIGHT);
 }
@@ -133,13 +187,6 @@ static inline void strip_show(strip *column, const sprite *picture, int32_t u) {
     column->texels = &picture->columns[u * picture->height];
 }
 
-static inline void strip_place(strip *column, int32_t x, int32_t depth, int32_t light) {
-    column->x = x;
-    column->depth = depth;
-    column->levels[0] = (uint8_t)((uint32_t)(light + dither_at(x & 1, 0) + 2) / LIGHT_STEP);
-    column->levels[1] = (uint8_t)((uint32_t)(light + dither_at(x & 1, 1) + 2) / LIGHT_STEP);
-}
-
 /* The passes, in order. Walls are found first, so that no floor is drawn behind them. */
 INTERNAL void walls_cast(camera *lens, strip *walls);
 INTERNAL void planes_draw(const camera *lens, const strip *walls);
@@ -148,8 +195,10 @@ INTERNAL void puddles_draw(const camera *lens, const strip *walls);
 INTERNAL void model_draw(camera *lens, const model *thing, point cell, facing way);
 INTERNAL void person_draw(camera *lens, const person *someone, bool faces_viewer);
 
-/* The strips are of one band, and from left to right. */
-INTERNAL void strips_draw(camera *lens, const strip *strips, int32_t count, layer kind);
+/* These draw the texels that are not CLEAR. Furniture is in one band, and shows only where nothing
+ * as near has been drawn. */
+INTERNAL void strips_draw_walls(camera *lens, const strip *walls);
+INTERNAL void strips_draw_furniture(camera *lens, const strip *strips, int32_t count);
 
 /* Brightens rings of whatever lies round a lamp. */
 INTERNAL void halo_draw(camera *lens, point at, int32_t height, int32_t radius);

@@ -82,7 +82,7 @@ INLINE void draw_cutout_rows(camera *lens, const cutout *restrict flat, int32_t 
     const uint8_t *art = flat->picture->pixels;
     const uint32_t pitch = (uint32_t)flat->picture->width;
     const uint32_t last_v = down.v + (uint32_t)(down.end - 1 - down.first) * down.step;
-    const i8s steps = (i8s)every_byte(down.levels[0] - PLAIN_LEVEL);
+    const i8s steps = (i8s)every_byte(down.light / LIGHT_STEP - PLAIN_LEVEL);
     const i16s near = (i16s)every_short((uint32_t)(FARTHEST - down.depth));
     int32_t y = down.first - down.first % BLOCKS;
     uint8_t *to = canvas_at(lens->screen, flat->band * BAND, y);
@@ -192,7 +192,7 @@ void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, 
     strip down = strip_between(lens, density_of(picture, size.y), bottom + size.y, bottom, scale);
     down.depth = seen.y;
     /* A whole shade, as a dither would crawl over a face. */
-    down.levels[0] = (uint8_t)((light_on(lens, at, seen.y) + LIGHT_STEP / 2) / LIGHT_STEP);
+    down.light = light_on(lens, at, seen.y) + LIGHT_STEP / 2;
     skip_blank_rows(&down, picture);
     if (down.first < down.end) {
         draw_bands(lens, picture, down, left, width, mirrored);

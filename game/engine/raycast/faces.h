@@ -5,24 +5,6 @@
 
 enum { MOST_CORNERS = 16 };
 
-/* Finds a height's row at any scale in 32 bits, so that many columns can go at once. */
-typedef struct gauge {
-    int32_t horizon; /* out of UNIT, and rounded as in pixel_from */
-    int32_t rise;    /* above the eye */
-    int32_t limit;   /* a scale that already puts it off the screen */
-} gauge;
-
-static inline gauge gauge_of(const camera *lens, int32_t height) {
-    const int32_t rise = height - lens->shot->eye_height;
-    return (gauge){lens->horizon * UNIT + UNIT / 2 - 1, rise,
-                   SCREEN_HEIGHT * UNIT / most(magnitude(rise), 1) + 1};
-}
-
-static inline int32_t gauge_row(gauge height, int32_t scale) {
-    const int32_t position = height.horizon - height.rise * least(scale, height.limit);
-    return (int32_t)((uint32_t)clamp(position, 0, SCREEN_HEIGHT * UNIT) / UNIT);
-}
-
 /* An edge of a solid's base as seen from the eye, and the columns that it crosses. */
 typedef struct edge {
     point from, along;

@@ -51,7 +51,7 @@ static void set_up(camera *lens, canvas *screen, const outlook *shot) {
         lens->row_depth[y] = 2 * FOCAL_LENGTH * UNIT / magnitude(2 * (y - lens->horizon) + 1);
     }
     const point ahead = lens->eye.ahead;
-    for (int32_t x = 0; x < SCREEN_WIDTH; x++) {
+    for (int32_t x = 0; x < COLUMNS_ROOM; x++) {
         lens->ray_x[x] = ahead.x - ahead.y * column_offset(x) / (2 * FOCAL_LENGTH);
         lens->ray_y[x] = ahead.y + ahead.x * column_offset(x) / (2 * FOCAL_LENGTH);
     }

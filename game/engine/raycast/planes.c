@@ -15,8 +15,14 @@ enum { RIPPLE_TICKS = 9, PUDDLE_SHADE = -2 };
 
 /* The rows that walls cover in every column of each run. */
 typedef struct walled {
-    int32_t first[RUNS], end[RUNS];
+    int16_t first[2 * BLOCK], end[2 * BLOCK];
 } walled;
+
+/* The ends of a row's runs, padded to whole vectors. */
+enum { ENDS = (RUNS / WORD_LANES + 1) * WORD_LANES };
+
+/* Rows are set up several at a time, so that the processor need not wait for one. */
+enum { BATCH = 12 };
 
 /* The runs of a row of floor or ceiling that no wall hides. */
 typedef struct plane_row {
@@ -24,10 +30,8 @@ typedef struct plane_row {
     int32_t y, depth, runs;
     int32_t haze;
     point at, stride, step; /* where it starts, and how far a run and a pixel go */
+    int32_t lights[ENDS];
 } plane_row;
-
-/* The ends of a row's runs, padded to whole vectors. */
-enum { ENDS = (RUNS / WORD_LANES + 1) * WORD_LANES };
 
 /* The place so many steps on. */
 static inline point along(point from, point step, int32_t steps) {
@@ -56,39 +60,13 @@ static int32_t floor_edge(const survey *map, point from, point step, uint8_t art
     return last + 1;
 }
 
-/* Places along one axis of the plan, from the start of run `first`. */
-INLINE u32s plan_places(int32_t at, int32_t stride, int32_t first) {
-    return ((uint32_t)at + (word_numbers() + (uint32_t)first) * (uint32_t)stride) / FINE % PLAN_REACH;
-}
-
-INLINE i32s weighed(i32s from, i32s to, u32s places) {
-    return from * LIGHT_PITCH + (to - from) * (i32s)(places % LIGHT_PITCH);
-}
-
 /* `light_at` the ends of the runs, less the haze. */
-INLINE void list_lights(int32_t *lights, const plane_row *line, const lightmap *light) {
-    uint32_t samples[ENDS];
-    for (int32_t i = 0; i < ENDS; i += WORD_LANES) {
-        const u32s x = plan_places(line->at.x, line->stride.x, i);
-        const u32s y = plan_places(line->at.y, line->stride.y, i);
-        vector_put(&samples[i], (u8s)(y / LIGHT_PITCH * LIGHT_SIDE + x / LIGHT_PITCH));
-    }
-    uint32_t *corners = samples;
-    FROM_MEMORY(corners);
-    for (int32_t i = 0; i <= line->runs; i++) {
-        const uint8_t *near = &light->levels[corners[i]];
-        corners[i] = (uint32_t)(near[0] | near[1] << 8) |
-                     (uint32_t)(near[LIGHT_SIDE] | near[LIGHT_SIDE + 1] << 8) << 16;
-    }
-    for (int32_t i = 0; i < ENDS; i += WORD_LANES) {
-        const u32s x = plan_places(line->at.x, line->stride.x, i);
-        const u32s y = plan_places(line->at.y, line->stride.y, i);
-        const u32s four = (u32s)vector_at(&corners[i]);
-        const i32s north = weighed((i32s)(four & UINT8_MAX), (i32s)(four >> 8 & UINT8_MAX), x);
-        const i32s south = weighed((i32s)(four >> 16 & UINT8_MAX), (i32s)(four >> 24), x);
-        const i32s level = (i32s)((u32s)weighed(north, south, y) / (LIGHT_PITCH * LIGHT_PITCH));
-        const i32s left = most_i32s(level - line->haze, (i32s){0});
-        vector_put(&lights[i], (u8s)least_i32s(left, (i32s)every_word(MOST_LIGHT)));
+INLINE void list_lights(plane_row *line, const lightmap *light) {
+    for (int32_t first = 0; first <= line->runs; first += WORD_LANES) {
+        const u32s ends = word_numbers() + (uint32_t)first;
+        const u32s x = ((uint32_t)line->at.x + ends * (uint32_t)line->stride.x) / FINE;
+        const u32s y = ((uint32_t)line->at.y + ends * (uint32_t)line->stride.y) / FINE;
+        vector_put(&line->lights[first], (u8s)clamped(lights_at(light, x, y) - line->haze, 0, MOST_LIGHT));
     }
 }
 
@@ -129,20 +107,22 @@ INLINE u8s lit_along(u8s texels, int32_t x, i16s from, i16s to, i16s dither) {
 /* A floor may change once in a run, and a ceiling never does. */
 INLINE void draw_runs(const camera *lens, const plane_row *line, bool is_ceiling) {
     _Alignas(LANES) uint16_t offsets[SCREEN_WIDTH];
-    int32_t lights[ENDS];
-    list_lights(lights, line, lens->shot->light);
+    const int32_t *lights = line->lights;
+    uint8_t *pixels = line->pixels;
+    const ptrdiff_t runs = line->runs;
+    const point stride = line->stride;
     list_offsets(offsets, line);
     const i16s dither = dither_of(line->y);
     point at = line->at;
     uint8_t art = is_ceiling ? lens->shot->scenery->above : floor_art(&lens->map, at);
     const uint8_t *tile = tile_of(lens, art, line->depth);
     i16s from = (i16s)every_short((uint32_t)lights[0]);
-    for (ptrdiff_t run = 0; run < line->runs; run++) {
+    for (ptrdiff_t run = 0; run < runs; run++) {
         u8s texels[RUN / LANES];
         for (ptrdiff_t i = 0; i < RUN / LANES; i++) {
             texels[i] = fetched_by_shorts(tile, &offsets[run * RUN + i * LANES]);
         }
-        const point end = along(at, line->stride, 1);
+        const point end = along(at, stride, 1);
         if (!is_ceiling && floor_art(&lens->map, end) != art) {
             const int32_t edge = floor_edge(&lens->map, at, line->step, art);
             art = floor_art(&lens->map, end);
@@ -154,7 +134,7 @@ INLINE void draw_runs(const camera *lens, const plane_row *line, bool is_ceiling
         }
         const i16s to = (i16s)every_short((uint32_t)lights[run + 1]);
         for (int32_t i = 0; i < RUN / LANES; i++) {
-            vector_put(&line->pixels[run * RUN + i * LANES],
+            vector_put(&pixels[run * RUN + i * LANES],
                        lit_along(texels[i], i * LANES, from, to, dither));
         }
         from = to;
@@ -162,39 +142,74 @@ INLINE void draw_runs(const camera *lens, const plane_row *line, bool is_ceiling
     }
 }
 
-/* The runs from `first` to `end`. */
-static void draw_row(const camera *lens, int32_t y, int32_t first, int32_t end) {
+/* The runs from the first to the last that walls do not hide in a row. */
+typedef struct opening {
+    int32_t first, end;
+} opening;
+
+static opening opening_in(const walled *hidden, int32_t y) {
+    uint32_t open = 0;
+    for (int32_t run = 0; run < RUNS; run += BLOCK) {
+        const halves first = halves_at(&hidden->first[run]);
+        const halves end = halves_at(&hidden->end[run]);
+        const int16_t row = (int16_t)y;
+        const i8s hides = narrowed(~(first.left > row) & (end.left > row),
+                                   ~(first.right > row) & (end.right > row));
+        open |= (~bits_of(hides) & UINT16_MAX) << run;
+    }
+    open &= (1U << RUNS) - 1;
+    return open != 0 ? (opening){__builtin_ctz(open), 32 - __builtin_clz(open)} : (opening){0};
+}
+
+static void set_up_row(plane_row *line, const camera *lens, int32_t y, opening shown) {
     const outlook *shot = lens->shot;
-    const bool is_ceiling = y < lens->horizon;
-    const int32_t depth = plane_depth(
-        lens, is_ceiling ? shot->scenery->wall_height - shot->eye_height : shot->eye_height, y);
+    const int32_t ceiling = shot->scenery->wall_height - shot->eye_height;
+    const int32_t depth = plane_depth(lens, y < lens->horizon ? ceiling : shot->eye_height, y);
     const int32_t run = depth * FINE * RUN / FOCAL_LENGTH;
-    const point stride = {scaled(run, -lens->eye.ahead.y), scaled(run, lens->eye.ahead.x)};
-    const plane_row line = {
-        .pixels = canvas_at(lens->screen, first * RUN, y),
-        .y = y,
-        .depth = depth,
-        .runs = end - first,
-        .haze = depth * shot->scenery->haze / CELL,
-        .at = {lens->eye.at.x * FINE + scaled(depth * FINE, lens->ray_x[first * RUN]),
-               lens->eye.at.y * FINE + scaled(depth * FINE, lens->ray_y[first * RUN])},
-        .stride = stride,
-        .step = {stride.x / RUN, stride.y / RUN}};
-    if (is_ceiling) {
-        draw_runs(lens, &line, true);
-    } else {
-        draw_runs(lens, &line, false);
+    const int32_t x = shown.first * RUN;
+    line->pixels = canvas_at(lens->screen, x, y);
+    line->y = y;
+    line->depth = depth;
+    line->runs = shown.end - shown.first;
+    line->haze = depth * shot->scenery->haze / CELL;
+    line->at = (point){lens->eye.at.x * FINE + scaled(depth * FINE, lens->ray_x[x]),
+                       lens->eye.at.y * FINE + scaled(depth * FINE, lens->ray_y[x])};
+    line->stride = (point){scaled(run, -lens->eye.ahead.y), scaled(run, lens->eye.ahead.x)};
+    line->step = (point){line->stride.x / RUN, line->stride.y / RUN};
+}
+
+static void draw_rows(const camera *lens, plane_row *lines, int32_t count) {
+    for (plane_row *line = lines; line < lines + count; line++) {
+        list_lights(line, lens->shot->light);
+    }
+    for (const plane_row *line = lines; line < lines + count; line++) {
+        if (line->y < lens->horizon) {
+            draw_runs(lens, line, true);
+        } else {
+            draw_runs(lens, line, false);
+        }
     }
 }
 
+/* Only where it may show, above the roofs. */
 static void draw_sky(const camera *lens) {
     const sprite *sky = animation_frame(&lens->shot->art[lens->shot->scenery->above], 0);
     const int32_t left = lens->shot->player.heading * sky->width / TURN;
+    walled hidden = {0};
+    for (int32_t run = 0; run < RUNS; run++) {
+        int32_t lowest = 0;
+        for (int32_t x = run * RUN; x < (run + 1) * RUN; x++) {
+            lowest = most(lowest, lens->wall_solid[x]);
+        }
+        hidden.first[run] = (int16_t)lowest;
+        hidden.end[run] = SCREEN_HEIGHT;
+    }
     for (int32_t y = 0; y < lens->horizon; y++) {
         const uint8_t *from = &sky->pixels[least(y, sky->height - 1) * sky->width];
-        for (int32_t x = 0; x < SCREEN_WIDTH;) {
+        const opening shown = opening_in(&hidden, y);
+        for (int32_t x = shown.first * RUN; x < shown.end * RUN;) {
             const int32_t u = (left + x) % sky->width;
-            const int32_t count = least(sky->width - u, SCREEN_WIDTH - x);
+            const int32_t count = least(sky->width - u, shown.end * RUN - x);
             memcpy(canvas_at(lens->screen, x, y), from + u, (size_t)count);
             x += count;
         }
@@ -202,20 +217,18 @@ static void draw_sky(const camera *lens) {
 }
 
 static walled walled_rows(const strip *walls) {
-    walled hidden;
+    walled hidden = {0};
     for (int32_t run = 0; run < RUNS; run++) {
-        hidden.first[run] = 0;
-        hidden.end[run] = SCREEN_HEIGHT;
+        int32_t first = 0;
+        int32_t end = SCREEN_HEIGHT;
         for (int32_t x = run * RUN; x < (run + 1) * RUN; x++) {
-            hidden.first[run] = most(hidden.first[run], walls[x].first);
-            hidden.end[run] = least(hidden.end[run], walls[x].end);
+            first = most(first, walls[x].first);
+            end = least(end, walls[x].end);
         }
+        hidden.first[run] = (int16_t)first;
+        hidden.end[run] = (int16_t)end;
     }
     return hidden;
-}
-
-static bool hides(const walled *hidden, int32_t run, int32_t y) {
-    return y >= hidden->first[run] && y < hidden->end[run];
 }
 
 void planes_draw(const camera *lens, const strip *walls) {
@@ -224,22 +237,20 @@ void planes_draw(const camera *lens, const strip *walls) {
     if (around->outdoors) {
         draw_sky(lens);
     }
-    for (int32_t y = around->outdoors ? lens->horizon : 0; y < SCREEN_HEIGHT; y++) {
-        int32_t first = 0;
-        int32_t end = RUNS;
-        while (first < end && hides(&hidden, first, y)) {
-            first++;
+    for (int32_t y = around->outdoors ? lens->horizon : 0; y < SCREEN_HEIGHT;) {
+        plane_row lines[BATCH];
+        int32_t count = 0;
+        for (; count < BATCH && y < SCREEN_HEIGHT; y++) {
+            const opening shown = opening_in(&hidden, y);
+            if (shown.first < shown.end) {
+                set_up_row(&lines[count++], lens, y, shown);
+            }
         }
-        while (first < end && hides(&hidden, end - 1, y)) {
-            end--;
-        }
-        if (first < end) {
-            draw_row(lens, y, first, end);
-        }
+        draw_rows(lens, lines, count);
     }
 }
 
-/* As `lit` and put_rows would make it. */
+/* As lit_solid would make it. */
 static inline uint8_t reflected(uint8_t colour) {
     const bool stays = colour == CLEAR || colour % SHADES >= FIRST_GLOWING_SHADE;
     return stays ? colour : (uint8_t)most(shaded(colour, PUDDLE_SHADE), 1);

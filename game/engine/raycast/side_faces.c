@@ -97,11 +97,14 @@ static inline void draw_side_band(camera *lens, const side_face *row, int32_t le
             next->end = shown.end[x - left];
             strip_stretch(next, horizon - (int64_t)row->top.rise * scale, look->density, scale);
             strip_show(next, look->picture, art_column(look, x));
-            strip_place(next++, x, scale_at(scale), look->light);
+            next->x = x;
+            next->depth = scale_at(scale);
+            next->light = look->light;
+            next++;
         }
     }
     if (next > strips) {
-        strips_draw(lens, strips, (int32_t)(next - strips), LAYER_FURNITURE);
+        strips_draw_furniture(lens, strips, (int32_t)(next - strips));
     }
 }
 

@@ -39,16 +39,10 @@ typedef struct ruler {
     i32s last; /* texel */
 } ruler;
 
-/* This is `scaled`, in 32 bits. */
 INLINE void make_ruler(ruler *made, const top_face_axis *way, ptrdiff_t x, int32_t size) {
-    const uint32_t density = (uint32_t)magnitude(way->density);
     for (ptrdiff_t i = 0; i < WORDS_A_BAND; i++) {
         const i32s rays = (i32s)vector_at(&way->rays[x + i * WORD_LANES]);
-        const u32s speeds = (u32s)most_i32s(rays, -rays);
-        const u32s steps = density / UNIT * speeds + density % UNIT * (speeds / UNIT) +
-                           density % UNIT * (speeds % UNIT) / UNIT;
-        const u32s backwards = (u32s)((rays ^ way->density) >> 31);
-        made->steps[i] = (steps ^ backwards) - backwards;
+        made->steps[i] = (u32s)scaled_by((i32s){0} + way->density, rays);
     }
     made->eye = way->eye;
     made->last = (i32s)every_word((uint32_t)size - 1);

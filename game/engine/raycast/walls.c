@@ -1,6 +1,8 @@
 /* A ray a column, from the eye to the first wall. */
 #include "raycast/camera.h"
 
+#include <string.h>
+
 enum { WALL_SHADOW = LIGHT_STEP / 2, FAR_AWAY = 1 << 30 };
 
 /* One axis of a ray's march from cell to cell. Depths are out of FINE_DEPTH. */
@@ -46,12 +48,6 @@ static hit cast(const camera *lens, int32_t x) {
     return (hit){cell, goes_down != 0};
 }
 
-/* The depth, out of FINE_DEPTH, at which a march from `position` enters a row or column of cells. */
-static int32_t depth_of_line(int32_t position, int32_t ray, int32_t line) {
-    const march way = march_from(position, ray);
-    return way.next + (magnitude(line - position / CELL) - 1) * way.stride;
-}
-
 /* Up to this depth, a wall's near art reaches from the top of the screen to the bottom. */
 static int32_t near_art_depth(const camera *lens) {
     const outlook *shot = lens->shot;
@@ -61,48 +57,132 @@ static int32_t near_art_depth(const camera *lens) {
                  below * FOCAL_LENGTH / (SCREEN_HEIGHT - lens->horizon));
 }
 
-/* The columns from `first` to `end` all meet the same side. */
-static void list_strips(camera *lens, strip *restrict walls, hit side, int32_t first, int32_t end) {
-    const scenery around = *lens->shot->scenery;
-    const lightmap *light = lens->shot->light;
-    const cell_kind *kind = plan_kind(lens->shot->place, side.cell);
-    const animation art = lens->shot->art[kind->art];
-    const uint64_t density = density_of(art.frames, around.wall_height);
-    const sprite *near = lens->shot->art[kind->near_art].frames;
-    const int32_t near_depth = kind->near_art != 0 ? near_art_depth(lens) : 0;
-    const uint64_t near_density = density_of(near, around.near_top - around.near_bottom);
+/* For dividing by a product. It is exact while a number times the divisor fits in 32 bits. */
+static uint64_t reciprocal_of(int32_t divisor) {
+    return (uint64_t)(UINT32_MAX / (uint32_t)divisor) + 1;
+}
+
+static inline int32_t divided(int32_t number, uint64_t reciprocal) {
+    return (int32_t)((uint32_t)number * reciprocal >> 32);
+}
+
+/* One way to dress a side of a cell: its usual art, or its near art. */
+typedef struct facade {
+    animation art;
+    uint64_t density;
+    gauge top, bottom;
+    gauge solid; /* below this no texel is CLEAR */
+} facade;
+
+static facade facade_of(camera *lens, animation art, int32_t top, int32_t bottom) {
+    enum { ROUNDING = 2 };
+    int32_t solid_rows = art.frames->height;
+    for (const sprite *frame = art.frames; frame < art.frames + art.frame_count; frame++) {
+        solid_rows = frame->opaque ? solid_rows : least(solid_rows, frame->solid_rows - ROUNDING);
+        lens->walls_holed = lens->walls_holed || !frame->opaque;
+    }
+    const int32_t roofline = bottom + (top - bottom) * most(solid_rows, 0) / art.frames->height;
+    return (facade){art, density_of(art.frames, top - bottom), gauge_of(lens, top),
+                    gauge_of(lens, bottom), gauge_of(lens, roofline)};
+}
+
+/* What is found for each column on the way to its strip. */
+typedef struct sightings {
+    int32_t fine_depth[COLUMNS_ROOM], light[COLUMNS_ROOM];
+    int32_t inside[COLUMNS_ROOM]; /* how far along the side of the cell, to the east or south */
+    int32_t first[COLUMNS_ROOM], end[COLUMNS_ROOM];
+} sightings;
+
+/* Here and below, the columns from `first` to `end` all meet the same side. Each step is a loop of
+ * its own, so that divisions do not wait for each other and the rest can be vector code. */
+static void list_depths(camera *lens, sightings *seen, hit side, int32_t first, int32_t end) {
+    const int32_t position = side.north_or_south ? lens->eye.at.y : lens->eye.at.x;
+    const int32_t *rays = side.north_or_south ? lens->ray_y : lens->ray_x;
+    const int32_t lines =
+        magnitude((side.north_or_south ? side.cell.y : side.cell.x) - position / CELL) - 1;
+    for (int32_t x = first; x < end; x++) {
+        const march way = march_from(position, rays[x]);
+        const int32_t fine_depth = way.next + lines * way.stride;
+        const int32_t depth = most(fine_depth / FINE_DEPTH, NEAREST);
+        seen->fine_depth[x] = fine_depth;
+        lens->wall_depth[x] = (uint16_t)least(depth, UINT16_MAX);
+        lens->wall_scale[x] = scale_at(depth);
+    }
+}
+
+static void list_places(const camera *lens, sightings *seen, hit side, int32_t first, int32_t end) {
     const point from = lens->eye.at;
+    const int32_t start = (side.north_or_south ? side.cell.x : side.cell.y) * CELL;
+    for (int32_t x = first; x < end; x += WORD_LANES) {
+        const i32s fine = (i32s)vector_at(&seen->fine_depth[x]);
+        const i32s east = from.x + scaled_by(fine, (i32s)vector_at(&lens->ray_x[x])) / FINE_DEPTH;
+        const i32s south = from.y + scaled_by(fine, (i32s)vector_at(&lens->ray_y[x])) / FINE_DEPTH;
+        const i32s haze =
+            clamped(fine / FINE_DEPTH, NEAREST, UINT16_MAX) * lens->shot->scenery->haze / CELL;
+        const i32s light = lights_at(lens->shot->light, (u32s)east, (u32s)south) -
+                           side.north_or_south * WALL_SHADOW;
+        vector_put(&seen->light[x], (u8s)clamped(light - haze, 0, MOST_LIGHT));
+        /* Rounding must not carry the point into the next cell's art. */
+        vector_put(&seen->inside[x],
+                   (u8s)clamped((side.north_or_south ? east : south) - start, 0, CELL - 1));
+    }
+}
+
+static void list_rows(camera *lens, sightings *seen, const facade *look, int32_t first, int32_t end) {
+    for (int32_t x = first; x < end; x += WORD_LANES) {
+        const i32s scales = (i32s)vector_at(&lens->wall_scale[x]);
+        vector_put(&seen->first[x], (u8s)gauge_rows(look->top, scales));
+        vector_put(&seen->end[x], (u8s)gauge_rows(look->bottom, scales));
+        vector_put(&lens->wall_solid[x], (u8s)gauge_rows(look->solid, scales));
+    }
+}
+
+static void list_strips(camera *lens, strip *restrict walls, sightings *seen, hit side, bool is_near,
+                        int32_t first, int32_t end) {
+    const scenery *around = lens->shot->scenery;
+    const cell_kind *kind = plan_kind(lens->shot->place, side.cell);
+    const facade look =
+        is_near ? facade_of(lens, (animation){lens->shot->art[kind->near_art].frames, 1},
+                            around->near_top, around->near_bottom)
+                : facade_of(lens, lens->shot->art[kind->art], around->wall_height, 0);
+    list_rows(lens, seen, &look, first, end);
     /* A wall's art grows to the viewer's right. */
     const bool rightwards = side.north_or_south ? lens->ray_y[first] < 0 : lens->ray_x[first] > 0;
-    const int32_t cell_start = (side.north_or_south ? side.cell.x : side.cell.y) * CELL;
+    const int32_t start = (side.north_or_south ? side.cell.x : side.cell.y) * CELL;
     const int32_t span = kind->span * CELL;
-    const int32_t left =
-        (rightwards ? cell_start : PLAN_REACH - CELL - cell_start) + (span - PLAN_REACH) / 2;
-    const int32_t art_left = wrap(left, span);
+    const int32_t art_left =
+        wrap((rightwards ? start : PLAN_REACH - CELL - start) + (span - PLAN_REACH) / 2, span);
+    const int64_t horizon = (int64_t)lens->horizon * UNIT;
+    const uint64_t per_detail = reciprocal_of(around->wall_detail);
+    const uint64_t per_span = reciprocal_of(kind->span);
     for (int32_t x = first; x < end; x++) {
-        const point ray = {lens->ray_x[x], lens->ray_y[x]};
-        const int32_t fine_depth = side.north_or_south ? depth_of_line(from.y, ray.y, side.cell.y)
-                                                       : depth_of_line(from.x, ray.x, side.cell.x);
-        const int32_t depth = most(fine_depth / FINE_DEPTH, NEAREST);
-        const int32_t scale = scale_at(depth);
-        const point at = {from.x + scaled(fine_depth, ray.x) / FINE_DEPTH,
-                          from.y + scaled(fine_depth, ray.y) / FINE_DEPTH};
-        /* Rounding must not carry the point into the next cell's art. */
-        const int32_t inside = clamp((side.north_or_south ? at.x : at.y) - cell_start, 0, CELL - 1);
-        const int32_t along = art_left + (rightwards ? inside : CELL - 1 - inside);
-        const int32_t frame = least(depth / around.wall_detail, (int32_t)art.frame_count - 1);
-        const bool is_near = depth < near_depth;
-        const sprite *picture = is_near ? near : &art.frames[frame];
-        const int32_t lit = light_at(light, at) - side.north_or_south * WALL_SHADOW;
-        strip column =
-            is_near ? strip_between(lens, near_density, around.near_top, around.near_bottom, scale)
-                    : strip_between(lens, density, around.wall_height, 0, scale);
-        strip_place(&column, x, depth, hazed(lens, lit, depth));
-        strip_show(&column, picture, (along < span ? along : along - span) * picture->width / span);
-        walls[x] = column;
-        lens->walls_holed = lens->walls_holed || !picture->opaque;
-        lens->wall_depth[x] = (uint16_t)least(depth, UINT16_MAX);
-        lens->wall_scale[x] = scale;
+        const int32_t scale = lens->wall_scale[x];
+        const int32_t along = art_left + (seen->inside[x] ^ (rightwards ? 0 : CELL - 1));
+        const int32_t frame = divided(lens->wall_depth[x], per_detail);
+        const sprite *picture = &look.art.frames[least(frame, (int32_t)look.art.frame_count - 1)];
+        const int32_t across = (along < span ? along : along - span) * picture->width / CELL;
+        strip *column = &walls[x];
+        column->first = seen->first[x];
+        column->end = seen->end[x];
+        column->light = seen->light[x];
+        strip_stretch(column, horizon - (int64_t)look.top.rise * scale, look.density, scale);
+        strip_show(column, picture, divided(across, per_span));
+    }
+}
+
+static void list_side(camera *lens, strip *walls, sightings *seen, hit side, int32_t first, int32_t end) {
+    list_depths(lens, seen, side, first, end);
+    list_places(lens, seen, side, first, end);
+    const bool has_near_art = plan_kind(lens->shot->place, side.cell)->near_art != 0;
+    const int32_t near_depth = has_near_art ? near_art_depth(lens) : 0;
+    while (first < end) {
+        const bool is_near = lens->wall_depth[first] < near_depth;
+        int32_t alike = first + 1;
+        while (alike < end && (lens->wall_depth[alike] < near_depth) == is_near) {
+            alike++;
+        }
+        list_strips(lens, walls, seen, side, is_near, first, alike);
+        first = alike;
     }
 }
 
@@ -114,6 +194,7 @@ static bool same_side(hit a, hit b) {
 void walls_cast(camera *lens, strip *walls) {
     hit hits[SCREEN_WIDTH + 1];
     lens->walls_holed = false;
+    memset(lens->wall_scale, 0, sizeof lens->wall_scale);
     for (int32_t x = 0; x <= SCREEN_WIDTH; x += RAY_SPACING) {
         hits[x] = cast(lens, least(x, SCREEN_WIDTH - 1));
     }
@@ -122,9 +203,11 @@ void walls_cast(camera *lens, strip *walls) {
             hits[x] = same_side(hits[x - gap], hits[x + gap]) ? hits[x - gap] : cast(lens, x);
         }
     }
+    sightings seen;
+    memset(seen.fine_depth, 0, sizeof seen.fine_depth);
     for (int32_t first = 0, x = 1; x <= SCREEN_WIDTH; x++) {
         if (x == SCREEN_WIDTH || !same_side(hits[first], hits[x])) {
-            list_strips(lens, walls, hits[first], first, x);
+            list_side(lens, walls, &seen, hits[first], first, x);
             first = x;
         }
     }
@@ -144,7 +227,5 @@ void walls_draw(camera *lens, const strip *walls) {
             *canvas_at(lens->screen, x, y) = BLACK;
         }
     }
-    for (int32_t x = 0; x < SCREEN_WIDTH; x += BAND) {
-        strips_draw(lens, &walls[x], BAND, LAYER_WALL);
-    }
+    strips_draw_walls(lens, walls);
 }
