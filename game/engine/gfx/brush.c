@@ -224,7 +224,7 @@ static void trace(uint8_t *to, int32_t count, const slant *from) {
 }
 
 static void compose(uint64_t *rows, int32_t height, const sort *sorts, int32_t count) {
-    enum { ROWS = LANES / sizeof *rows, BIG_END = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
+    enum { ROWS = LANES / sizeof *rows };
     /* Of four rows of a letter in one word, where each lies. */
     static const uint64_t places[2][4] = {{0, 16, 32, 48}, {48, 32, 16, 0}};
     for (int32_t y = 0; y < height; y += 4) {
@@ -233,7 +233,7 @@ static void compose(uint64_t *rows, int32_t height, const sort *sorts, int32_t c
             uint64_t bits = 0;
             memcpy(&bits, letter->rows + y, sizeof bits);
             for (size_t i = 0; i < 4 / ROWS; i++) {
-                const u64s own = bits >> (u64s)vector_at(&places[BIG_END][i * ROWS]) & UINT16_MAX;
+                const u64s own = bits >> (u64s)vector_at(&places[IS_BIG_ENDIAN][i * ROWS]) & UINT16_MAX;
                 four_rows[i] |= own << letter->shift;
             }
         }

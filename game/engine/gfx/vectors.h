@@ -45,6 +45,8 @@
 /* Before a short loop that the compiler is to make vector code of. Unrolled first, it would not. */
 #define VECTOR_LOOP _Pragma("GCC unroll 1")
 
+enum { IS_BIG_ENDIAN = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
+
 enum { BLOCK = 16, BLOCKS = LANES / BLOCK, SHORT_LANES = LANES / 2, WORD_LANES = LANES / 4 };
 
 /* Whether `shuffled` is one instruction. If not, single loads are quicker. */
@@ -245,7 +247,7 @@ INLINE i8s narrowed(i16s left, i16s right) {
 #elif defined(WITH_WASM)
     return (i8s)wasm_i8x16_narrow_i16x8((v128_t)left, (v128_t)right);
 #else
-    enum { LOW = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ };
+    enum { LOW = IS_BIG_ENDIAN };
     return __builtin_shufflevector((i8s)left, (i8s)right, LOW, LOW + 2, LOW + 4, LOW + 6, LOW + 8,
                                    LOW + 10, LOW + 12, LOW + 14, LOW + 16, LOW + 18, LOW + 20,
                                    LOW + 22, LOW + 24, LOW + 26, LOW + 28, LOW + 30);

@@ -131,9 +131,15 @@ INLINE i32s weighed(i32s from, i32s to, u32s places) {
     return from * LIGHT_PITCH + (to - from) * (i32s)(places % LIGHT_PITCH);
 }
 
+/* The western is the low byte. */
+INLINE uint32_t two_samples(const uint8_t *west) {
+    uint16_t both = 0;
+    __builtin_memcpy(&both, west, sizeof both);
+    return IS_BIG_ENDIAN ? __builtin_bswap16(both) : both;
+}
+
 INLINE uint32_t samples_around(const uint8_t *near) {
-    const uint8_t *south = near + LIGHT_SIDE;
-    return (uint32_t)(near[0] | near[1] << 8) | (uint32_t)(south[0] | south[1] << 8) << 16;
+    return two_samples(near) | two_samples(near + LIGHT_SIDE) << 16;
 }
 
 /* `light_at` many places. */

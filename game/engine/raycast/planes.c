@@ -256,6 +256,17 @@ static inline uint8_t reflected(uint8_t colour) {
     return stays ? colour : (uint8_t)most(shaded(colour, PUDDLE_SHADE), 1);
 }
 
+enum { WORD_BITS = 64 };
+
+/* A bit for each of so many pixels that is CLEAR. */
+INLINE uint64_t clear_among(const uint8_t *pixels) {
+    uint64_t bits = 0;
+    for (int32_t x = 0; x < WORD_BITS; x += LANES) {
+        bits |= (uint64_t)bits_of(vector_at(&pixels[x]) == CLEAR) << x;
+    }
+    return bits;
+}
+
 /* A puddle shows the wall of its column, mirrored about the wall's foot. */
 void puddles_draw(const camera *lens, const strip *walls) {
     static const int32_t ripples[] = {0, 1, 1, 0, 0, -1, -1, 0};
@@ -272,9 +283,9 @@ void puddles_draw(const camera *lens, const strip *walls) {
         const int32_t ripple =
             ripples[((uint32_t)y + lens->shot->clock / RIPPLE_TICKS) % COUNT(ripples)];
         uint8_t *pixels = canvas_at(lens->screen, 0, y);
-        for (int32_t start = 0; start < SCREEN_WIDTH; start += LANES) {
-            for (uint32_t wet = bits_of(vector_at(&pixels[start]) == CLEAR); wet != 0; wet &= wet - 1) {
-                const int32_t x = start + __builtin_ctz(wet);
+        for (int32_t start = 0; start < SCREEN_WIDTH; start += WORD_BITS) {
+            for (uint64_t wet = clear_among(&pixels[start]); wet != 0; wet &= wet - 1) {
+                const int32_t x = start + __builtin_ctzll(wet);
                 if (y >= walls[x].end) {
                     const int32_t mirrored = most(2 * walls[x].end - y - 1, 0);
                     pixels[x] = dimmed[screen[mirrored * SCREEN_WIDTH +

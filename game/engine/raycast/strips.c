@@ -107,6 +107,7 @@ INLINE void clear_columns(stretched *columns, size_t count, int32_t height) {
         for (size_t i = 0; i < count; i++) {
             vector_put(&columns[i][y], every_byte(CLEAR));
         }
+        FROM_MEMORY(columns); /* or this becomes a call of memset for each */
     }
 }
 
@@ -180,6 +181,7 @@ INLINE void fill_band(uint8_t (*rows)[BAND], const strip *strips, int32_t count,
         for (ptrdiff_t i = 0; i < 8; i += BLOCKS) {
             vector_put(rows[y + i], every_byte(CLEAR));
         }
+        FROM_MEMORY(rows);
     }
     for (const strip *column = strips; column < strips + count; column++) {
         uint8_t *top = (uint8_t *)rows + (column->first - all.top) * BAND;

@@ -20,7 +20,7 @@ typedef struct march {
 /* The side of a cell that a ray meets. */
 typedef struct hit {
     point cell;
-    bool north_or_south;
+    int32_t north_or_south; /* 1 or 0 */
 } hit;
 
 static march march_from(int32_t position, int32_t ray) {
@@ -190,26 +190,46 @@ static bool same_side(hit a, hit b) {
     return a.cell.x == b.cell.x && a.cell.y == b.cell.y && a.north_or_south == b.north_or_south;
 }
 
-/* Two rays that meet one side of a cell are too close for another wall to stand between them. */
+/* The sides that the columns meet, from left to right. */
+typedef struct side_list {
+    hit sides[SCREEN_WIDTH + 1];
+    int32_t starts[SCREEN_WIDTH + 2];
+    int32_t count;
+} side_list;
+
+/* Adds the sides after the last, which column `left` meets, up to that of `right`. Two rays that
+ * meet one side of a cell are too close for another wall to stand between them. */
+static void cast_between(const camera *lens, side_list *met, int32_t left, int32_t right, hit last) {
+    if (same_side(met->sides[met->count - 1], last)) {
+        return;
+    }
+    if (right - left == 1) {
+        met->sides[met->count] = last;
+        met->starts[met->count++] = right;
+        return;
+    }
+    const int32_t middle = (left + right) / 2;
+    cast_between(lens, met, left, middle, cast(lens, middle));
+    cast_between(lens, met, middle, right, last);
+}
+
 void walls_cast(camera *lens, strip *walls) {
-    hit hits[SCREEN_WIDTH + 1];
-    lens->walls_holed = false;
-    memset(lens->wall_scale, 0, sizeof lens->wall_scale);
-    for (int32_t x = 0; x <= SCREEN_WIDTH; x += RAY_SPACING) {
-        hits[x] = cast(lens, least(x, SCREEN_WIDTH - 1));
+    side_list met;
+    met.sides[0] = cast(lens, 0);
+    met.starts[0] = 0;
+    met.count = 1;
+    for (int32_t x = RAY_SPACING; x <= SCREEN_WIDTH; x += RAY_SPACING) {
+        cast_between(lens, &met, x - RAY_SPACING, x, cast(lens, least(x, SCREEN_WIDTH - 1)));
     }
-    for (int32_t gap = RAY_SPACING / 2; gap > 0; gap /= 2) {
-        for (int32_t x = gap; x < SCREEN_WIDTH; x += 2 * gap) {
-            hits[x] = same_side(hits[x - gap], hits[x + gap]) ? hits[x - gap] : cast(lens, x);
-        }
-    }
+    met.starts[met.count] = SCREEN_WIDTH;
+
+    /* The spare lanes of a vector must hold numbers that cannot overflow. */
     sightings seen;
     memset(seen.fine_depth, 0, sizeof seen.fine_depth);
-    for (int32_t first = 0, x = 1; x <= SCREEN_WIDTH; x++) {
-        if (x == SCREEN_WIDTH || !same_side(hits[first], hits[x])) {
-            list_side(lens, walls, &seen, hits[first], first, x);
-            first = x;
-        }
+    memset(lens->wall_scale, 0, sizeof lens->wall_scale);
+    lens->walls_holed = false;
+    for (int32_t i = 0; i < met.count; i++) {
+        list_side(lens, walls, &seen, met.sides[i], met.starts[i], met.starts[i + 1]);
     }
     for (int32_t band = 0; band < BANDS; band++) {
         int32_t farthest = 0;
