@@ -300,35 +300,48 @@ INLINE i8s holding_at(uint32_t bits) {
  * from, lane by lane, which is slower. */
 #define FROM_MEMORY(pointer) __asm__("" : "+r"(pointer) : : "memory")
 
-/* Defines `name` to take a vector of bytes from anywhere in some art, by offsets of a type. Single
- * loads are faster than a gather on many processors. A lane must be named by a constant. */
+/* Offset `lane` of an array of shorts, which are read two at a time to save loads. */
+INLINE uint32_t short_offset(const uint16_t *offsets, int32_t lane) {
+    uint32_t both = 0;
+    __builtin_memcpy(&both, &offsets[lane & ~1], sizeof both);
+    return lane % 2 == IS_BIG_ENDIAN ? both & UINT16_MAX : both >> 16;
+}
+
+INLINE uint32_t word_offset(const uint32_t *offsets, int32_t lane) {
+    return offsets[lane];
+}
+
+/* These two take a vector of bytes from anywhere in some art. Single loads are faster than a
+ * gather on many processors. A lane must be named by a constant. */
 #define FOUR_TIMES(step, from) step(from), step((from) + 1), step((from) + 2), step((from) + 3)
 #define EACH_LANE(step) FOUR_TIMES(step, 0), FOUR_TIMES(step, 4), FOUR_TIMES(step, 8), FOUR_TIMES(step, 12)
+#define TEXEL_AT(lane) art[is_short ? short_offset(offsets, lane) : word_offset(offsets, lane)]
+
+INLINE u8s fetched(const uint8_t *art, const void *offsets, bool is_short) {
+    FROM_MEMORY(offsets);
 #ifdef IN_AVX2_COPY
 #define FETCH(lane)                                                                                \
-    first = _mm_insert_epi8(first, art[offsets[lane]], lane),                                      \
-    second = _mm_insert_epi8(second, art[offsets[BLOCK + (lane)]], lane)
-#define FETCHER(name, type)                                                                        \
-    INLINE u8s name(const uint8_t *art, const type *offsets) {                                     \
-        __m128i first = _mm_setzero_si128();                                                       \
-        __m128i second = first;                                                                    \
-        FROM_MEMORY(offsets); \
-        EACH_LANE(FETCH);                                                                          \
-        return (u8s)_mm256_set_m128i(second, first);                                               \
-    }
+    first = _mm_insert_epi8(first, TEXEL_AT(lane), lane),                                          \
+    second = _mm_insert_epi8(second, TEXEL_AT(BLOCK + (lane)), lane)
+    __m128i first = _mm_setzero_si128();
+    __m128i second = first;
+    EACH_LANE(FETCH);
+    return (u8s)_mm256_set_m128i(second, first);
 #else
-#define FETCH(lane) texels[lane] = art[offsets[lane]]
-#define FETCHER(name, type)                                                                        \
-    INLINE u8s name(const uint8_t *art, const type *offsets) {                                     \
-        u8s texels = {0};                                                                          \
-        FROM_MEMORY(offsets); \
-        EACH_LANE(FETCH);                                                                          \
-        return texels;                                                                             \
-    }
+#define FETCH(lane) texels[lane] = TEXEL_AT(lane)
+    u8s texels = {0};
+    EACH_LANE(FETCH);
+    return texels;
 #endif
+}
 
-FETCHER(fetched_by_shorts, uint16_t)
-FETCHER(fetched_by_words, uint32_t)
+INLINE u8s fetched_by_shorts(const uint8_t *art, const uint16_t *offsets) {
+    return fetched(art, offsets, true);
+}
+
+INLINE u8s fetched_by_words(const uint8_t *art, const uint32_t *offsets) {
+    return fetched(art, offsets, false);
+}
 
 /* A vector of what a macro makes of each lane's number. */
 #if LANES == 32
