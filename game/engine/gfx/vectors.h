@@ -300,24 +300,23 @@ INLINE i8s holding_at(uint32_t bits) {
  * from, lane by lane, which is slower. */
 #define FROM_MEMORY(pointer) __asm__("" : "+r"(pointer) : : "memory")
 
-/* Offset `lane` of an array of shorts, which are read two at a time to save loads. */
-INLINE uint32_t short_offset(const uint16_t *offsets, int32_t lane) {
-    uint32_t both = 0;
-    __builtin_memcpy(&both, &offsets[lane & ~1], sizeof both);
-    return lane % 2 == IS_BIG_ENDIAN ? both & UINT16_MAX : both >> 16;
-}
-
-INLINE uint32_t word_offset(const uint32_t *offsets, int32_t lane) {
-    return offsets[lane];
+/* A number in an array of those of `bits` bits. They are read eight bytes at a time, as loads are
+ * what limits a fetch. */
+INLINE uint32_t number_at(const void *array, int32_t bits, int32_t index) {
+    const int32_t together = 64 / bits;
+    const int32_t place = IS_BIG_ENDIAN ? together - 1 - index % together : index % together;
+    uint64_t several = 0;
+    __builtin_memcpy(&several, (const char *)array + index / together * 8, sizeof several);
+    return (uint32_t)(several >> place * bits) & UINT32_MAX >> (32 - bits);
 }
 
 /* These two take a vector of bytes from anywhere in some art. Single loads are faster than a
  * gather on many processors. A lane must be named by a constant. */
 #define FOUR_TIMES(step, from) step(from), step((from) + 1), step((from) + 2), step((from) + 3)
 #define EACH_LANE(step) FOUR_TIMES(step, 0), FOUR_TIMES(step, 4), FOUR_TIMES(step, 8), FOUR_TIMES(step, 12)
-#define TEXEL_AT(lane) art[is_short ? short_offset(offsets, lane) : word_offset(offsets, lane)]
+#define TEXEL_AT(lane) art[number_at(offsets, bits, lane)]
 
-INLINE u8s fetched(const uint8_t *art, const void *offsets, bool is_short) {
+INLINE u8s fetched(const uint8_t *art, const void *offsets, int32_t bits) {
     FROM_MEMORY(offsets);
 #ifdef IN_AVX2_COPY
 #define FETCH(lane)                                                                                \
@@ -336,11 +335,11 @@ INLINE u8s fetched(const uint8_t *art, const void *offsets, bool is_short) {
 }
 
 INLINE u8s fetched_by_shorts(const uint8_t *art, const uint16_t *offsets) {
-    return fetched(art, offsets, true);
+    return fetched(art, offsets, 16);
 }
 
 INLINE u8s fetched_by_words(const uint8_t *art, const uint32_t *offsets) {
-    return fetched(art, offsets, false);
+    return fetched(art, offsets, 32);
 }
 
 /* A vector of what a macro makes of each lane's number. */
@@ -351,6 +350,6 @@ INLINE u8s fetched_by_words(const uint8_t *art, const uint32_t *offsets) {
 #endif
 
 INLINE u32s fetched_words(const uint32_t *table, const uint32_t *places) {
-#define WORD_AT(lane) table[places[lane]]
+#define WORD_AT(lane) table[number_at(places, 32, lane)]
     return WORDS_OF(WORD_AT);
 }
