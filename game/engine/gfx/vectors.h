@@ -296,8 +296,8 @@ INLINE i8s holding_at(uint32_t bits) {
     return (bytes & own_bits()) == own_bits();
 }
 
-/* Makes compilers read an array from memory. They would take it out of the vectors that it was put
- * from, lane by lane, which is slower. */
+/* Makes compilers forget what was stored, and read it from memory. Left alone they would take an
+ * array out of the vectors that it was put from, lane by lane, which is slower. */
 #define FROM_MEMORY(pointer) __asm__("" : "+r"(pointer) : : "memory")
 
 /* A number in an array of those of `bits` bits. They are read eight bytes at a time, as loads are

@@ -46,6 +46,7 @@ INLINE void make_ruler(ruler *made, const top_face_axis *way, ptrdiff_t x, int32
     }
     made->eye = way->eye;
     made->last = (i32s)every_word((uint32_t)size - 1);
+    FROM_MEMORY(made); /* or a browser works all this out again for each row */
 }
 
 INLINE u32s texels_along(const ruler *way, ptrdiff_t i, uint32_t depth) {
