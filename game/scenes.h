@@ -43,6 +43,9 @@
     KEY(abbey) \
     KEY(manor) \
     KEY(tower) \
+    KEY(abbey_ghosts) \
+    KEY(manor_ghosts) \
+    KEY(tower_ghosts) \
     KEY(shisen) \
     KEY(salvo) \
     KEY(poker) \

@@ -16,6 +16,9 @@ enum { RANK_ROUTINE = -1, RANK_MINOR, RANK_GOOD, RANK_RARE };
     MOMENT(BOOK_RETURNED, "book.returned", RANK_MINOR, "Put a book back", "Книга возвращена") \
     MOMENT(BOOK_SOLD, "book.sold", RANK_GOOD, "Sold a book for {}", "Книга продана за {}") \
     MOMENT(HEIST, "library.win", RANK_GOOD, "Got away with the wanted book", "Заказанная книга добыта") \
+    MOMENT(CLEAN_HEIST, "library.clean", RANK_GOOD, "A clean heist paid {} more", "За чистую работу доплатили {}") \
+    MOMENT(RECORD, "library.record", RANK_GOOD, "Set a best time for a heist", "Новый рекорд кражи") \
+    MOMENT(LEDGER, "library.ledger", RANK_RARE, "Got away with the ledger", "Гроссбух добыт") \
     MOMENT(CAUGHT, "thief.caught", RANK_MINOR, "Caught in the act", "Пойман с поличным") \
     MOMENT(DIED, "thief.died", RANK_MINOR, "The night ended badly", "Ночь кончилась плохо") \
     MOMENT(SLEPT, "thief.slept", RANK_ROUTINE, "Went to bed", "Лёг спать") \

@@ -17,11 +17,12 @@ enum {
     APEX_SPEED = 70,
     CUT_GRAVITY = 90, /* and a released one ends early */
     CLIMB_SPEED = 160,
+    HAUL_SPEED = 520,
     CORNER_SLIP = 5 * FINE, /* a head that clips a corner by this much slides past it */
     STEP_ACROSS = FINE_TILE / 2 - HALF_WIDTH + FINE, /* from a ladder to the ledge beside it */
 };
 
-static const char *const stance_names[] = {"ground", "air", "climbing", NULL};
+static const char *const stance_names[] = {"ground", "air", "climbing", "hauling", "hanging", NULL};
 
 static const rp_field body_fields[] = {
     RP_FIELD(body, x, .max = FARTHEST_X),
@@ -34,12 +35,26 @@ static const rp_field body_fields[] = {
     RP_FIELD(body, buffered, .max = BUFFER_TICKS),
     RP_FIELD(body, bounces, .max = MOST_BOUNCES),
     RP_FIELD(body, stride, .max = STRIDE - 1),
+    RP_FIELD(body, ring, .type = &cell_type),
 };
 const rp_type body_type = RP_TYPE(body, body_fields);
 
 body body_standing_in(cell at) {
     const point feet = in_fine(foot_of(at.column, at.row));
     return (body){.x = feet.x, .y = feet.y};
+}
+
+body body_hanging_from(cell ring) {
+    body thief = body_standing_in((cell){ring.column, (int16_t)(ring.row + 1)});
+    thief.stance = STANCE_HANGING;
+    thief.ring = ring;
+    return thief;
+}
+
+void body_grapple(body *thief, cell ring) {
+    thief->stance = STANCE_HAULING;
+    thief->ring = ring;
+    thief->speed_x = thief->speed_y = 0;
 }
 
 bool terrain_has_rung(const terrain *around, int32_t column, int32_t row) {
@@ -225,11 +240,35 @@ static void climb(body *thief, intent wish, const terrain *around) {
     add_stride(thief, 2 * magnitude(thief->y - before));
 }
 
+/* He slides along whatever is in the way, and lets go if it stops him. */
+static void haul(body *thief, const map *plan) {
+    const body goal = body_hanging_from(thief->ring);
+    const point from = {thief->x, thief->y};
+    const point gap = {goal.x - from.x, goal.y - from.y};
+    const int32_t length =
+        most(square_root((int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y), HAUL_SPEED);
+    slide(thief, plan, (point){gap.x * HAUL_SPEED / length, 0});
+    slide(thief, plan, (point){0, gap.y * HAUL_SPEED / length});
+    if (thief->x == goal.x && thief->y == goal.y) {
+        thief->stance = STANCE_HANGING;
+    } else if (is_within(from, (point){thief->x, thief->y}, FINE / 2)) {
+        thief->stance = STANCE_AIR;
+    }
+}
+
 uint32_t body_move(body *thief, intent wish, const terrain *around) {
     thief->faces_left = wish.x != 0 ? wish.x < 0 : thief->faces_left;
     thief->buffered = (uint8_t)(wish.jump_pressed ? BUFFER_TICKS : most(thief->buffered - 1, 0));
     uint32_t motions = take_off(thief, wish, around->plan);
     count_down(&thief->grace);
+    if (thief->stance == STANCE_HAULING) {
+        haul(thief, around->plan);
+    } else if (thief->stance == STANCE_HANGING && wish.y > 0) {
+        thief->stance = STANCE_AIR;
+    }
+    if (body_is_roped(thief)) {
+        return motions;
+    }
     if (thief->stance != STANCE_CLIMBING && grabs(thief, wish, around)) {
         thief->stance = STANCE_CLIMBING;
         thief->speed_x = thief->speed_y = 0;

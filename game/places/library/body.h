@@ -1,4 +1,4 @@
-/* How the thief runs, jumps and climbs. Nothing here knows of books, owls or keys. */
+/* How the thief runs, jumps, climbs and hangs. Nothing here knows of books, owls or keys. */
 #pragma once
 
 #include "library/map.h"
@@ -13,7 +13,13 @@ enum {
     STRIDE = 64 * FINE, /* the ground covered by two steps */
 };
 
-typedef enum stance { STANCE_GROUND, STANCE_AIR, STANCE_CLIMBING } stance;
+typedef enum stance {
+    STANCE_GROUND,
+    STANCE_AIR,
+    STANCE_CLIMBING,
+    STANCE_HAULING, /* himself up the grapple's rope */
+    STANCE_HANGING, /* from its ring */
+} stance;
 
 typedef struct body {
     int32_t x, y; /* between the feet */
@@ -23,6 +29,7 @@ typedef struct body {
     uint8_t grace, buffered;
     uint8_t bounces; /* on the bed, in a row */
     uint16_t stride;
+    cell ring; /* that the grapple last caught */
 } body;
 
 extern const rp_type body_type;
@@ -48,6 +55,15 @@ typedef enum motion {
 } motion;
 
 body body_standing_in(cell at);
+
+/* His feet are in the cell below the ring's. */
+body body_hanging_from(cell ring);
+
+static inline bool body_is_roped(const body *thief) {
+    return thief->stance == STANCE_HAULING || thief->stance == STANCE_HANGING;
+}
+
+void body_grapple(body *thief, cell ring);
 
 /* One tick. Gives the motions that happened in it. */
 uint32_t body_move(body *thief, intent wish, const terrain *around);

@@ -24,6 +24,13 @@ typedef enum thief_cue {
     CUE_FLAP,
     CUE_CAUGHT,
     CUE_REMARK, /* amount: which */
+    CUE_GRAPPLE,
+    CUE_PICK,
+    CUE_UNLOCK,
+    CUE_NOISE,
+    CUE_SMASH,
+    CUE_ALARM,
+    CUE_RECORD,
     THIEF_CUE_END,
 } thief_cue;
 
@@ -38,6 +45,14 @@ typedef enum remark {
     REMARK_WRONG_BOOK,
     REMARK_UNREAD_BOOK,
     REMARK_WELCOME,
+    REMARK_RESTOCKED,
+    REMARK_RARE_BOOK,
+    REMARK_LEDGER,
+    REMARK_NOISE,
+    REMARK_CRYPT, /* one for each vault */
+    REMARK_ATTIC,
+    REMARK_HIDDEN_ROOM,
+    REMARK_STACKS,
     REMARK_COUNT,
 } remark;
 

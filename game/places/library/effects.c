@@ -103,6 +103,15 @@ static void react(thief_effects *shown, const rp_cue *cue, rp_cosmetic *cosmetic
     case CUE_CLINK:
         scatter(shown, MOTE_SPARK, at, 3, cosmetic);
         break;
+    case CUE_GRAPPLE:
+    case CUE_UNLOCK:
+    case CUE_SMASH:
+        scatter(shown, MOTE_SPARK, at, 5, cosmetic);
+        break;
+    case CUE_NOISE:
+        scatter(shown, MOTE_DUST, at, 5, cosmetic);
+        break;
+    case CUE_ALARM:
     case CUE_CAUGHT:
         scatter(shown, MOTE_FEATHER, at, 12, cosmetic);
         break;

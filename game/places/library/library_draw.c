@@ -120,7 +120,7 @@ static void paint_floor_prop(const painter *with, point at, uint8_t found, const
     const int32_t book = mark_book(found);
     if (book != NONE) {
         paint(with, art_frame(with, ART_LECTERN, 0), foot);
-        if (!job->stock.gone[book] && job->book != book) {
+        if (stock_has(&job->stock, book) && job->book != book) {
             paint(with,
                   cover_art(with, stock_cover(&job->stock, book), library_can_read(job, foot)),
                   (point){foot.x, foot.y - LECTERN_HEIGHT});

@@ -90,6 +90,7 @@ void paint_transition(const painter *with) {
         paint_iris(with, done);
         break;
     case PHASE_LEAVING:
+    case PHASE_PASSING:
     case PHASE_CAUGHT:
         paint_iris(with, UNIT - done);
         break;
@@ -101,6 +102,8 @@ void paint_transition(const painter *with) {
     }
     case PHASE_ROAMING:
     case PHASE_SELLING:
+    case PHASE_PICKING:
+    case PHASE_RECORD:
         break;
     }
 }

@@ -1,4 +1,4 @@
-/* The four places that the thief walks in, as grids of marks from maps/. */
+/* The places that the thief walks in, as grids of marks from maps/. */
 #pragma once
 
 #include "scene/fixed.h"
@@ -27,13 +27,26 @@ typedef enum place {
     PLACE_MANOR,
     PLACE_TOWER,
     PLACE_HOME,
+    PLACE_CRYPT, /* the vaults, in the order of their libraries */
+    PLACE_ATTIC,
+    PLACE_HIDDEN_ROOM,
+    PLACE_STACKS, /* the Stranger's, beyond the hidden room */
+    PLACE_COUNT,
     LIBRARY_COUNT = PLACE_HOME,
 } place;
 
 extern const char *const place_names[];
 
+static inline bool is_vault(place where) {
+    return where >= PLACE_CRYPT;
+}
+
+static inline place library_of(place where) {
+    return is_vault(where) ? (place)least((int32_t)where - PLACE_CRYPT, PLACE_TOWER) : where;
+}
+
 /* Books and candles are lettered and numbered, so that a save survives a change to its map.
- * Any other capital is furniture, which only library_draw.c knows. */
+ * Any other letter is furniture, which only library_draw.c knows. */
 typedef enum mark {
     MARK_AIR = '.',
     MARK_WALL = '#',
@@ -51,10 +64,25 @@ typedef enum mark {
     MARK_FIRST_TUNNEL = 'X', /* then Y and Z: one a library, the same at both ends */
     MARK_LADDER = 'L',
     MARK_INKWELL = '*',
-    MARK_OWL = 'O',
+    MARK_OWL = 'O', /* owl.c has the other kinds */
+
+    /* These are air until the story has begun. */
+    MARK_RING = '@',
+    MARK_ATTIC_RING = 'M',  /* under the attic's hatch */
+    MARK_VAULT_DOOR = 'A',  /* the same at both ends */
+    MARK_STACKS_DOOR = 'T', /* likewise */
+    MARK_SHORT_CUT = 'I',   /* two locked doors in one map */
+    MARK_STACKS_GATE = 'J', /* likewise */
+
+    /* These are only in vaults. */
+    MARK_HIDDEN_SHELF = '~', /* seen only by the lantern */
+    MARK_NOISE = '^',        /* a step on it wakes the room */
+    MARK_LAMP = '!',         /* never goes out */
 } mark;
 
-enum { BOOK_COUNT = 12, CANDLE_COUNT = 10, HEARTH = CANDLE_COUNT, FIRE_COUNT, NONE = -1 };
+/* The rare book and the ledger are lettered on from a library's twelve. */
+enum { BOOK_COUNT = 12, RARE_BOOK = BOOK_COUNT, LEDGER, LOOT_COUNT };
+enum { CANDLE_COUNT = 10, HEARTH = CANDLE_COUNT, FIRE_COUNT, NONE = -1 };
 
 typedef struct cell {
     int16_t column, row;
@@ -65,6 +93,7 @@ extern const rp_type cell_type;
 typedef struct map {
     const char *const *lines;
     int32_t columns, rows;
+    bool dustless;
 } map;
 
 const map *map_of(place where);
@@ -78,12 +107,16 @@ static inline uint8_t map_at(const map *plan, int32_t column, int32_t row) {
 /* Whether the top of this cell can be stood on. */
 static inline bool map_is_floor(const map *plan, int32_t column, int32_t row) {
     const uint8_t here = map_at(plan, column, row);
-    return (here == MARK_WALL || here == MARK_SHELF || here == MARK_HATCH || here == MARK_BED) &&
+    return (here == MARK_WALL || here == MARK_SHELF || here == MARK_HATCH || here == MARK_BED ||
+            here == MARK_HIDDEN_SHELF) &&
            map_at(plan, column, row - 1) != MARK_WALL;
 }
 
 /* Lists up to `room` cells that bear the mark, in reading order, and gives their number. */
 uint8_t map_find(const map *plan, uint8_t wanted, cell *found, uint8_t room);
+
+/* Whether no wall lies between two fine positions, up to half a room apart. */
+bool map_has_view(const map *plan, point from, point to);
 
 /* Rooms are numbered in reading order. Both take a cell's column and row. */
 int32_t map_room(const map *plan, point at);
@@ -119,7 +152,7 @@ static inline int32_t in_series(uint8_t found, uint8_t first, int32_t count) {
 }
 
 static inline int32_t mark_book(uint8_t found) {
-    return in_series(found, MARK_FIRST_BOOK, BOOK_COUNT);
+    return in_series(found, MARK_FIRST_BOOK, LOOT_COUNT);
 }
 
 static inline int32_t mark_fire(uint8_t found) {

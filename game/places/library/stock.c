@@ -4,11 +4,9 @@
 
 #include <string.h>
 
-enum { UNWANTED_SHARE = 10, COVER_STEP = 5 /* shares no factor with BOOK_COUNT */ };
+enum { COVER_STEP = 5 /* shares no factor with BOOK_COUNT */ };
 
 _Static_assert(BOOK_COUNT == COLOUR_COUNT * EMBLEM_COUNT, "a cover names one book");
-
-static const int32_t prices[LIBRARY_COUNT] = {300, 500, 800};
 
 static const rp_field spot_fields[] = {
     RP_FIELD(spot, x, .max = FARTHEST_X / FINE),
@@ -22,6 +20,8 @@ static const rp_field stock_fields[] = {
     RP_ARRAY(stock, gone),
     RP_FIELD(stock, wanted, .max = BOOK_COUNT - 1),
     RP_FIELD(stock, edition, .max = BOOK_COUNT - 1),
+    RP_FIELD(stock, rare_gone),
+    RP_FIELD(stock, deliveries),
 };
 const rp_type stock_type = RP_TYPE(stock, stock_fields);
 
@@ -64,16 +64,36 @@ static uint32_t list_shelved(const stock *held, uint8_t *shelved) {
     return count;
 }
 
+static void fill_shelves(stock *held) {
+    memset(held->gone, 0, sizeof held->gone);
+    held->edition = (uint8_t)((held->edition + 1) % BOOK_COUNT);
+}
+
+void stock_deliver(stock *held) {
+    fill_shelves(held);
+    held->rare_gone = false;
+}
+
 void stock_order(stock *held, rp_random *random) {
     uint8_t shelved[BOOK_COUNT] = {0};
     if (list_shelved(held, shelved) == 0) {
-        memset(held->gone, 0, sizeof held->gone);
-        held->edition = (uint8_t)((held->edition + 1) % BOOK_COUNT);
+        fill_shelves(held);
     }
     const uint32_t count = list_shelved(held, shelved);
     held->wanted = (int8_t)shelved[rp_random_below(random, count)];
 }
 
+bool stock_has(const stock *held, int32_t book) {
+    return book == LEDGER || !(book == RARE_BOOK ? held->rare_gone : held->gone[book]);
+}
+
+prize stock_prize(const stock *held, int32_t book) {
+    return book == LEDGER         ? PRIZE_LEDGER
+           : book == RARE_BOOK    ? PRIZE_RARE_BOOK
+           : book == held->wanted ? PRIZE_WANTED_BOOK
+                                  : PRIZE_ANY_BOOK;
+}
+
 int32_t stock_price(const stock *held, place where, int32_t book) {
-    return book == held->wanted ? prices[where] : prices[where] / UNWANTED_SHARE;
+    return story_book_price((uint8_t)library_of(where), stock_prize(held, book));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "library/traces.h"
+#include "story/story.h"
 
 #include <reprise/game.h>
 
@@ -22,6 +23,8 @@ typedef struct stock {
     bool gone[BOOK_COUNT];
     int8_t wanted;
     uint8_t edition; /* which cover stands on which shelf */
+    bool rare_gone;
+    uint32_t deliveries; /* the story's count, when the shelves were last filled */
 } stock;
 
 typedef struct library_file {
@@ -45,4 +48,10 @@ void stock_tidy(stock *held, const map *plan);
 /* Orders one of the books that are left. If none is, a new edition fills the shelves first. */
 void stock_order(stock *held, rp_random *random);
 
+/* Fills the shelves with a new edition, and brings the rare book back. */
+void stock_deliver(stock *held);
+
+/* These take the rare book and the ledger too. */
+bool stock_has(const stock *held, int32_t book);
+prize stock_prize(const stock *held, int32_t book);
 int32_t stock_price(const stock *held, place where, int32_t book);

@@ -76,6 +76,21 @@ const phrase remarks[] = {
     [REMARK_WELCOME] =
         {{"Steal books, stake the money at the casino. [help] explains any place.",
           "Крадите книги, а деньги ставьте в казино. [help] — справка в любом месте."}},
+    [REMARK_RESTOCKED] = {{"A new edition has come in, and the shelves are full.",
+                           "Привезли новое издание: полки снова полны."}},
+    [REMARK_RARE_BOOK] = {{"There is no other copy. Gently, now.",
+                           "Второй такой нет. Теперь осторожно."}},
+    [REMARK_LEDGER] = {{"Every owl in the stacks is awake. Down the shaft, and run!",
+                        "Проснулись все совы архива. В шахту — и бегом!"}},
+    [REMARK_NOISE] = {{"That was loud.", "Вышло громко."}},
+    [REMARK_CRYPT] = {{"Jump over the bones, and move while the owls nod.",
+                       "Через кости прыгайте, а идите, пока совы дремлют."}},
+    [REMARK_ATTIC] = {{"Those loose boards will creak. Go from ring to ring.",
+                       "Эти доски скрипят. Лучше с кольца на кольцо."}},
+    [REMARK_HIDDEN_ROOM] = {{"The lantern shows ledges where there were none.",
+                             "Фонарь высвечивает уступы там, где их не было."}},
+    [REMARK_STACKS] = {{"Every life that he ever lent is shelved here.",
+                        "Здесь хранятся все жизни, что он выдал."}},
 };
 
 const phrase room_names[][MOST_ROOMS] = {
@@ -92,6 +107,16 @@ const phrase room_names[][MOST_ROOMS] = {
                      {{"Tower: clock room", "Башня: зал часов"}},
                      {{"Tower: gatehouse", "Башня: сторожка"}}},
     [PLACE_HOME] = {{{"Home", "Дом"}}},
+    [PLACE_CRYPT] = {{{"Crypt: ossuary", "Крипта: костница"}},
+                     {{"Crypt: founder's tomb", "Крипта: усыпальница"}}},
+    [PLACE_ATTIC] = {{{"Attic: rafters", "Чердак: стропила"}},
+                     {{"Attic: lumber room", "Чердак: кладовая"}}},
+    [PLACE_HIDDEN_ROOM] = {{{"The hidden room", "Тайная комната"}},
+                           {{"The hidden stair", "Тайная лестница"}}},
+    [PLACE_STACKS] = {{{"Stacks: loans", "Архив: выдача"}},
+                      {{"Stacks: accounts", "Архив: счета"}},
+                      {{"Stacks: returns", "Архив: возврат"}},
+                      {{"Stacks: overdue", "Архив: должники"}}},
 };
 
 const phrase colour_words[] = {
@@ -119,6 +144,8 @@ const phrase *use_label(const visit *here, use offered) {
                           "Взять чернильницу ([throw] — бросок)"}},
         [USE_LADDER] = {{"Carry the ladder", "Взять лестницу"}},
         [USE_SET_DOWN] = {{"Set it down", "Поставить"}},
+        [USE_RING] = {{"Throw the grapple", "Бросить крюк"}},
+        [USE_INNER_DOOR] = {{"Go through", "Пройти"}},
     };
     if (offered.kind == USE_FIRE) {
         return &fires[offered.which == HEARTH][here->traces.lit[offered.which]];

@@ -7,7 +7,7 @@
 
 extern const phrase home_help[1], library_help[2];
 extern const phrase remarks[REMARK_COUNT];
-extern const phrase room_names[PLACE_HOME + 1][MOST_ROOMS];
+extern const phrase room_names[PLACE_COUNT][MOST_ROOMS];
 extern const phrase colour_words[COLOUR_COUNT], emblem_words[EMBLEM_COUNT];
 
 /* The prompt for a use. For a book it is the one for putting it back. */

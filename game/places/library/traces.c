@@ -17,7 +17,8 @@ static int32_t shift_of(point at) {
 }
 
 static inline bool is_patch(const map *plan, point at) {
-    return map_is_floor(plan, at.x, at.y) && map_at(plan, at.x, at.y) != MARK_BED;
+    return !plan->dustless && map_is_floor(plan, at.x, at.y) &&
+           map_at(plan, at.x, at.y) != MARK_BED;
 }
 
 int32_t dust_on(const traces *left, const map *plan, point at) {
@@ -67,7 +68,8 @@ bool is_lit(const traces *left, const map *plan, point at) {
         const char *marks = plan->lines[row];
         for (int32_t column = near.x; column < near.x + near.width; column++) {
             const int32_t fire = mark_fire((uint8_t)marks[column]);
-            if (fire != NONE && left->lit[fire] && is_within(at, (point){column, row}, reach)) {
+            const bool burns = fire != NONE ? left->lit[fire] : marks[column] == MARK_LAMP;
+            if (burns && is_within(at, (point){column, row}, reach)) {
                 return true;
             }
         }

@@ -26,5 +26,5 @@ int32_t dust_swept(const traces *left, const map *plan, point at);
 
 grade grade_of(int32_t percent_swept);
 
-/* Whether a fire burns within CANDLE_REACH of a cell. */
+/* Whether a fire or a lamp burns within CANDLE_REACH of a cell. */
 bool is_lit(const traces *left, const map *plan, point at);

@@ -2,13 +2,14 @@
 
 enum { REACH = 16, HEARTH_REACH = 28, LANDING_PUFFS = 5, STEP_PUFFS = 2 };
 
-static const char *const phase_names[] = {"entering", "roaming",      "selling",
-                                          "leaving",  "caught",       "sleeping",
-                                          "waking",   "coming_round", NULL};
+static const char *const phase_names[] = {"entering", "roaming",  "selling", "leaving",
+                                          "caught",   "sleeping", "waking",  "coming_round",
+                                          "picking",  "passing",  "record",  NULL};
 
 static const uint8_t phase_lengths[] = {
     [PHASE_ENTERING] = 24, [PHASE_SELLING] = 90, [PHASE_LEAVING] = 24,      [PHASE_CAUGHT] = 90,
-    [PHASE_SLEEPING] = 70, [PHASE_WAKING] = 40,  [PHASE_COMING_ROUND] = 70,
+    [PHASE_SLEEPING] = 70, [PHASE_WAKING] = 40,  [PHASE_COMING_ROUND] = 70, [PHASE_PICKING] = 50,
+    [PHASE_PASSING] = 20,  [PHASE_RECORD] = 110,
 };
 
 static const rp_field visit_fields[] = {
@@ -28,12 +29,16 @@ static void measure_dust(visit *here) {
         (uint8_t)dust_swept(&here->traces, map_of(here->place), cell_at(body_chest(&here->thief)));
 }
 
+void visit_put(visit *here, body thief) {
+    here->thief = thief;
+    here->thief.faces_left = body_cell(&thief).x % ROOM_COLUMNS > ROOM_COLUMNS / 2;
+    measure_dust(here);
+}
+
 void visit_arrive(visit *here, uint8_t on_mark) {
     cell start = {0};
     map_find(map_of(here->place), on_mark, &start, 1);
-    here->thief = body_standing_in(start);
-    here->thief.faces_left = start.column % ROOM_COLUMNS > ROOM_COLUMNS / 2;
-    measure_dust(here);
+    visit_put(here, body_standing_in(start));
 }
 
 void visit_begin(visit *here, phase next) {
@@ -155,8 +160,9 @@ void visit_step_out(visit *here, use door, stage *on) {
 void visit_listen(const visit *here, soundscape *heard) {
     enum { TIPTOE = 55, WIDEST_PAN = 70 };
     const int32_t across = here->thief.x / FINE % ROOM_WIDTH;
-    heard->footing =
-        here->place == PLACE_HOME || here->place == PLACE_MANOR ? FOOTING_BOARDS : FOOTING_STONE;
+    heard->footing = here->place == PLACE_HOME || library_of(here->place) == PLACE_MANOR
+                         ? FOOTING_BOARDS
+                         : FOOTING_STONE;
     heard->treads[0] = (tread){here->thief.stride < STRIDE / 2 ? FOOT_LEFT : FOOT_RIGHT, TIPTOE,
                                (int8_t)(2 * WIDEST_PAN * across / ROOM_WIDTH - WIDEST_PAN)};
     if (here->phase == PHASE_CAUGHT || here->phase == PHASE_SLEEPING) {

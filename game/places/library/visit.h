@@ -18,6 +18,9 @@ typedef enum phase {
     PHASE_SLEEPING,
     PHASE_WAKING,
     PHASE_COMING_ROUND, /* in bed, after being caught */
+    PHASE_PICKING,      /* a lock, while the owls go on */
+    PHASE_PASSING,      /* through a door within a library */
+    PHASE_RECORD,       /* is announced, after the sale */
 } phase;
 
 typedef struct visit {
@@ -45,6 +48,8 @@ typedef enum use_kind {
     USE_INKWELL,
     USE_LADDER,
     USE_SET_DOWN,
+    USE_RING, /* `which` is the mark, for this and the next */
+    USE_INNER_DOOR,
 } use_kind;
 
 /* What the action key would do. The rules and the prompt ask the same function. */
@@ -57,6 +62,9 @@ typedef struct use {
 static inline bool visit_is_free(const visit *here) {
     return here->phase == PHASE_ENTERING || here->phase == PHASE_ROAMING;
 }
+
+/* Turns him to face the middle of his room. */
+void visit_put(visit *here, body thief);
 
 /* Stands the thief on a mark. The place and its traces are set already. */
 void visit_arrive(visit *here, uint8_t on_mark);

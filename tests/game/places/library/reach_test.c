@@ -3,10 +3,13 @@
  *   1. the bell and both ways out can be reached from every floor, with no ladder at all;
  *   2. with the ladders where the bell puts them, every book, candle and floor can be reached.
  *
- * A ladder only ever adds moves, and the bell resets them all, so this covers every placement. */
+ * A ladder only ever adds moves, and the bell resets them all, so this covers every placement.
+ *
+ * For the story, the burglar's survey shows that each vault needs its tool and traps nobody. */
 #include "library/body.h"
 #include "library/stock.h"
-#include "support/check.h"
+#include "rig/heists.h"
+#include "rig/survey.h"
 
 #include <string.h>
 
@@ -34,13 +37,13 @@ static bool holds_mark(const area *reached, const map *plan, int32_t wanted) {
 }
 
 /* From rest in the middle of a cell: climb, then jump or not, then steer for a while. */
-typedef struct move {
+typedef struct attempt {
     int32_t climb, way, steer_ticks;
     bool jumps, drops;
     int32_t bounces;
-} move;
+} attempt;
 
-static void try_move(area *reached, const terrain *around, cell from, move tried) {
+static void try_move(area *reached, const terrain *around, cell from, attempt tried) {
     body thief = body_standing_in(from);
     for (int32_t tick = 0; tried.climb != 0 && tick < CLIMB_TICKS; tick++) {
         body_move(&thief, (intent){.y = tried.climb}, around);
@@ -62,15 +65,15 @@ static void try_move(area *reached, const terrain *around, cell from, move tried
 static void try_moves(area *reached, const terrain *around, cell from) {
     static const int32_t steerings[] = {0, 10, 20, 30, 45};
     const bool on_bed = map_at(around->plan, from.column, from.row + 1) == MARK_BED;
-    try_move(reached, around, from, (move){.drops = true});
+    try_move(reached, around, from, (attempt){.drops = true});
     for (int32_t climb = -1; climb <= 1; climb++) {
         if (climb != 0 && !terrain_has_rung(around, from.column, from.row + (climb > 0))) {
             continue;
         }
         for (size_t i = 0; i < 4 * COUNT(steerings); i++) {
             try_move(reached, around, from,
-                     (move){climb, i % 2 == 0 ? -1 : 1, steerings[i / 4], i / 2 % 2 == 0,
-                            .bounces = on_bed ? MOST_BOUNCES : 0});
+                     (attempt){climb, i % 2 == 0 ? -1 : 1, steerings[i / 4], i / 2 % 2 == 0,
+                               .bounces = on_bed ? MOST_BOUNCES : 0});
         }
     }
 }
@@ -205,14 +208,15 @@ TEST(all_of_home_can_be_reached) {
 TEST(maps_are_whole_rooms_and_a_candle_can_light_each_book) {
     traces ablaze = {0};
     memset(ablaze.lit, true, sizeof ablaze.lit);
-    for (place where = 0; where <= PLACE_HOME; where++) {
+    for (place where = 0; where < PLACE_COUNT; where++) {
         const map *plan = map_of(where);
         assert_int_equal(plan->rows % ROOM_ROWS, 0);
-        assert_int_equal(plan->rows * plan->columns, where == PLACE_HOME ? CELLS / 4 : CELLS);
+        assert_true(where < LIBRARY_COUNT ? plan->rows * plan->columns == CELLS
+                                          : plan->rows * plan->columns <= CELLS);
         for (int32_t row = 0; row < plan->rows; row++) {
             assert_int_equal(strlen(plan->lines[row]), plan->columns);
         }
-        for (int32_t book = 0; where != PLACE_HOME && book < BOOK_COUNT; book++) {
+        for (int32_t book = 0; where < LIBRARY_COUNT && book < BOOK_COUNT; book++) {
             cell at[2];
             assert_int_equal(map_find(plan, (uint8_t)(MARK_FIRST_BOOK + book), at, 2), 1);
             if (!is_lit(&ablaze, plan, (point){at[0].column, at[0].row})) {
@@ -222,12 +226,74 @@ TEST(maps_are_whole_rooms_and_a_candle_can_light_each_book) {
     }
 }
 
+typedef struct vault {
+    place where;
+    int32_t book;
+    uint32_t tools;
+} vault;
+
+static const vault vaults[] = {{PLACE_CRYPT, RARE_BOOK, PICKLOCK},
+                               {PLACE_ATTIC, RARE_BOOK, GRAPPLE},
+                               {PLACE_HIDDEN_ROOM, RARE_BOOK, LANTERN},
+                               {PLACE_STACKS, LEDGER, ALL_TOOLS}};
+
+/* Gives NULL if there is no way to its book and back. */
+static survey *survey_vault(vault goal, uint32_t tools, bool for_ledger, library *job) {
+    rig *bench = heist_open((heist_setup){library_of(goal.where), MOST_ALERT, tools, for_ledger});
+    *job = *(library *)rig_scene(bench, "library");
+    rig_close(bench);
+    survey *graph = survey_new(job, false);
+    survey_aim(graph, goal.where, (uint8_t)(MARK_FIRST_BOOK + goal.book));
+    if (survey_estimate(graph, job, false) < UNREACHABLE) {
+        return graph;
+    }
+    survey_free(graph);
+    return NULL;
+}
+
+TEST(no_vault_can_be_reached_without_each_of_its_tools_nor_the_stacks_before_their_time) {
+    static library job;
+    for (const vault *goal = vaults; goal < vaults + COUNT(vaults); goal++) {
+        for (uint32_t tool = 1; tool < ALL_TOOLS; tool *= 2) {
+            if ((goal->tools & tool) != 0) {
+                assert_null(survey_vault(*goal, ALL_TOOLS - tool, true, &job));
+            }
+        }
+    }
+    assert_null(survey_vault(vaults[COUNT(vaults) - 1], ALL_TOOLS, false, &job));
+}
+
+TEST(with_its_tools_every_floor_and_ring_of_a_vault_can_be_reached_and_leads_home) {
+    static library job;
+    for (const vault *goal = vaults; goal < vaults + COUNT(vaults); goal++) {
+        survey *graph = survey_vault(*goal, goal->tools, true, &job);
+        assert_non_null(graph);
+        const map *plan = map_of(goal->where);
+        job.visit.place = (uint8_t)goal->where;
+        for (int32_t index = 0; index < plan->columns * plan->rows; index++) {
+            const cell at = {(int16_t)(index % plan->columns), (int16_t)(index / plan->columns)};
+            const bool is_ring = map_at(plan, at.column, at.row) == MARK_RING;
+            job.visit.thief = is_ring ? body_hanging_from(at) : body_standing_in(at);
+            if ((is_ring || is_floor_cell(plan, index)) &&
+                survey_estimate(graph, &job, true) >= UNREACHABLE) {
+                fail_msg("%s: no way to or from %d,%d", place_names[goal->where], at.column,
+                         at.row);
+            }
+        }
+        survey_free(graph);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bell_and_the_ways_out_need_no_ladder_from_anywhere),
         cmocka_unit_test(after_the_bell_every_book_can_be_reached_and_some_only_by_ladder),
         cmocka_unit_test(all_of_home_can_be_reached),
         cmocka_unit_test(maps_are_whole_rooms_and_a_candle_can_light_each_book),
+        cmocka_unit_test(
+            no_vault_can_be_reached_without_each_of_its_tools_nor_the_stacks_before_their_time),
+        cmocka_unit_test(
+            with_its_tools_every_floor_and_ring_of_a_vault_can_be_reached_and_leads_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
