@@ -12,7 +12,7 @@ static uint32_t steal(heist_setup setup, int32_t book, bool clean) {
     const prize wanted = stock_prize(&job->stock, book);
     const uint64_t before = bench->session->ticks;
     const uint32_t ticks = burglar_steal(bench, wanted, clean);
-    const record *figures = &bench->world->story.record;
+    const story_record *figures = &bench->world->story.record;
     assert_int_equal(bench->session->ticks - before, ticks);
     assert_int_equal(bench->world->scene, ticks > 0 ? SCENE_home : SCENE_library);
     assert_int_equal(bench->session->input.held, 0);
