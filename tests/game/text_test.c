@@ -7,6 +7,7 @@
 #include "hall/art.h"
 #include "hall/talk.h"
 #include "playback/playback.h"
+#include "rig/heist_rarities.h"
 #include "rig/mahjong_rarities.h"
 #include "rig/phrases.h"
 #include "rig/proof.h"
@@ -440,6 +441,11 @@ TEST(every_screen_of_the_story_fits) {
     assert_no_faults();
 }
 
+TEST(the_heists_of_the_story_fit) {
+    heist_rarities_visit(proofread_at_rest);
+    assert_no_faults();
+}
+
 TEST(a_refused_slide_fits) {
     rig *bench = rig_open((rig_setup){"shisen"});
     shisen *table = rig_scene(bench, "shisen");
@@ -511,6 +517,7 @@ int main(void) {
         cmocka_unit_test(the_rarest_shapes_of_the_clover_fit),
         cmocka_unit_test(every_ready_made_battle_fits),
         cmocka_unit_test(every_screen_of_the_story_fits),
+        cmocka_unit_test(the_heists_of_the_story_fit),
         cmocka_unit_test(a_refused_slide_fits),
         cmocka_unit_test(the_rare_turns_of_mahjong_fit),
         cmocka_unit_test(every_phrase_has_been_drawn),

@@ -4,25 +4,34 @@
 enum { JUMP_RISING, JUMP_APEX, JUMP_FALLING };
 enum { APEX_SPEED = 140, RUN_FRAMES = 8, CLIMB_FRAMES = 4, CLIMB_PIXELS = 7, PUFF_FRAMES = 6 };
 
+static bool uses_both_hands(const body *figure) {
+    return figure->stance == STANCE_CLIMBING || body_is_roped(figure);
+}
+
+const sprite *body_pose(const painter *with, const body *figure) {
+    if (uses_both_hands(figure)) {
+        return art_frame(with, ART_CLIMB, figure->y / FINE / CLIMB_PIXELS % CLIMB_FRAMES);
+    }
+    if (figure->stance == STANCE_AIR) {
+        return art_frame(with, ART_JUMP,
+                         figure->speed_y < -APEX_SPEED  ? JUMP_RISING
+                         : figure->speed_y < APEX_SPEED ? JUMP_APEX
+                                                        : JUMP_FALLING);
+    }
+    return figure->speed_x != 0 ? art_frame(with, ART_RUN, figure->stride * RUN_FRAMES / STRIDE)
+                                : art_looped(with, ART_IDLE, 0);
+}
+
 const sprite *thief_pose(const painter *with) {
     const body *thief = &with->here->thief;
-    if (thief->stance == STANCE_CLIMBING) {
-        return art_frame(with, ART_CLIMB, thief->y / FINE / CLIMB_PIXELS % CLIMB_FRAMES);
-    }
-    if (with->shown->reaching > 0) {
+    if (with->here->phase == PHASE_PICKING ||
+        (with->shown->reaching > 0 && !uses_both_hands(thief))) {
         return art_frame(with, ART_REACH, 0);
     }
-    if (thief->stance == STANCE_AIR) {
-        return art_frame(with, ART_JUMP,
-                         thief->speed_y < -APEX_SPEED  ? JUMP_RISING
-                         : thief->speed_y < APEX_SPEED ? JUMP_APEX
-                                                       : JUMP_FALLING);
-    }
-    if (with->shown->crouching > 0) {
+    if (with->shown->crouching > 0 && thief->stance == STANCE_GROUND) {
         return art_frame(with, ART_CROUCH, 0);
     }
-    return thief->speed_x != 0 ? art_frame(with, ART_RUN, thief->stride * RUN_FRAMES / STRIDE)
-                               : art_looped(with, ART_IDLE, 0);
+    return body_pose(with, thief);
 }
 
 /* He is drawn after the light, whose full strength would wash him out. */

@@ -14,7 +14,7 @@ static const rect bank_box = {467, 1, 138, 17};
 static const rect help_box = {606, 0, 33, HUD_HEIGHT - 1};
 
 static const phrase bank_label = {{"BANK", "БАНК"}};
-static const phrase grade_label = {{"CLEAN", "ЧИСТОТА"}};
+static const phrase grade_label = {{"SWEPT", "УБОРКА"}};
 static const phrase grades[GRADE_COUNT] = {
     {{"A", "5"}}, {{"B", "4"}}, {{"C", "3"}}, {{"D", "2"}}, {{"F", "1"}}};
 
@@ -24,7 +24,8 @@ void paint_prompt(const painter *with, use offered, const char *label) {
     }
     const point over = on_screen(with, offered.at);
     prompt_draw(with->screen, with->seen,
-                (point){over.x, most(over.y - PROMPT_RISE, HUD_HEIGHT + GAP)}, label);
+                (point){over.x, most(over.y - PROMPT_RISE, HUD_HEIGHT + with->headroom + GAP)},
+                label);
 }
 
 static void paint_remark(const painter *with) {
@@ -57,12 +58,14 @@ point paint_hud(const painter *with, const char *middle) {
     text_draw(screen,
               (rect){middle_box.x + ICON_WIDTH, 0, middle_box.width - ICON_WIDTH, HUD_HEIGHT - 1},
               middle, (pen){INK, .shadow = true});
-    readout_draw(screen, grade_box, say(seen, &grade_label),
-                 say(seen, &grades[grade_of(here->swept)]));
-    canvas_fill(screen,
-                (rect){grade_box.x + 1, grade_box.y + grade_box.height - 2,
-                       (grade_box.width - 2) * here->swept / 100, 1},
-                TEAL + 11);
+    if (!with->plan->dustless) {
+        readout_draw(screen, grade_box, say(seen, &grade_label),
+                     say(seen, &grades[grade_of(here->swept)]));
+        canvas_fill(screen,
+                    (rect){grade_box.x + 1, grade_box.y + grade_box.height - 2,
+                           (grade_box.width - 2) * here->swept / 100, 1},
+                    TEAL + 11);
+    }
     readout_draw(screen, bank_box, say(seen, &bank_label),
                  line_money(seen->wallet->bank, seen->language).text);
     text_draw(screen, help_box, key_label(seen, CONTROL_HELP).text,

@@ -1,35 +1,16 @@
 #include "library/draw.h"
-#include "library/painter.h"
-#include "library/scene.h"
+#include "library/library_picture.h"
 #include "library/texts.h"
-#include "ui/widgets.h"
 
-enum {
-    ART_CARRY = FIRST_OWN_ART,
-    ART_CAUGHT,
-    ART_BOOKCASE,
-    ART_WINDOW,
-    ART_MOONBEAM,
-    ART_HANGING,
-    ART_FURNITURE,
-    ART_BELL,
-    ART_LECTERN,
-    ART_COVER,
-    ART_LADDER,
-    ART_LADDER_CARRIED,
-    ART_INKWELL,
-    ART_PERCH,
-    ART_OWL_PERCHED,
-    ART_OWL_CRYING,
-    ART_OWL_FLYING,
-    ART_OWL_PECKING,
-};
-
-const char *const library_art[] = {SHARED_ART_NAMES, "carry",      "caught",      "bookcase",
-                                   "window",         "moonbeam",   "hanging",     "furniture",
-                                   "bell",           "lectern",    "cover",       "ladder",
-                                   "ladder_carried", "inkwell",    "perch",       "owl_perched",
-                                   "owl_crying",     "owl_flying", "owl_pecking", NULL};
+const char *const library_art[] = {
+    SHARED_ART_NAMES, "carry",       "caught",         "bookcase",    "window",
+    "moonbeam",       "hanging",     "furniture",      "bell",        "lectern",
+    "cover",          "ladder",      "ladder_carried", "inkwell",     "perch",
+    "owl_perched",    "owl_crying",  "owl_flying",     "owl_pecking", "vault_backdrop",
+    "vault_wall",     "vault_floor", "vault_shelf",    "inner_door",  "lumber",
+    "hatch",          "lamp",        "ring",           "hook",        "treasure",
+    "lantern",        "eye",         "noise",          "ledge",       "snore",
+    "padlock",        NULL};
 
 enum { MARK_WINDOW = 'W', MARK_HANGING = 'P' };
 
@@ -42,17 +23,22 @@ enum {
     CASE_RIGHT,
     CASE_TOP,
     UNREAD_EMBLEM = EMBLEM_COUNT,
-    PROP_SIZE_IN_CELLS = 6,
     LECTERN_HEIGHT = 14,
     CARRY_FRAMES = 8, /* walking; the one after them stands */
     BELL_SWING_TICKS = 5,
     PECKING_SPEED = 25,
     BLINK_LEAD = 37,
+    STIRRING_TICKS = 40,
+    SNORE_TICKS = 64,
+    RING_PROMPT_DROP = 22,
 };
+
+/* Frames of a perched owl. */
+enum { EYES_HEAVY = 0, EYES_OPEN = 2, EYES_SHUT = 5 };
 
 static const point on_back = {-10, -13};
 static const point at_belt = {3, -9};
-static const point banner_place = {SCREEN_WIDTH / 2, 110};
+static const point in_hand = {9, -13};
 
 /* A book or candle in a row of bookcases has one behind it, and so has a shelf on top of one. */
 static inline bool has_bookcase(const map *plan, int32_t column, int32_t row) {
@@ -103,6 +89,15 @@ static const sprite *cover_art(const painter *with, cover design, bool readable)
     return art_frame(with, ART_COVER, emblem * COLOUR_COUNT + design.colour);
 }
 
+static const sprite *book_art(const painter *with, const library *job, int32_t book,
+                              bool readable) {
+    if (book < BOOK_COUNT) {
+        return cover_art(with, stock_cover(&job->stock, book), readable);
+    }
+    return art_frame(with, ART_TREASURE,
+                     book == LEDGER ? LIBRARY_COUNT : (int32_t)library_of(job->visit.place));
+}
+
 static void paint_perch(const painter *with, point at) {
     const point foot = foot_of(at.x, at.y);
     int32_t top = at.y;
@@ -121,13 +116,12 @@ static void paint_floor_prop(const painter *with, point at, uint8_t found, const
     if (book != NONE) {
         paint(with, art_frame(with, ART_LECTERN, 0), foot);
         if (stock_has(&job->stock, book) && job->book != book) {
-            paint(with,
-                  cover_art(with, stock_cover(&job->stock, book), library_can_read(job, foot)),
+            paint(with, book_art(with, job, book, library_can_read(job, foot)),
                   (point){foot.x, foot.y - LECTERN_HEIGHT});
         }
     } else if (found == MARK_BELL) {
         paint(with, art_frame(with, ART_BELL, with->shown->ringing / BELL_SWING_TICKS), foot);
-    } else if (found == MARK_OWL) {
+    } else if (mark_is_perch(found, job->kit.alert)) {
         paint_perch(with, at);
     } else {
         for (int32_t i = 0; furniture_marks[i] != '\0'; i++) {
@@ -140,13 +134,14 @@ static void paint_floor_prop(const painter *with, point at, uint8_t found, const
 
 static void paint_loose_things(const painter *with, const library *job) {
     const stock *held = &job->stock;
-    for (int32_t i = 0; i < held->ladder_count; i++) {
+    const bool is_here = !is_vault(job->visit.place);
+    for (int32_t i = 0; is_here && i < held->ladder_count; i++) {
         if (i != job->ladder) {
             paint(with, art_frame(with, ART_LADDER, 0),
                   foot_of(held->ladders[i].column, held->ladders[i].row));
         }
     }
-    for (int32_t i = 0; i < held->inkwell_count; i++) {
+    for (int32_t i = 0; is_here && i < held->inkwell_count; i++) {
         if (i != job->inkwell) {
             paint(with, art_frame(with, ART_INKWELL, 0),
                   (point){held->inkwells[i].x, held->inkwells[i].y});
@@ -167,7 +162,7 @@ static void paint_worn(const painter *with, const sprite *thing, point offset) {
 static void paint_burglar(const painter *with, const library *job) {
     const body *thief = &job->visit.thief;
     if (job->book != NONE) {
-        paint_worn(with, cover_art(with, stock_cover(&job->stock, job->book), false), on_back);
+        paint_worn(with, book_art(with, job, job->book, false), on_back);
     }
     if (job->visit.phase == PHASE_CAUGHT) {
         paint_thief(with, art_looped(with, ART_CAUGHT, 0));
@@ -182,9 +177,40 @@ static void paint_burglar(const painter *with, const library *job) {
     if (job->inkwell != NONE && !job->thrown) {
         paint_worn(with, art_frame(with, ART_INKWELL, 0), at_belt);
     }
+    if (job->kit.tools[WARE_LANTERN]) {
+        paint_worn(with, art_frame(with, ART_LANTERN, 0), in_hand);
+    }
+}
+
+static void paint_sleeper(const painter *with, const owl *bird) {
+    const int32_t left = owl_sleep_left(bird);
+    const point breast = in_pixels((point){bird->x, bird->y});
+    const int32_t risen = (with->here->clock + bird->perch.column * BLINK_LEAD) % SNORE_TICKS;
+    paint(with,
+          art_frame(with, ART_OWL_PERCHED,
+                    left == 0               ? EYES_OPEN
+                    : left < STIRRING_TICKS ? EYES_HEAVY
+                                            : EYES_SHUT),
+          breast);
+    if (left >= STIRRING_TICKS) {
+        paint_styled(
+            with, art_frame(with, ART_SNORE, 0),
+            (point){breast.x + 12 + risen / 8, breast.y - 14 - risen / 4},
+            (sprite_style){.faded = most(risen - SNORE_TICKS / 2, 0) * 2 * SHADES / SNORE_TICKS});
+    }
 }
 
 static void paint_owl(const painter *with, const owl *bird) {
+    if (bird->mood == OWL_PERCHED && bird->habit == HABIT_PATROLS) {
+        paint_styled(with, art_looped(with, ART_OWL_FLYING, 0),
+                     in_pixels((point){bird->x, bird->y}),
+                     (sprite_style){.mirrored = owl_patrols_left(bird)});
+        return;
+    }
+    if (bird->mood == OWL_PERCHED && bird->habit != HABIT_WATCHES) {
+        paint_sleeper(with, bird);
+        return;
+    }
     const bool settled = magnitude(bird->speed_x) + magnitude(bird->speed_y) < PECKING_SPEED;
     const bool pecks = bird->mood == OWL_LURED && settled && bird->mood_ticks > CRY_TICKS;
     const int32_t art = bird->mood == OWL_PERCHED  ? ART_OWL_PERCHED
@@ -206,8 +232,22 @@ static line described(const view *seen, const phrase *pattern, cover design) {
 static void paint_library_prompt(const painter *with, const library *job) {
     static const phrase read = {{"Take the {} book with {}", "Взять {} том {}"}};
     static const phrase unread = {{"Take the {} book (too dark to read)", "Взять {} том (темно)"}};
-    const use offered = library_use(job);
-    if (offered.kind == USE_BOOK && offered.which != job->book) {
+    static const phrase treasures[] = {{{"Take the rare book", "Взять редкую книгу"}},
+                                       {{"Take the ledger", "Взять гроссбух"}}};
+    use offered = library_use(job);
+    if (offered.kind == USE_RING || offered.kind == USE_INNER_DOOR) {
+        const passage way = route_passage(&job->kit, job->visit.place, offered);
+        const bool is_ring = offered.kind == USE_RING;
+        offered.at.y += is_ring ? RING_PROMPT_DROP : 0;
+        if (!is_ring || way == PASSAGE_OPEN || offered.which == MARK_ATTIC_RING ||
+            job->visit.thief.speed_x == 0) {
+            paint_prompt(with, offered,
+                         say(with->seen, route_label(job->visit.place, offered, way)));
+        }
+    } else if (offered.kind == USE_BOOK && offered.which != job->book &&
+               offered.which >= BOOK_COUNT) {
+        paint_prompt(with, offered, say(with->seen, &treasures[offered.which - BOOK_COUNT]));
+    } else if (offered.kind == USE_BOOK && offered.which != job->book) {
         const phrase *pattern = library_can_read(job, offered.at) ? &read : &unread;
         paint_prompt(with, offered,
                      described(with->seen, pattern, stock_cover(&job->stock, offered.which)).text);
@@ -216,43 +256,54 @@ static void paint_library_prompt(const painter *with, const library *job) {
     }
 }
 
-static void paint_verdict(const painter *with, const library *job) {
-    static const phrase sold = {{"Sold for {}", "Продано за {}"}};
-    static const phrase right = {{"The very book that was wanted.", "Та самая книга."}};
-    static const phrase wrong = {{"Nobody asked for this one.", "Эту книгу никто не заказывал."}};
-    static const phrase caught = {{"Caught!", "Попался!"}};
+static void paint_bar(const painter *with, const library *job) {
+    static const phrase clue = {{"Wanted: the {} book with {}", "Заказ: {} том {}"}};
+    static const phrase rare = {{"The rare book fetches {}", "Редкая книга стоит {}"}};
+    static const phrase ledger = {{"The Stranger's red ledger", "Красный гроссбух Незнакомца"}};
     const view *seen = with->seen;
-    if (job->visit.phase == PHASE_SELLING) {
-        const int32_t price = stock_price(&job->stock, job->visit.place, job->book);
-        banner_draw(with->screen, banner_place,
-                    line_fill(say(seen, &sold), line_money(price, seen->language).text).text,
-                    say(seen, job->book == job->stock.wanted ? &right : &wrong), INK_GOLD);
-    } else if (job->visit.phase == PHASE_CAUGHT && visit_progress(&job->visit) < UNIT) {
-        banner_draw(with->screen, banner_place, say(seen, &caught), "", INK_BAD);
-    }
+    const place where = job->visit.place;
+    const int32_t book = job->book >= BOOK_COUNT ? job->book
+                         : where == PLACE_STACKS ? LEDGER
+                         : is_vault(where)       ? RARE_BOOK
+                                                 : job->stock.wanted;
+    const line words =
+        book < BOOK_COUNT ? described(seen, &clue, stock_cover(&job->stock, book))
+                          : line_with_amount(say(seen, book == LEDGER ? &ledger : &rare),
+                                             stock_price(&job->stock, where, book), seen->language);
+    const point icon = paint_hud(with, words.text);
+    sprite_draw(with->screen, book_art(with, job, book, true), icon.x, icon.y);
 }
 
 void library_draw(canvas *screen, const void *state, const void *effects, const view *seen) {
-    static const phrase clue = {{"Wanted: the {} book with {}", "Заказ: {} том {}"}};
     const library *job = state;
-    const painter with = painter_for(screen, &job->visit, effects, seen);
+    painter with = painter_for(screen, &job->visit, effects, seen);
+    if (is_vault(job->visit.place)) {
+        with.tiles = (tileset){ART_VAULT_BACKDROP, job->visit.place - PLACE_CRYPT};
+    }
+    with.headroom = job->kit.in_story ? TALLIES_HEIGHT : 0;
     paint_backdrop(&with);
     paint_cells(&with, CELL_PROP, PROP_SIZE_IN_CELLS, paint_wall_prop, NULL);
     paint_cells(&with, CELL_BOOKCASE, 1, paint_bookcase, NULL);
     paint_cells(&with, CELL_PROP, PROP_SIZE_IN_CELLS, paint_moonbeam, NULL);
     paint_cells(&with, CELL_PROP, PROP_SIZE_IN_CELLS, paint_floor_prop, job);
     paint_structure(&with);
+    if (job->kit.in_story) {
+        paint_story_props(&with, job);
+        paint_story_light(&with, job);
+    }
     paint_loose_things(&with, job);
     paint_candlelight(&with);
     for (uint8_t i = 0; i < job->owl_count; i++) {
+        paint_sight(&with, job, &job->owls[i]);
         paint_owl(&with, &job->owls[i]);
     }
+    paint_ghost(&with, &job->race);
+    paint_rope(&with);
     paint_burglar(&with, job);
     paint_motes(&with);
     paint_library_prompt(&with, job);
     paint_transition(&with);
+    paint_tallies(&with, job);
     paint_verdict(&with, job);
-    const cover wanted = stock_cover(&job->stock, job->stock.wanted);
-    const point icon = paint_hud(&with, described(seen, &clue, wanted).text);
-    sprite_draw(screen, cover_art(&with, wanted, true), icon.x, icon.y);
+    paint_bar(&with, job);
 }

@@ -122,7 +122,7 @@ static void set_mood(owl *bird, mood next) {
     bird->mood_ticks = 0;
 }
 
-static bool shares_room(const owl *bird, const visit *here) {
+bool owl_shares_room(const owl *bird, const visit *here) {
     const map *plan = map_of(here->place);
     return map_room(plan, (point){bird->perch.column, bird->perch.row}) ==
            map_room(plan, cell_at(body_chest(&here->thief)));
@@ -155,7 +155,7 @@ static bool sees(const owl *bird, const visit *here, vigil night_watch) {
     }
     return owl_sleep_left(bird) == 0 &&
            owl_covers(bird, plan, prey, owl_range(night_watch.alert, true)) &&
-           shares_room(bird, here) &&
+           owl_shares_room(bird, here) &&
            (is_within(eye, prey, owl_range(night_watch.alert, false)) ||
             is_lit(&here->traces, plan, body_cell(&here->thief)));
 }
@@ -185,7 +185,7 @@ static bool chase(owl *bird, const visit *here, vigil night_watch, stage *on) {
     const point prey = body_chest(&here->thief);
     if (night_watch.roused) {
         bird->mood_ticks %= FLAP_TICKS;
-    } else if (bird->mood_ticks >= CHASE_TICKS || !shares_room(bird, here)) {
+    } else if (bird->mood_ticks >= CHASE_TICKS || !owl_shares_room(bird, here)) {
         set_mood(bird, OWL_RETURNING);
         return false;
     }
@@ -242,13 +242,13 @@ bool owl_tick(owl *bird, const visit *here, vigil night_watch, point lure, stage
 }
 
 void owl_distract(owl *bird, const visit *here, vigil night_watch) {
-    if (shares_room(bird, here) || (night_watch.roused && bird->mood == OWL_CHASING)) {
+    if (owl_shares_room(bird, here) || (night_watch.roused && bird->mood == OWL_CHASING)) {
         set_mood(bird, OWL_LURED);
     }
 }
 
 bool owl_startle(owl *bird, const visit *here, stage *on) {
-    const bool hears = bird->mood == OWL_PERCHED && shares_room(bird, here);
+    const bool hears = bird->mood == OWL_PERCHED && owl_shares_room(bird, here);
     if (hears) {
         cry(bird, on);
     }

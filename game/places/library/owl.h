@@ -40,6 +40,9 @@ uint8_t owls_roost(owl *birds, place where, int32_t alert);
 /* Whether the mark is that of an owl which has a perch at this alert. */
 bool mark_is_perch(uint8_t found, int32_t alert);
 
+/* Whether the thief is in the room of its perch. */
+bool owl_shares_room(const owl *bird, const visit *here);
+
 /* How long its eyes stay shut: 0 if they are open. */
 int32_t owl_sleep_left(const owl *bird);
 

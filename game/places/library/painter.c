@@ -51,6 +51,7 @@ painter painter_for(canvas *screen, const visit *here, const thief_effects *show
     screen->clip = (rect){0, HUD_HEIGHT, ROOM_WIDTH, ROOM_HEIGHT};
     painter with = {screen, seen, here, shown, plan, {-view_at.x, HUD_HEIGHT - view_at.y}};
     with.near = cells_near_view(&with, WIDEST_MARGIN);
+    with.tiles = (tileset){ART_BACKDROP, here->place};
     sort_cells(&with);
     return with;
 }

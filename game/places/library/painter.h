@@ -47,6 +47,11 @@ _Static_assert(NEAR_COLUMNS < 64, "a row of cells near the view is one word");
  * counts as one too, as it may have one behind it. */
 typedef enum cell_kind { CELL_PROP, CELL_BUILDING, CELL_BOOKCASE, CELL_KINDS } cell_kind;
 
+/* Where a place's backdrop, walls, floors and shelves are. Their art comes in that order. */
+typedef struct tileset {
+    int32_t first_art, row;
+} tileset;
+
 typedef struct painter {
     canvas *screen;
     const view *seen;
@@ -56,6 +61,8 @@ typedef struct painter {
     point origin;                          /* where the map's corner is on the screen */
     rect near;                             /* the cells in the view or within WIDEST_MARGIN of it */
     uint64_t cells[CELL_KINDS][NEAR_ROWS]; /* a bit for each of those that is of a kind */
+    tileset tiles;
+    int32_t headroom; /* below the bar, which prompts keep out of */
 } painter;
 
 /* Clips the canvas to the room's part of the screen. */
@@ -97,6 +104,7 @@ void paint_candlelight(const painter *with);
 void paint_transition(const painter *with);
 
 /* figure.c */
+const sprite *body_pose(const painter *with, const body *figure);
 const sprite *thief_pose(const painter *with);
 void paint_thief(const painter *with, const sprite *pose);
 void paint_motes(const painter *with);

@@ -29,7 +29,7 @@ static const rp_field race_fields[] = {
     RP_FIELD(race, clock),
     RP_FIELD(race, best),
     RP_FIELD(race, is_record),
-    RP_FIELD(race, rival_place, .names = place_names),
+    RP_FIELD(race, rival_place, .names = place_names, .initial = PLACE_HOME),
     RP_FIELD(race, rival, .type = &body_type),
     RP_FIELD(race, run, .type = &ghost_type),
 };

@@ -28,6 +28,12 @@ static use nearer(use best, use offered, point feet) {
     return wins ? offered : best;
 }
 
+/* A slip of the finger must not swap the rare book for a common one, or give up the ledger. */
+static bool is_on_offer(const library *job, int32_t book) {
+    return stock_has(&job->stock, book) && job->book != LEDGER &&
+           (job->book != RARE_BOOK || book >= RARE_BOOK);
+}
+
 static use use_on_foot(const library *job) {
     const stock *held = &job->stock;
     const body *thief = &job->visit.thief;
@@ -40,7 +46,7 @@ static use use_on_foot(const library *job) {
         return (use){USE_SET_DOWN, job->ladder, foot_of(footing, body_cell(thief).y)};
     }
     use best = visit_use(&job->visit);
-    if (best.kind == USE_BOOK && !stock_has(held, best.which)) {
+    if (best.kind == USE_BOOK && !is_on_offer(job, best.which)) {
         best = (use){USE_NOTHING};
     }
     if (is_vault(job->visit.place)) {

@@ -84,7 +84,8 @@ static void enter(void *state, stage *on) {
                      .ladder = NONE,
                      .inkwell = NONE,
                      .book = NONE,
-                     .kit = kit_for(on->story, where)};
+                     .kit = kit_for(on->story, where),
+                     .race = {.rival_place = PLACE_HOME}};
     stock_up(&job->stock, where, on);
     job->owl_count = owls_roost(job->owls, where, job->kit.alert);
     visit_arrive(&job->visit, by_tunnel ? MARK_FIRST_TUNNEL + where : MARK_STREET_DOOR);
@@ -129,7 +130,7 @@ const scene library_scene = {
     .help = library_help,
     .help_pages = COUNT(library_help),
     .music = PIECE_LIBRARY,
-.shows_aim = true,
+    .shows_aim = true,
     .enter = enter,
     .tick = tick,
     .leave = leave,

@@ -2,17 +2,23 @@
 #include "library/painter.h"
 
 /* The tile sheets have a row for each place. */
-enum { WALL_VARIANTS = 4, DUST_VARIANTS = 2, DOOR_SIZE_IN_CELLS = 3 };
+enum { WALL_VARIANTS = 4, DUST_VARIANTS = 2, DOOR_SIZE_IN_CELLS = 3, BAY_WIDTH = ROOM_WIDTH / 4 };
 enum { SHELF_LEFT, SHELF_MIDDLE, SHELF_RIGHT, SHELF_PIECES };
 enum { SHADOW_DEPTH = 4, SHADOW_SHADE = -2, SHELF_THICKNESS = 6 };
 
+static const sprite *tile_art(const painter *with, int32_t art, int32_t in_a_row, int32_t which) {
+    return art_frame(with, with->tiles.first_art + art, with->tiles.row * in_a_row + which);
+}
+
+/* A vault's is one bay, which repeats. */
 void paint_backdrop(const painter *with) {
-    const sprite *backdrop = art_frame(with, ART_BACKDROP, with->here->place);
-    if (!backdrop->opaque || backdrop->width < ROOM_WIDTH || backdrop->height < ROOM_HEIGHT) {
+    const sprite *backdrop = tile_art(with, ART_BACKDROP, 1, 0);
+    const int32_t width = is_vault(with->here->place) ? BAY_WIDTH : ROOM_WIDTH;
+    if (!backdrop->opaque || backdrop->width < width || backdrop->height < ROOM_HEIGHT) {
         canvas_fill(with->screen, WHOLE_SCREEN, BLACK);
     }
     for (int32_t y = 0; y < with->plan->rows * TILE; y += ROOM_HEIGHT) {
-        for (int32_t x = 0; x < with->plan->columns * TILE; x += ROOM_WIDTH) {
+        for (int32_t x = 0; x < with->plan->columns * TILE; x += width) {
             paint(with, backdrop, (point){x, y});
         }
     }
@@ -29,9 +35,9 @@ static bool is_wall(const painter *with, point at, int32_t right, int32_t down) 
 static void paint_wall(const painter *with, point at) {
     const point corner = {at.x * TILE, at.y * TILE};
     const int32_t variant = cell_noise(at) % WALL_VARIANTS;
-    paint(with, art_frame(with, ART_WALL, with->here->place * WALL_VARIANTS + variant), corner);
+    paint(with, tile_art(with, ART_WALL, WALL_VARIANTS, variant), corner);
     if (!is_wall(with, at, 0, -1)) {
-        paint(with, art_frame(with, ART_FLOOR, with->here->place), corner);
+        paint(with, tile_art(with, ART_FLOOR, 1, 0), corner);
     }
     if (!is_wall(with, at, 0, 1)) {
         shade_area(with, (rect){corner.x, corner.y + TILE - 2, TILE, 1}, -SHADOW_SHADE);
@@ -54,7 +60,7 @@ static void paint_shelf(const painter *with, point at) {
                                                                       : SHELF_MIDDLE;
     shade_area(with, (rect){corner.x, corner.y + SHELF_THICKNESS, TILE, SHADOW_DEPTH},
                SHADOW_SHADE);
-    paint(with, art_frame(with, ART_SHELF, with->here->place * SHELF_PIECES + piece), corner);
+    paint(with, tile_art(with, ART_SHELF, SHELF_PIECES, piece), corner);
 }
 
 static void paint_tile(const painter *with, point at, uint8_t found, const void *context) {

@@ -19,26 +19,30 @@ const phrase home_help[] = {
       "the fifth.\n"
       "The front door opens on the street. Under the hatch is the cellar, where an old tunnel runs "
       "to each of the three libraries. Their books sell well, and going in costs nothing.\n"
-      "The desk has the night's list, and a catalogue of tools and furniture. [journal] opens them from anywhere in the house.\n"
-      "Every step kicks up dust, until that patch of floor has none left. The bar grades how clean "
+      "The desk has the night's list, and a catalogue of tools and furniture. [journal] opens them "
+      "from anywhere in the house.\n"
+      "Every step kicks up dust, until that patch of floor has none left. The bar grades how well "
+      "swept "
       "the room is, from F up to A.\n" MOVES_IN_ENGLISH "Pause menu\t[cancel]",
       "Чтобы сохранить игру, лягте спать. На кровати можно и прыгать: удерживайте прыжок, и каждый "
       "отскок, вплоть до пятого, будет выше прежнего.\n"
       "Дверь ведёт на улицу. Под люком — погреб, откуда в каждую из трёх библиотек идёт старый "
       "подземный ход. За книги хорошо платят, а вход ничего не стоит.\n"
-      "На столе — список дел и каталог инструментов и мебели. [journal] открывает их из любого угла дома.\n"
+      "На столе — список дел и каталог инструментов и мебели. [journal] открывает их из любого "
+      "угла дома.\n"
       "Каждый шаг поднимает пыль, пока она на этом месте не кончится. Наверху — оценка за чистоту "
       "комнаты, от 1 до 5.\n" MOVES_IN_RUSSIAN "Пауза и меню\t[cancel]"}},
 };
 
 const phrase library_help[] = {
-    {{"The bar names the wanted book by its colour and emblem. Rare books stand on lecterns. You "
+    {{"The bar names the wanted book by its colour and emblem. Books worth taking stand on "
+      "lecterns. You "
       "can see a colour in the dark, but an emblem only near a burning candle.\n"
       "Your bag holds one book. Carry it out by the door or the tunnel, and it is sold at once. "
       "Any book but the wanted one fetches a tenth of the price.\n"
       "The abbey pays\t$300\nThe manor pays\t$500\nThe tower pays\t$800\n\n" MOVES_IN_ENGLISH
       "Throw an inkwell\t[throw]",
-      "Наверху указаны цвет и знак заказанной книги. Редкие книги стоят на пюпитрах. Цвет виден и "
+      "Наверху указаны цвет и знак заказанной книги. Ценные книги стоят на пюпитрах. Цвет виден и "
       "в темноте, а знак — только возле горящей свечи.\n"
       "В сумке помещается одна книга. Вынесите её через дверь или подземный ход, и её сразу купят. "
       "За любую книгу, кроме заказанной, дадут десятую часть цены.\n"
@@ -57,6 +61,36 @@ const phrase library_help[] = {
       "На высокие галереи можно забраться по приставной лестнице. Лестницы, чернильницы и свечи "
       "остаются такими, какими вы их оставили. Если до чего-то не достать, позвоните в колокольчик "
       "у входа, и сторож вернёт лестницы и чернильницы на место."}},
+    {{"Once the Stranger has written, each library has a vault with one rare book, worth three "
+      "wanted ones. His catalogue sells the way in. New books come each night.\n"
+      "The picklock opens iron doors, and the crypt under the abbey's chapel. The owls do not wait "
+      "while you work.\n"
+      "The grapple catches on iron rings. One hangs under the attic hatch, in the manor's study.\n"
+      "The dark lantern shows emblems, hidden ledges, and a door in the tower's clock room. No owl "
+      "sees its light.\n"
+      "Grapple the ring that you face\t[action]\nLeap from a ring\t[jump]\nLet go\t[down]",
+      "После письма Незнакомца в каждой библиотеке есть тайник с редкой книгой, втрое дороже "
+      "заказанной. Инструменты — в его каталоге. Новые книги привозят каждую ночь.\n"
+      "Отмычка открывает железные двери и крипту под капеллой аббатства. Пока вы возитесь, совы не "
+      "ждут.\n"
+      "Крюк цепляется за железные кольца. Одно висит под люком на чердак, в кабинете усадьбы.\n"
+      "Потайной фонарь показывает знаки, скрытые уступы и дверь в зале часов башни. Совы его света "
+      "не видят.\n"
+      "Зацепить кольцо перед собой\t[action]\nПрыгнуть с кольца\t[jump]\nОтпустить\t[down]"}},
+    {{"The alert rises each night: there are more owls, and they are keener and quicker. Dots show "
+      "how far one sees. Some doze and wake by turns, and some patrol, looking only ahead. A step "
+      "on bones, loose boards, glass or paper wakes the whole room.\n"
+      "A heist is clean if no owl has cried since you came in. A wanted or rare book then pays "
+      "half as much again.\n"
+      "The clock runs from the bell and back to the bell, whichever way you came in. Every lectern "
+      "has its own best time, and a ghost of that run sets off beside you.",
+      "С каждой ночью тревога растёт: сов больше, они зорче и быстрее. Точки показывают, как "
+      "далеко видит сова. Одни то дремлют, то просыпаются, другие летают дозором и смотрят только "
+      "вперёд. Шаг по костям, шатким доскам, стеклу или бумаге будит весь зал.\n"
+      "Дело чистое, если с вашего прихода не ухнула ни одна сова. Тогда за заказанную или редкую "
+      "книгу платят в полтора раза больше.\n"
+      "Время идёт от колокольчика до колокольчика, каким бы путём вы ни вошли. У каждого пюпитра "
+      "свой рекорд, и призрак того забега стартует вместе с вами."}},
 };
 
 const phrase remarks[] = {
@@ -144,12 +178,49 @@ const phrase *use_label(const visit *here, use offered) {
                           "Взять чернильницу ([throw] — бросок)"}},
         [USE_LADDER] = {{"Carry the ladder", "Взять лестницу"}},
         [USE_SET_DOWN] = {{"Set it down", "Поставить"}},
-        [USE_RING] = {{"Throw the grapple", "Бросить крюк"}},
-        [USE_INNER_DOOR] = {{"Go through", "Пройти"}},
     };
     if (offered.kind == USE_FIRE) {
         return &fires[offered.which == HEARTH][here->traces.lit[offered.which]];
     }
     const bool outward = offered.kind == USE_TUNNEL && here->place == PLACE_HOME;
     return outward ? &tunnels[offered.which] : &labels[offered.kind];
+}
+
+static const phrase *vault_label(place where, passage way) {
+    static const phrase back = {{"Back to the library", "Назад в библиотеку"}};
+    static const phrase crypt[] = {
+        [PASSAGE_BARRED] = {{"The crypt is locked: it needs a picklock",
+                             "Крипта заперта: нужна отмычка"}},
+        [PASSAGE_LOCKED] = {{"Pick the crypt's lock", "Вскрыть замок крипты"}},
+        [PASSAGE_OPEN] = {{"Down to the crypt", "Спуститься в крипту"}}};
+    static const phrase hidden[] = {{{"A draught from a bare wall: a dark lantern would show why",
+                                      "Из глухой стены дует: нужен потайной фонарь"}},
+                                    {{"Enter the hidden room", "Войти в тайную комнату"}}};
+    return is_vault(where)        ? &back
+           : where == PLACE_ABBEY ? &crypt[way]
+                                  : &hidden[way == PASSAGE_OPEN];
+}
+
+const phrase *route_label(place where, use route, passage way) {
+    static const phrase grapple = {{"Throw the grapple", "Бросить крюк"}};
+    static const phrase rings[] = {
+        {{"An iron ring: it needs a grapple", "Железное кольцо: нужен крюк"}},
+        {{"The attic hatch: it needs a grapple", "Люк на чердак: нужен крюк"}}};
+    static const phrase attic = {{"Climb into the attic", "Забраться на чердак"}};
+    static const phrase stacks[] = {{{"The Stranger's door opens only on the last night's errand",
+                                      "Дверь Незнакомца откроется лишь для последнего дела"}},
+                                    {{"Enter the Stranger's stacks", "Войти в архив Незнакомца"}}};
+    static const phrase doors[] = {[PASSAGE_BARRED] = {{"A short cut, locked: it needs a picklock",
+                                                        "Короткий путь заперт: нужна отмычка"}},
+                                   [PASSAGE_LOCKED] = {{"Pick the lock", "Вскрыть замок"}},
+                                   [PASSAGE_OPEN] = {{"Go through", "Пройти"}}};
+    if (route.kind == USE_RING) {
+        return way == PASSAGE_OPEN ? &grapple : &rings[route.which == MARK_ATTIC_RING];
+    }
+    if (route.which == MARK_STACKS_DOOR && where != PLACE_STACKS) {
+        return &stacks[way == PASSAGE_OPEN];
+    }
+    return route.which == MARK_ATTIC_RING   ? &attic
+           : route.which == MARK_VAULT_DOOR ? vault_label(where, way)
+                                            : &doors[way];
 }

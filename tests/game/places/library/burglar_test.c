@@ -70,12 +70,15 @@ TEST(he_plays_nothing_when_he_lacks_the_tool) {
     assert_int_equal(steal((heist_setup){PLACE_ABBEY, 0, GRAPPLE | LANTERN}, RARE_BOOK, false), 0);
 }
 
-/* Each heist finds the ladders where the last one left them. */
+/* Each heist finds the ladders where the last one left them, and every other starts at the door. */
 TEST(he_can_empty_a_library_book_by_book) {
     const int32_t heists = (int32_t)short_or_long(1, BOOK_COUNT + 1);
     for (place where = 0; where < LIBRARY_COUNT; where++) {
         rig *bench = heist_open((heist_setup){where, 2, .seed = where});
         for (int32_t done = 0; done < heists; done++) {
+            if (done % 2 == 0) {
+                heist_stand(bench, where, MARK_STREET_DOOR);
+            }
             assert_true(burglar_steal(bench, PRIZE_WANTED_BOOK, false) > 0);
             heist_enter(bench, where);
         }

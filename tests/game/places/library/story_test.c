@@ -257,9 +257,12 @@ TEST(the_chase_forgives_a_clumsy_runner_but_not_one_who_stands_still) {
     assert_false(flees_the_stacks(3 * TICKS_A_SECOND));
 }
 
-TEST(the_ledger_pays_nothing_and_moves_the_story_on) {
+TEST(the_ledger_cannot_be_swapped_pays_nothing_and_moves_the_story_on) {
     rig *bench = heist_open((heist_setup){PLACE_TOWER, .tools = ALL_TOOLS, .for_ledger = true});
     heist_stand(bench, PLACE_STACKS, MARK_FIRST_BOOK + LEDGER);
+    rig_tap(bench, CONTROL_ACTION);
+    rig_tap(bench, CONTROL_ACTION);
+    heist_stand(bench, PLACE_TOWER, MARK_FIRST_BOOK);
     rig_tap(bench, CONTROL_ACTION);
     heist_stand(bench, PLACE_TOWER, MARK_STREET_DOOR);
     rig_tap(bench, CONTROL_ACTION);
@@ -283,7 +286,7 @@ int main(void) {
         cmocka_unit_test(the_clock_is_the_same_from_the_door_and_from_the_tunnel),
         cmocka_unit_test(the_ghost_retraces_the_best_run_after_a_save),
         cmocka_unit_test(the_chase_forgives_a_clumsy_runner_but_not_one_who_stands_still),
-        cmocka_unit_test(the_ledger_pays_nothing_and_moves_the_story_on),
+        cmocka_unit_test(the_ledger_cannot_be_swapped_pays_nothing_and_moves_the_story_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
