@@ -11,6 +11,7 @@ target_include_directories(libretro_console SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR
 target_compile_definitions(libretro_console PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
 
 add_executable(reprise-libretro main.c)
+target_compile_definitions(reprise-libretro PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reprise-libretro PRIVATE libretro_console
                       $<IF:$<BOOL:${REPRISE_PLAYER}>,Reprise::player,Reprise::headless>)
 if(WIN32) # so that a core's own fopen takes the UTF-8 paths that libretro promises

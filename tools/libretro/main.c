@@ -12,19 +12,30 @@ typedef struct request {
     int command; /* where Reprise's part of the arguments begins */
 } request;
 
-static void print_usage(FILE *stream, const char *program) {
-    fprintf(stream,
-            "usage: %s --core FILE [--content FILE] [--system DIR] [--option KEY=VALUE]...\n"
-            "       COMMAND [OPTION]... | --memory-map | --convert-save FILE\n\n"
-            "Runs a software-rendered libretro core as a Reprise game.\n\n"
-            "  --core FILE          the core, such as nestopia_libretro.so\n"
-            "  --content FILE       the game that it runs\n"
-            "  --system DIR         where it looks for firmware (default: beside the content)\n"
-            "  --option KEY=VALUE   one of the core's own options\n"
-            "  --memory-map         tell where in the console each of bytes[] lies\n"
-            "  --convert-save FILE  make " BATTERY_FILE " from an emulator's save\n\n"
-            "example: %s --core nestopia_libretro.so --content efp.nes verify goldens\n\n",
-            program, program);
+static void print_own_help(const char *program) {
+    printf(
+        "\nThese go before the command, and the last two take its place:\n"
+        "  --core FILE          a software-rendered libretro core, such as nestopia_libretro.so\n"
+        "  --content FILE       the game that it runs\n"
+        "  --system DIR         where it looks for firmware (default: beside the content)\n"
+        "  --option KEY=VALUE   one of the core's own options; it may be repeated\n"
+        "  --memory-map         tell where in the console each of bytes[] lies\n"
+        "  --convert-save FILE  make " BATTERY_FILE " from an emulator's save\n\n"
+        "As in: %s --core nestopia_libretro.so --content efp.nes verify goldens\n",
+        program);
+}
+
+/* Answers --help or --version, with no core to give the game its name. */
+static int tell_of_itself(const char *program, int count, char **arguments) {
+    rp_game outline = console_outline;
+    outline.id = outline.title = "reprise-libretro";
+    outline.version = REPRISE_VERSION;
+    rp_path command_start = rp_path_format("%s --core FILE", program);
+    char *invoked = arguments[0];
+    arguments[0] = command_start.text;
+    const int status = rp_main(&outline, count, arguments);
+    arguments[0] = invoked;
+    return status;
 }
 
 static bool parse(int argc, char **argv, request *asked, options *chosen, rp_error *error) {
@@ -97,8 +108,13 @@ int main(int argc, char **argv) {
 
     int status = RP_OK;
     if (parsed && asks_for_help(count, arguments)) {
-        print_usage(stdout, program);
-        status = rp_main(&console_outline, count, arguments);
+        status = tell_of_itself(program, count, arguments);
+        if (status == RP_OK) {
+            print_own_help(program);
+        }
+    } else if (parsed && asked.core == NULL && count > 1 &&
+               strcmp(arguments[1], "--version") == 0) {
+        status = tell_of_itself(program, count, arguments);
     } else if (!parsed || !prepare(&described, &asked, count > 1, &error)) {
         fprintf(stderr, "%s: %s\n", program, error.message);
         status = (int)error.status;

@@ -161,8 +161,18 @@ test_help_needs_no_core() {
     exits 0 "$program" --help
     says '--content FILE'
     says 'verify'
+    same "$(grep ^usage: out | cut -d ' ' -f 3-4)" '--core FILE'
+    same "$(head -n 1 out)" "$("$program" --version)"
     exits 0 "$program" verify --help
     says '--report'
+    same "$(grep ^usage: out | cut -d ' ' -f 3-5)" '--core FILE verify'
+}
+
+test_the_version_is_the_cores_or_else_the_programs() {
+    exits 0 "$program" --version
+    same "$(cat out)" "reprise-libretro $("$HEADLESS" --version | cut -d ' ' -f 2)"
+    exits 0 swatch --version
+    says_not reprise-libretro
 }
 
 run_tests "$@"
