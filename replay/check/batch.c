@@ -69,7 +69,6 @@ static void merge_script(group *done) {
         verdict->capture = script->capture;
         verdict->capture_tick = script->capture_tick;
         if (rules_hold && script->result == RP_RESULT_DAMAGED) {
-            done->findings[at].has_other_script = true;
             rp_warn(&verdict->warnings, "%s", script->message);
         }
         if (script->state_differs) {

@@ -9,7 +9,6 @@ typedef struct rp_finding {
     const char *path;
     const rp_case *owner;
     rp_verdict verdict;
-    bool has_other_script; /* than it was blessed with, though the verdict is its own divergence */
 } rp_finding;
 
 typedef struct rp_batch {

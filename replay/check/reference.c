@@ -55,6 +55,17 @@ bool rp_reference_check(const char *program, const rp_runtime *runtime, rp_error
     return is_this_game;
 }
 
+bool rp_reference_passes(const char *program, const rp_runtime *runtime, const char *golden) {
+    const rp_path path = rp_path_absolute(golden);
+    /* An unmodified program may have nothing to compare but its frames. */
+    const char *command[] = {"verify", path.text,
+                             rp_runtime_is_process(runtime) ? NULL : "--state-only", NULL};
+    rp_buffer output = {0};
+    const bool passed = run(program, runtime, command, &output, RP_UNTOLD);
+    rp_buffer_free(&output);
+    return passed;
+}
+
 /* An answer is asked for only once `hashes` has shown that it will be the recorded one. */
 static bool reproduces(const char *program, const rp_demo *demo, uint32_t tick, rp_channel channel,
                        rp_error *error) {

@@ -12,6 +12,9 @@ rp_program *rp_reference_open(const char *program, const rp_runtime *runtime,
 /* Whether the program runs, and is this game. */
 bool rp_reference_check(const char *program, const rp_runtime *runtime, rp_error *error);
 
+/* Whether it verifies the case's rules, and so its script. */
+bool rp_reference_passes(const char *program, const rp_runtime *runtime, const char *golden);
+
 json_t *rp_reference_state(const char *program, const rp_demo *demo, uint32_t tick,
                            rp_error *error);
 

@@ -1,6 +1,7 @@
 #include "review/changes.h"
 
 #include "capture/hash.h"
+#include "check/reference.h"
 #include "check/telling.h"
 #include "review/scan.h"
 
@@ -261,14 +262,21 @@ void rp_review_accept(rp_review *review, const char *ids, rp_strings *unknown) {
 }
 
 /* A divergence takes precedence in a verdict, and may hide what no change stands for. */
-static rp_result result_behind(const rp_finding *finding) {
-    const rp_verdict *verdict = &finding->verdict;
-    if (finding->has_other_script) {
-        return RP_RESULT_DAMAGED;
-    }
+static rp_result result_behind(const rp_verdict *verdict) {
     const bool lacks_state = verdict->result == RP_RESULT_DIVERGED &&
                              !rp_channels_have(verdict->compared, RP_CHANNEL_STATE);
     return lacks_state ? RP_RESULT_INCOMPARABLE : verdict->result;
+}
+
+/* Under other rules any script may go astray, so only the reference can tell if it was edited. */
+static bool has_its_script(const rp_batch *batch, const rp_case *golden, rp_error *error) {
+    if (rp_reference_passes(batch->options.reference.text, batch->workers.runtime, golden->path)) {
+        return true;
+    }
+    return RP_FAIL(error, RP_DIVERGED,
+                   "%s: the reference does not pass it either, as when a script was edited, "
+                   "which is no change that --only can name",
+                   golden->path);
 }
 
 bool rp_review_allows(const rp_review *review, const rp_finding *worst, rp_error *error) {
@@ -279,7 +287,7 @@ bool rp_review_allows(const rp_review *review, const rp_finding *worst, rp_error
         first--;
     }
     for (const rp_finding *finding = first; finding < end && finding->owner == golden; finding++) {
-        const rp_result result = result_behind(finding);
+        const rp_result result = result_behind(&finding->verdict);
         if (result != RP_RESULT_OK && result != RP_RESULT_DIVERGED) {
             return RP_FAIL(error, RP_DIVERGED,
                            "%s: it is %s, which is no change that --only can name", finding->path,
@@ -298,5 +306,6 @@ bool rp_review_allows(const rp_review *review, const rp_finding *worst, rp_error
             error->status = RP_DIVERGED;
         }
     }
-    return error->status == RP_OK;
+    return error->status == RP_OK &&
+           (!golden->scripted || has_its_script(review->batch, golden, error));
 }

@@ -70,9 +70,26 @@ test_an_edited_script_does_not_pass_with_a_change_of_pixels() {
         exits 1 with pixel verify case
         says 'if that is meant, run bless'
         exits 1 with pixel bless case --reference ./old --only "$(id_of true)"
-        says 'it is damaged, which is no change'
+        says 'the reference does not pass it either'
     done
     exits 0 with pixel bless blessed --reference ./old --only "$(id_of true)"
+}
+
+test_an_edited_script_does_not_pass_with_a_change_of_state() {
+    local edit before
+    reference
+    golden blessed '3 tap earn' '5 expect player.bank == 50' '9 end'
+    exits 1 with blip verify blessed --reference ./old --json results.json
+    holds '.changes | map(.kind) == ["state"]' results.json
+    for edit in /expect/d 's/^3 tap/4 tap/' '1i seed 7'; do
+        rm -rf case && cp -r blessed case
+        sed -i "$edit" case/script.txt
+        before=$(fingerprint case)
+        exits 1 with blip bless case --reference ./old --only "$(id_of true)"
+        says 'the reference does not pass it either'
+        same "$(fingerprint case)" "$before"
+    done
+    exits 0 with blip bless blessed --reference ./old --only "$(id_of true)"
 }
 
 test_a_lost_field_does_not_pass_with_a_change_of_pixels() {
