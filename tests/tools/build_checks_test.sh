@@ -89,6 +89,15 @@ test_the_packer_names_a_colour_that_is_not_in_the_palette() {
     same "$(head -c 4 pack)" ANM1
 }
 
+test_a_misspelt_ramp_leaves_the_sheet_as_it_was() {
+    convert -size 4x2 xc:gold PNG24:sheet.png
+    cp sheet.png before.png
+    exits 2 "$packer" fit sheet.png sheet.png --palette "$palette" --ramps wood,glod
+    says "no ramp 'glod'"
+    cmp sheet.png before.png
+    exits 0 "$packer" fit sheet.png sheet.png --palette "$palette" --ramps wood,gold
+}
+
 test_the_packer_refuses_frames_outside_the_sheet_and_unknown_keys() {
     convert -size 4x2 xc:white PNG24:sheet.png
     echo '{"walk": {"sheet": "sheet.png", "size": [2, 2], "count": 3}}' >pack.json

@@ -6,16 +6,25 @@
 
 static const uint8_t bayer[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
 
-static uint32_t list_candidates(const job *asked, uint8_t *candidates) {
-    const rp_path wanted = rp_path_format(",%s,", asked->ramps != NULL ? asked->ramps : "");
-    uint32_t count = 0;
-    for (uint32_t entry = 1; entry < PALETTE_SIZE; entry++) {
-        const rp_word ramp = rp_word_format(",%s,", asked->palette->ramps[entry].text);
-        if (asked->ramps == NULL || strstr(wanted.text, ramp.text) != NULL) {
-            candidates[count++] = (uint8_t)entry;
-        }
+/* Marks the entries of the ramps that were asked for, or all. The first is transparent. */
+static bool choose_entries(const job *asked, bool chosen[PALETTE_SIZE], rp_error *error) {
+    for (uint32_t entry = 0; entry < PALETTE_SIZE; entry++) {
+        chosen[entry] = entry > 0 && asked->ramps == NULL;
     }
-    return count;
+    for (const char *at = asked->ramps; at != NULL && *at != '\0'; at += *at == ',') {
+        const rp_word ramp = rp_word_format("%.*s", (int)strcspn(at, ","), at);
+        bool is_known = false;
+        for (uint32_t entry = 1; entry < PALETTE_SIZE; entry++) {
+            if (strcmp(asked->palette->ramps[entry].text, ramp.text) == 0) {
+                is_known = chosen[entry] = true;
+            }
+        }
+        if (!is_known) {
+            return RP_FAIL(error, RP_USAGE, "the palette has no ramp '%s'", ramp.text);
+        }
+        at += strcspn(at, ",");
+    }
+    return true;
 }
 
 /* A change of hue costs more than one of brightness, which keeps a gradient within its ramp. */
@@ -29,23 +38,22 @@ static int32_t distance(const uint8_t *colour, uint32_t pixel, int32_t push) {
            (blue - brightness) * (blue - brightness);
 }
 
-static void fit_pixels(const job *asked, const uint8_t *candidates, uint32_t count,
-                       rp_image *picture) {
+static void fit_pixels(const job *asked, const bool chosen[PALETTE_SIZE], rp_image *picture) {
     uint32_t *pixels = picture->pixels;
     for (size_t at = 0; at < (size_t)picture->width * picture->height; at++) {
         const int32_t threshold = bayer[at / picture->width % 4][at % picture->width % 4];
         const int32_t push = (2 * threshold - 15) * asked->dither / 30;
-        const uint8_t *best = NULL;
+        uint8_t best = 0;
         int32_t least = INT32_MAX;
-        for (uint32_t i = 0; i < count; i++) {
-            const uint8_t *colour = asked->palette->colours[candidates[i]];
-            const int32_t cost = distance(colour, pixels[at], push);
-            best = cost < least ? colour : best;
+        for (uint32_t entry = 0; entry < PALETTE_SIZE; entry++) {
+            const int32_t cost = chosen[entry]
+                                     ? distance(asked->palette->colours[entry], pixels[at], push)
+                                     : INT32_MAX;
+            best = cost < least ? (uint8_t)entry : best;
             least = cost < least ? cost : least;
         }
         /* In place: an index is narrower than the pixel it comes from. */
-        const ptrdiff_t entry = (best - asked->palette->colours[0]) / 3;
-        ((uint8_t *)pixels)[at] = is_transparent(pixels[at]) ? 0 : (uint8_t)entry;
+        ((uint8_t *)pixels)[at] = is_transparent(pixels[at]) ? 0 : best;
     }
 }
 
@@ -71,16 +79,13 @@ static bool encode(const job *asked, const rp_image *picture, rp_buffer *out, rp
 }
 
 bool job_fit(const job *asked, rp_buffer *out, rp_error *error) {
-    uint8_t candidates[PALETTE_SIZE];
-    const uint32_t count = list_candidates(asked, candidates);
-    if (count == 0) {
-        return RP_FAIL(error, RP_USAGE, "the palette has no ramp among '%s'", asked->ramps);
-    }
+    bool chosen[PALETTE_SIZE];
     rp_image picture;
-    if (!rp_picture_load(asked->input, RP_LINKS_FOLLOWED, &picture, error)) {
+    if (!choose_entries(asked, chosen, error) ||
+        !rp_picture_load(asked->input, RP_LINKS_FOLLOWED, &picture, error)) {
         return false;
     }
-    fit_pixels(asked, candidates, count, &picture);
+    fit_pixels(asked, chosen, &picture);
     const bool encoded = encode(asked, &picture, out, error);
     rp_image_free(&picture);
     return encoded;

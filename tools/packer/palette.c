@@ -1,10 +1,22 @@
 #include "packer/palette.h"
 
 #include "format/lines.h"
+#include "packer/reading.h"
 
-static bool add_entry(char **words, uint32_t word_count, palette *loaded, uint32_t *count,
-                      rp_error *error) {
-    if (*count == PALETTE_SIZE) {
+typedef struct loader {
+    palette *loaded;
+    uint32_t count;
+} loader;
+
+static bool read_line(char *line, uint32_t number, void *context, rp_error *error) {
+    (void)number;
+    loader *loading = context;
+    char *words[4];
+    const uint32_t word_count = rp_split_words(line, words, 4);
+    if (word_count == 0 || words[0][0] < '0' || words[0][0] > '9') {
+        return true;
+    }
+    if (loading->count == PALETTE_SIZE) {
         return RP_FAIL(error, RP_BAD_INPUT, "there are more than %d colours", PALETTE_SIZE);
     }
     for (uint32_t channel = 0; channel < 3; channel++) {
@@ -13,31 +25,19 @@ static bool add_entry(char **words, uint32_t word_count, palette *loaded, uint32
             level > UINT8_MAX) {
             return RP_FAIL(error, RP_BAD_INPUT, "a colour is three numbers from 0 to 255");
         }
-        loaded->colours[*count][channel] = (uint8_t)level;
+        loading->loaded->colours[loading->count][channel] = (uint8_t)level;
     }
-    loaded->ramps[(*count)++] = rp_word_format("%s", word_count > 3 ? words[3] : "");
+    loading->loaded->ramps[loading->count++] = rp_word_format("%s", word_count > 3 ? words[3] : "");
     return true;
 }
 
 bool palette_load(const char *path, palette *loaded, rp_error *error) {
-    rp_lines lines = {.file = rp_file_open(path, RP_LINKS_FOLLOWED, error)};
-    rp_progress progress = lines.file != NULL ? RP_GOT : RP_FAILED;
-    uint32_t count = 0;
-    while (progress == RP_GOT && (progress = rp_lines_next(&lines, error)) == RP_GOT) {
-        char *words[4];
-        const uint32_t word_count = rp_split_words(lines.text, words, 4);
-        const bool is_entry = word_count > 0 && words[0][0] >= '0' && words[0][0] <= '9';
-        if (is_entry && !add_entry(words, word_count, loaded, &count, error)) {
-            rp_lines_blame(&lines, error);
-            progress = RP_FAILED;
-        }
-    }
-    rp_file_close(lines.file);
-    if (progress != RP_ENDED) {
+    loader loading = {loaded};
+    if (!read_lines(path, read_line, &loading, error)) {
         return false;
     }
-    if (count != PALETTE_SIZE) {
-        return RP_FAIL(error, RP_BAD_INPUT, "%s: it has %u colours, not %d", path, count,
+    if (loading.count != PALETTE_SIZE) {
+        return RP_FAIL(error, RP_BAD_INPUT, "%s: it has %u colours, not %d", path, loading.count,
                        PALETTE_SIZE);
     }
     return true;
