@@ -52,6 +52,7 @@ typedef struct rp_browser {
     bool typing;
     rp_text_field search;
     uint64_t arranged_at;
+    bool is_outdated; /* by a screen that has been over it */
 } rp_browser;
 
 /* The item in the chosen row, of a list that has rows. */

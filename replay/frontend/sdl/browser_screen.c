@@ -82,6 +82,11 @@ static bool make_a_thumbnail(const rp_browser *browser) {
 static uint64_t update(rp_screen *screen) {
     rp_browser *browser = (rp_browser *)screen;
     rp_demo_list *listing = browser->listing;
+    if (browser->is_outdated) {
+        browser->is_outdated = false;
+        rp_demo_list_refresh(listing);
+        arrange(browser);
+    }
     screen->stale = screen->stale || make_a_thumbnail(browser);
     if (listing->read_count == listing->count) {
         return screen->stale ? 0 : RP_IDLE;
@@ -313,10 +318,11 @@ static void cover(rp_screen *screen) {
     stop_typing((rp_browser *)screen);
 }
 
-/* The screens above may have made a branch, deleted demos or changed the language. */
+/* The screens above may have made a branch, deleted demos or changed the language. The rows stay
+ * until the next update, so that a dialog's answer finds the choice where the player left it. */
 static void uncover(rp_screen *screen) {
-    rp_demo_list_refresh(((rp_browser *)screen)->listing);
-    arrange((rp_browser *)screen);
+    ((rp_browser *)screen)->is_outdated = true;
+    screen->last_drawn = 0;
 }
 
 static void close_browser(rp_screen *screen) {

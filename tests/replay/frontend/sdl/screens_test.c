@@ -82,6 +82,19 @@ TEST(a_controller_keeps_declines_deletes_and_packs) {
     assert_true(rp_exists(counter_path("reports/0001.zip").text));
 }
 
+/* A quiet demo is listed while it is kept, and leaves the list when that is next arranged. */
+TEST(the_demo_that_is_deleted_is_the_one_that_was_asked_about) {
+    record("demos",
+           "5 tap peek\n9 tap save\n15 tap peek\n19 tap save\n29 tap save\n35 tap peek\n39 end\n");
+    assert_true(rp_file_store(counter_path("demos/0003/kept").text, (rp_span){0}, RP_UNTOLD));
+    open_app((counter_build){NO_FAULT});
+    pad("dpdown, y, back, a, b");
+    rp_show_browser(app);
+    rp_app_run(app);
+    assert_true(rp_exists(counter_path("demos/0002").text));
+    assert_false(rp_exists(counter_path("demos/0003").text));
+}
+
 /* It ends a takeover, and leaves every screen. */
 static uint32_t press_replays_key(uint32_t interval, void *unused) {
     (void)unused;
@@ -163,6 +176,7 @@ int main(void) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_controller_keeps_declines_deletes_and_packs),
+        SCREEN_TEST(the_demo_that_is_deleted_is_the_one_that_was_asked_about),
         SCREEN_TEST(a_controller_seeks_and_takes_over),
         SCREEN_TEST(a_dropped_zip_opens_and_a_dropped_stranger_is_named),
         SCREEN_TEST(a_demo_that_crashes_the_game_leaves_the_window_working),
