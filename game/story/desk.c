@@ -48,10 +48,10 @@ static rect row_box(int32_t row) {
     return rect_moved(first_row, 0, row * ROW_HEIGHT);
 }
 
-/* It opens at whatever the night wants bought. */
+/* It opens at the tool that the night wants. A card is wanted before the night's note is read. */
 void desk_open(desk *book, stage *on) {
     *book = (desk){DESK_STORY};
-    for (uint32_t item = 0; item < FIRST_FURNITURE; item++) {
+    for (uint32_t item = 0; item < FIRST_CARD; item++) {
         if (story_awaits(on->story, DEED_PURCHASE, item) &&
             on->wallet->bank >= listings[item].price) {
             *book = (desk){DESK_TRADE, (uint8_t)item};

@@ -6,12 +6,12 @@ const epilogue epilogues[ENDING_COUNT] = {
          {{{"He finds your page, stamps it, and tears it out along the fold. It weighs nothing at "
             "all.",
             "Он находит вашу страницу, ставит штамп и отрывает её по сгибу. Она ничего не весит."}},
-          {{"Three other pages stay in the book. You never did learn what was written on them.",
-            "Ещё три страницы остаются в книге. Вы так и не узнали, что на них написано."}},
+          {{"Three other pages stay in the book. You know whose they are.",
+            "Ещё три страницы остаются в книге. Вы знаете, чьи они."}},
           {{"You climb out on your own roof, for no reason, and watch the sun come up. It is the "
             "first morning in years that nobody has lent you.",
-            "Вы просто так выбираетесь на собственную крышу и смотрите, как встаёт солнце. Впервые "
-            "за много лет это утро вам никто не одолжил."}}}},
+            "Вы просто так выбираетесь на собственную крышу и смотрите, как встаёт солнце. Это "
+            "первое за много лет утро, которое вам никто не одалживал."}}}},
     [ENDING_COMPANY] =
         {{{"Good company", "Хорошая компания"}},
          {{{"\"Four at the table,\" says the Stranger, \"and four pages, I suppose.\" He does not "

@@ -25,7 +25,7 @@ const night_plan nights[NIGHT_FREE + 1] = {
        "В ночь, когда вы упали с крыши аббатства, я выдал вам одну жизнь в сносном состоянии. Срок "
        "истёк.\n\n"
        "Я взыскиваю по частям. Сделайте то, что указано справа, приготовьте сумму и ложитесь "
-       "спать. Умрёте раньше — пеня составит десятую часть ваших денег.\n\n"
+       "спать. Если тем временем умрёте, пеня составит десятую часть ваших денег.\n\n"
        "Каталог прилагается.\n\nНезнакомец"}},
      2000,
      {{0,
@@ -45,7 +45,7 @@ const night_plan nights[NIGHT_FREE + 1] = {
        AT(WHEEL_TABLE),
        2,
        {{"Win {#}{+ more} {spin|spins} while Vesper watches",
-         "Выиграйте в рулетку {+ещё }{#} {раз|раза|раз} для Веспер"}}},
+         "Выиграйте в рулетку при Веспер {+ещё }{#} {раз|раза|раз}"}}},
       {3,
        DEED_PURCHASE,
        ONLY(WARE_PICKLOCK),
@@ -57,7 +57,7 @@ const night_plan nights[NIGHT_FREE + 1] = {
        1,
        {{"Steal the rare book from the abbey's crypt",
          "Украдите редкую книгу из крипты аббатства"}}}}},
-    {{{"A name at the door", "Своё имя"}},
+    {{{"A name at the door", "Свой человек"}},
      {{"I paid, and he thanked me, and the account is no smaller than it was.\n\n"
        "Vesper says that Colonel Brandt has been paying for thirty years. The Colonel speaks only "
        "to members, and respects only those who can hold a hand of cards.\n\n"
@@ -65,7 +65,7 @@ const night_plan nights[NIGHT_FREE + 1] = {
        "Я заплатил, он поблагодарил, а долг ничуть не уменьшился.\n\n"
        "Веспер говорит, что полковник Брандт платит уже тридцать лет. Полковник беседует только с "
        "членами клуба, а уважает лишь тех, кто умеет держать карты.\n\n"
-       "Совы сегодня спят чутче. Вряд ли это случайность."}},
+       "Совы сегодня настороже. Вряд ли это случайность."}},
      4000,
      {{0,
        DEED_WANTED_BOOK,
@@ -131,24 +131,25 @@ const night_plan nights[NIGHT_FREE + 1] = {
        MACHINES,
        3,
        {{"Win {#}{+ more} {round|rounds} at the slots or the coin",
-         "Выиграйте в слоты или монетку {+ещё }{#} {раз|раза|раз}"}}}}},
+         "Обыграйте автоматы или монетку {+ещё }{#} {раз|раза|раз}"}}}}},
     {{{"The back room", "Задняя комната"}},
      {{"So the instalments are only interest. An account closes when its page is won out of the "
        "ledger, and in no other way.\n\n"
        "The Stranger plays in the back room, and only against people that he has heard of. I must "
        "be heard of.\n\n"
-       "The ledger is behind a door in the tower that no candle shows.",
+       "They say that the Colonel once got as far as that table. He may talk to a fellow gambler.",
        "Значит, взносы — это только проценты. Счёт закрыт, когда страница отыграна из гроссбуха, и "
        "никак иначе.\n\n"
        "Незнакомец играет в задней комнате, и лишь с теми, о ком наслышан. Надо, чтобы обо мне "
        "заговорили.\n\n"
-       "Гроссбух спрятан в башне, за дверью, которой не видно при свечах."}},
+       "Говорят, полковник однажды добрался до этого стола. Со своим братом игроком он, может, и "
+       "разговорится."}},
      8000,
      {{0,
        DEED_PURCHASE,
        ONLY(WARE_PATRON),
        1,
-       {{"Buy a patron's card", "Купите карту завсегдатая"}}},
+       {{"Buy a patron's card", "Купите карту почётного гостя"}}},
       {1,
        DEED_WIN,
        BACK_ROOM_TABLES,
@@ -187,7 +188,7 @@ const night_plan nights[NIGHT_FREE + 1] = {
        DEED_WIN,
        ANYWHERE & ~PARLOUR_TABLES,
        3,
-       {{"Win {#}{+ more} {round|rounds} for $1,000 or more",
+       {{"Win {#}{+ more} {round|rounds} with $1,000 or more at stake",
          "Выиграйте {+ещё }{#} {раз|раза|раз} со ставкой от $1 000"}},
        1000},
       {1,

@@ -7,7 +7,7 @@
 enum { BOX = 9, INDENT = 16, COUNT_ROOM = 22, AIM_GAP = 8, ROW_HEIGHT = 19, GROUP_GAP = 10 };
 
 const phrase story_tab = {{"Tonight", "Эта ночь"}};
-const phrase record_tab = {{"Figures", "Цифры"}};
+const phrase record_tab = {{"Figures", "Итоги"}};
 
 static const phrase night_label = {{"night {} of 5", "ночь {} из 5"}};
 static const phrase aims_title = {{"To do", "Дела"}};

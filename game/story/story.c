@@ -86,6 +86,10 @@ int64_t story_table_limit(const story *tale) {
                                        : GUEST_LIMIT;
 }
 
+uint32_t story_barred_tables(const story *tale, const wallet *money) {
+    return money->limit == 0 || tale->owned[WARE_PATRON] ? 0 : BACK_ROOM_TABLES;
+}
+
 int32_t story_alert(const story *tale) {
     return clamp(tale->night - 1, 0, MOST_ALERT);
 }
@@ -237,6 +241,8 @@ bool story_sleep(stage *on) {
     stage_moment(on, MOMENT_INSTALMENT, due);
     begin_night(on);
     stage_moment(on, MOMENT_NIGHT, tale->night);
+    count_purchases(on);
+    journal_renew(on->store);
     return true;
 }
 

@@ -75,6 +75,9 @@ bool story_is_due(const story *tale);
 /* The most that a round may open with, or 0 for no limit. */
 int64_t story_table_limit(const story *tale);
 
+/* A set of furniture. With no table limit the whole house is open. */
+uint32_t story_barred_tables(const story *tale, const wallet *money);
+
 /* How watchful the libraries are, from 0 to MOST_ALERT. */
 enum { MOST_ALERT = LAST_NIGHT - 1 };
 int32_t story_alert(const story *tale);

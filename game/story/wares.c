@@ -36,7 +36,7 @@ const listing listings[WARE_COUNT] = {
     [WARE_PATRON] =
         {7000,
          4,
-         {{"Patron's card", "Карта завсегдатая"}},
+         {{"Patron's card", "Карта почётного гостя"}},
          {{"Comes with a small key. Opens the back room, and raises the table limit to $5,000.",
            "К ней прилагается ключик. Открывает заднюю комнату и поднимает предел ставки до $5 "
            "000."}}},
@@ -44,12 +44,12 @@ const listing listings[WARE_COUNT] = {
                         NIGHT_FREE,
                         {{"Gold card", "Золотая карта"}},
                         {{"Only three were ever struck. No table has a limit for its holder.",
-                          "Их отчеканили всего три. Для её владельца пределов ставки нет."}}},
+                          "Их отчеканили всего три. Её владелец играет без ограничений."}}},
     [WARE_RUG] =
         {300,
          1,
          {{"Rug", "Ковёр"}},
-         {{"Hand knotted, and too good to walk on. Hides a whole wall, and comes with curtains.",
+         {{"Hand-knotted, and too good to walk on. Hides a whole wall, and comes with curtains.",
            "Ручной работы, ходить по такому жалко. Закрывает целую стену. Шторы в придачу."}}},
     [WARE_ARMCHAIR] = {600,
                        1,

@@ -96,6 +96,15 @@ void journal_hear(rp_store *store, const char *scene_name, uint8_t feats) {
     }
 }
 
+void journal_renew(rp_store *store) {
+    journal book;
+    rp_store_read(store, &journal_key, &book);
+    for (size_t who = 0; who < REGULAR_COUNT; who++) {
+        book.accounts[who].latest.date = 0;
+    }
+    rp_store_write(store, &journal_key, &book);
+}
+
 void journal_copy_open(rp_store *store, contract open[REGULAR_COUNT]) {
     journal book;
     rp_store_read(store, &journal_key, &book);

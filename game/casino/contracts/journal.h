@@ -61,5 +61,8 @@ uint32_t journal_close(journal *book, regular who, uint32_t today);
 /* Counts a finished match towards the stored journal's open contracts. */
 void journal_hear(rp_store *store, const char *scene_name, uint8_t feats);
 
+/* Has each regular make another offer today. */
+void journal_renew(rp_store *store);
+
 /* Copies the stored journal's open contracts, by regular. One that is not open is all zero. */
 void journal_copy_open(rp_store *store, contract open[REGULAR_COUNT]);

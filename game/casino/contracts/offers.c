@@ -45,14 +45,15 @@ static const scene *draw_scene(const scene *const *scenes, uint32_t taste, uint6
     return best;
 }
 
-contract contract_offered(const scene *const *scenes, uint64_t luck, uint32_t date, regular who) {
+contract contract_offered(const scene *const *scenes, uint64_t luck, uint32_t date, regular who,
+                          uint32_t barred) {
     rp_random dice =
         rp_random_named(luck ^ date * UINT64_C(0x9E3779B97F4A7C15), regular_names[who]);
     const uint32_t mood = rp_random_below(&dice, TASTES);
     const uint32_t seed = rp_random_next(&dice);
     const scene *place = NULL;
     for (uint32_t i = 0; i < TASTES && place == NULL; i++) {
-        place = draw_scene(scenes, tastes[who][(mood + i) % TASTES], seed);
+        place = draw_scene(scenes, tastes[who][(mood + i) % TASTES] & ~barred, seed);
     }
     contract offer = {.date = date};
     if (place != NULL) {

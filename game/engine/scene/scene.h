@@ -92,7 +92,8 @@ typedef struct scene {
     piece_id music;
     ambience ambience;
     station station;
-    bool shows_aim; /* a place that has the night's aim along its foot; a table has its own in its bar */
+    bool shows_aim; /* a place that has the night's aim along its foot; a table has its own in its
+                       bar */
     const errand *errands; /* add new ones last: a saved contract finds its wording by place */
     size_t errand_count;
 
@@ -111,7 +112,8 @@ typedef struct scene {
     /* A scene with this is a table: it gets the bar, and Escape is handled for it. */
     leaving (*leaving)(const void *state);
 
-    /* What the leave dialog says, at a table where leaving does not lose the whole stake. */
+    /* What the leave dialog says, at a table where leaving does not lose the whole stake. A place
+     * may say it over its pause menu. */
     line (*leave_warning)(const void *state, const view *seen);
 
     void (*animate)(void *effects, const void *state, const rp_cues *cues, rp_cosmetic *cosmetic);

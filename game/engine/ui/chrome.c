@@ -13,6 +13,7 @@ static const rect bank_box = {326, 2, 160, 17};
 static const rect help_button = {492, 2, 76, 17};
 static const rect exit_button = {571, 2, 66, 17};
 static const rect dialog = {170, 124, 300, 112};
+static const rect pause_warning = {100, 54, 440, 18};
 static const rect dialog_buttons[] = {
     [STAY] = {194, 202, 118, BUTTON_HEIGHT}, [LEAVE] = {328, 202, 118, BUTTON_HEIGHT}};
 
@@ -37,10 +38,10 @@ static const phrase notices[] = {
     [NOTICE_NO_BET] = {{"Place a bet first.", "Сначала сделайте ставку."}},
     [NOTICE_LEAVING] = {{"You will leave when this round is paid.",
                          "Вы уйдёте после расчёта за этот раунд."}},
-    [NOTICE_OVER_LIMIT] = {{"Your limit is {}. A better card would raise it.",
-                            "Ваш предел — {}. С картой получше он выше."}},
+    [NOTICE_OVER_LIMIT] = {{"Your limit is {}. A club card would raise it.",
+                            "Ваш предел — {}. Его поднимет клубная карта."}},
     [NOTICE_PATRONS_ONLY] = {{"The back room's tables are for patrons only.",
-                              "Столы задней комнаты — только по карте завсегдатая."}},
+                              "В задней комнате играют только почётные гости."}},
 };
 
 static const char *const overlay_names[] = {"none", "help", "leave", "pause", NULL};
@@ -187,6 +188,16 @@ static void draw_dialog(canvas *screen, const chrome *around, const scene *curre
     menu_draw(screen, seen, dialog_buttons, dialog_labels, COUNT(dialog_buttons), around->focus);
 }
 
+static void draw_pause_warning(canvas *screen, const scene *current, const void *state,
+                               const view *seen) {
+    const line warning =
+        current->leave_warning != NULL ? current->leave_warning(state, seen) : (line){""};
+    if (warning.text[0] != '\0') {
+        tag_draw(screen, pause_warning);
+        text_draw(screen, pause_warning, warning.text, (pen){INK_BAD, .align = ALIGN_CENTRE});
+    }
+}
+
 /* In place of the title, where it can hide nothing that the table shows. */
 static void draw_notice(canvas *screen, const char *text) {
     canvas_fill(screen, notice_box, AMBER + 13);
@@ -212,6 +223,7 @@ void chrome_draw(canvas *screen, const chrome *around, const scene *current, con
         draw_dialog(screen, around, current, state, seen);
     } else if (around->overlay == OVERLAY_PAUSE) {
         pause_draw(screen, around->focus, seen);
+        draw_pause_warning(screen, current, state, seen);
     } else if (around->notice != NOTICE_NONE) {
         draw_notice(screen, line_with_amount(say(seen, &notices[around->notice]),
                                              seen->wallet->limit, seen->language)

@@ -36,7 +36,7 @@ extern const scene hall_scene;
 static const phrase way_out = {{"Out to the street", "Выйти на улицу"}};
 static const phrase plain_verb = {{"{}", "{}"}};
 static const phrase play_verb = {{"Play: {}", "Играть: {}"}};
-static const phrase barred_verb = {{"Patrons only: {}", "Только по карте завсегдатая: {}"}};
+static const phrase barred_verb = {{"Patrons only: {}", "Только для почётных гостей: {}"}};
 static const phrase stranger_name = {{"The Stranger", "Незнакомец"}};
 static const phrase talk_verb = {{"Talk to {}", "Поговорить: {}"}};
 
@@ -62,13 +62,13 @@ static void enter(void *state, stage *on) {
     crowd_gather(&room->crowd, &hall_plan, vantage_point(room->player.vantage), on->random);
 }
 
-/* With no table limit the whole house is open. */
 static bool is_barred(const scene *table, const story *tale, const wallet *money) {
-    return (BACK_ROOM_TABLES >> table->station.furniture & 1) != 0 && money->limit != 0 && !tale->owned[WARE_PATRON];
+    return (story_barred_tables(tale, money) >> table->station.furniture & 1) != 0;
 }
 
 static bool seats_stranger(const scene *table, const story *tale) {
-    return table->station.furniture == FURNITURE_ROUND_TABLE && story_awaits(tale, DEED_LAST_GAME, 0);
+    return table->station.furniture == FURNITURE_ROUND_TABLE &&
+           story_awaits(tale, DEED_LAST_GAME, 0);
 }
 
 static void use(hall *room, uint8_t mark, stage *on) {
@@ -111,12 +111,13 @@ static void animate(void *effects, const void *state, const rp_cues *cues, rp_co
 
 static void list_landmarks(guide *names, const view *seen) {
     *names = (guide){&hall_scene};
-    for (const scene *const *table = seen->scenes; *table != NULL && names->count < MOST_LANDMARKS - REGULAR_COUNT - 1; table++) {
+    for (const scene *const *table = seen->scenes;
+         *table != NULL && names->count < MOST_LANDMARKS - REGULAR_COUNT - 1; table++) {
         if ((*table)->station.mark != 0) {
-            names->landmarks[names->count++] =
-                (landmark){(uint8_t)(*table)->station.mark,
-                           seats_stranger(*table, seen->story) ? &stranger_name : &(*table)->title,
-                           is_barred(*table, seen->story, seen->wallet) ? &barred_verb : &play_verb};
+            names->landmarks[names->count++] = (landmark){
+                (uint8_t)(*table)->station.mark,
+                seats_stranger(*table, seen->story) ? &stranger_name : &(*table)->title,
+                is_barred(*table, seen->story, seen->wallet) ? &barred_verb : &play_verb};
         }
     }
     for (size_t who = 0; who < REGULAR_COUNT; who++) {

@@ -123,9 +123,11 @@ static const phrase rumours[REGULAR_COUNT][GOSSIP_COUNT] = {
 /* Each night has one regular with something to tell. */
 static const phrase confidences[NIGHT_FREE + 1][CONFIDENCE_PAGES] = {
     [1] = {{{"A black border? Put it away, darling, people will see. I had mine after a motor "
-             "accident in which I was not hurt at all. Half this room has had one.",
+             "accident in which I was not hurt at all. Half this room has had one. The Colonel has "
+             "been paying for thirty years.",
              "С чёрной каймой? Спрячьте, голубчик, увидят. Я своё получила после аварии, в которой "
-             "совершенно не пострадала. Такие письма есть у половины зала."}},
+             "совершенно не пострадала. Такие письма есть у половины зала. Полковник платит уже "
+             "тридцать лет."}},
            {{"Let me see whether you have any luck left: win twice at my wheel. Red or black will "
              "do. Then get a picklock. The monks keep their best book in the crypt.",
              "Посмотрим, осталась ли у вас удача: выиграйте дважды за моим столом. Хватит красного "
@@ -151,9 +153,11 @@ static const phrase confidences[NIGHT_FREE + 1][CONFIDENCE_PAGES] = {
              "Я однажды сел с ним играть. Двадцать одно, до трёх побед. На шестнадцати берёт, на "
              "семнадцати стоит, как любой писарь. Две партии я взял, а потом дрогнул."}},
            {{"Mind, he let me play only because I had the ledger under my arm. It is back in the "
-             "tower now. Take a dark lantern, and look where the wall has nothing on it.",
-             "Учтите: он сел за стол лишь потому, что гроссбух был у меня под мышкой. Теперь тот "
-             "снова в башне. Возьмите потайной фонарь и ищите там, где стена пуста."}}},
+             "tower, beyond a hidden room, and the book in that room tells the way. You will not "
+             "see the door without a dark lantern.",
+             "Учтите: он сел за стол лишь потому, что гроссбух был у меня под мышкой. Теперь "
+             "гроссбух снова в башне, за тайной комнатой, а путь к нему описан в тамошней книге. "
+             "Без потайного фонаря двери не увидеть."}}},
     [5] = {{{"He asked after you, darling. He has never asked after anyone. The round table is "
              "being polished.",
              "Он о вас спрашивал, голубчик. Он никогда ни о ком не спрашивал. Круглый стол уже "

@@ -23,15 +23,17 @@ static const phrase answers[TOPICS][MOST_ANSWERS] = {
     [TOPIC_PROGRESS] = {{{"I'M ON IT", "Я В ДЕЛЕ"}}, {{"GIVE IT UP", "ОТКАЗАТЬСЯ"}}},
     [TOPIC_REWARD] = {{{"THANK YOU", "БЛАГОДАРЮ"}}},
     [TOPIC_TOMORROW] = {{{"GOOD NIGHT", "ДОБРОЙ НОЧИ"}}},
-[TOPIC_CONFIDENCE] = {{{"GO ON", "ДАЛЬШЕ"}}},
-[TOPIC_GOSSIP] = {{{"ABOUT BUSINESS", "О ДЕЛЕ"}}},
+    [TOPIC_CONFIDENCE] = {{{"GO ON", "ДАЛЬШЕ"}}},
+    [TOPIC_GOSSIP] = {{{"ABOUT BUSINESS", "О ДЕЛЕ"}}},
 };
 
-static const char *const topic_names[] = {"none", "offer", "progress", "reward", "tomorrow", "confidence", "gossip", NULL};
+static const char *const topic_names[] = {"none",     "offer",      "progress", "reward",
+                                          "tomorrow", "confidence", "gossip",   NULL};
 
 static const char *talk_check(const void *value) {
     const talk *word = value;
-    return word->topic != TOPIC_GOSSIP || word->gossip != GOSSIP_NONE ? NULL : "gossip is about something";
+    return word->topic != TOPIC_GOSSIP || word->gossip != GOSSIP_NONE ? NULL
+                                                                      : "gossip is about something";
 }
 
 static const rp_field talk_fields[] = {
@@ -39,8 +41,8 @@ static const rp_field talk_fields[] = {
     RP_FIELD(talk, regular, .names = regular_names),
     RP_FIELD(talk, focus, .max = MOST_ANSWERS - 1),
     RP_FIELD(talk, terms, .type = &contract_type),
-RP_FIELD(talk, page, .max = CONFIDENCE_PAGES - 1),
-RP_FIELD(talk, gossip, .names = gossip_names),
+    RP_FIELD(talk, page, .max = CONFIDENCE_PAGES - 1),
+    RP_FIELD(talk, gossip, .names = gossip_names),
 };
 const rp_type talk_type = RP_TYPE(talk, talk_fields, .check = talk_check);
 
@@ -51,7 +53,7 @@ static uint8_t answer_count(topic about) {
 static void close_contract(regular who, stroll *player, stage *on) {
     const uint32_t reward = journal_close(&player->journal, who, player->today);
     wallet_earn(on->wallet, reward);
-story_hear_contract(on, who, reward);
+    story_hear_contract(on, who, reward);
     stage_moment(on, reward > 0 ? MOMENT_CONTRACT_PAID : MOMENT_CONTRACT_DROPPED, reward);
     rp_store_write(on->store, &journal_key, &player->journal);
 }
@@ -60,7 +62,9 @@ static void talk_business(talk *word, regular who, stroll *player, stage *on) {
     const standing now = journal_standing(&player->journal, who, player->today);
     *word = (talk){TOPIC_TOMORROW, (uint8_t)who, .terms = player->journal.accounts[who].latest};
     if (now == STANDING_OFFER) {
-        word->terms = contract_offered(on->scenes, on->luck, player->today, who);
+        const uint32_t reserved = on->story->night == LAST_NIGHT ? 1U << FURNITURE_ROUND_TABLE : 0;
+        word->terms = contract_offered(on->scenes, on->luck + on->story->night, player->today, who,
+                                       story_barred_tables(on->story, on->wallet) | reserved);
         word->topic = word->terms.needed > 0 ? TOPIC_OFFER : TOPIC_TOMORROW;
     } else if (now == STANDING_WORKING) {
         word->topic = TOPIC_PROGRESS;
@@ -86,7 +90,10 @@ void talk_begin(talk *word, regular who, stroll *player, stage *on) {
 
 void talk_tick(talk *word, stroll *player, stage *on) {
     const int32_t choice = menu_tick(on, buttons, answer_count(word->topic), &word->focus);
-    if (word->topic >= TOPIC_CONFIDENCE && choice != NO_CHOICE) {
+    /* A confidence is told only once, so nothing cuts it short. */
+    const bool goes_on = choice != NO_CHOICE ||
+                         (word->topic == TOPIC_CONFIDENCE && rp_pressed(on->input, CONTROL_CANCEL));
+    if (word->topic >= TOPIC_CONFIDENCE && goes_on) {
         if (word->topic == TOPIC_CONFIDENCE && word->page + 1 < CONFIDENCE_PAGES) {
             word->page++;
         } else {
@@ -114,8 +121,8 @@ void talk_draw(canvas *screen, const talk *word, const view *seen) {
     text_draw(screen, name_box, say(seen, &regular_titles[word->regular]),
               (pen){INK_GOLD, FONT_LARGE, .shadow = true});
     const bool has_terms = word->topic < TOPIC_TOMORROW;
-    text_draw(screen, has_terms ? speech_box : long_speech_box, say(seen, speech_of(word, seen->story)),
-              (pen){INK, .from_top = true});
+    text_draw(screen, has_terms ? speech_box : long_speech_box,
+              say(seen, speech_of(word, seen->story)), (pen){INK, .from_top = true});
     if (has_terms) {
         const line reward = line_money(word->terms.reward, seen->language);
         readout_draw(screen, terms_box, contract_wording(&word->terms, seen).text,

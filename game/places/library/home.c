@@ -79,7 +79,10 @@ static void end_phase(visit *here, stage *on) {
         stage_go(on, "library", (uint8_t)(FIRST_TUNNEL_DOOR + here->tunnel));
     } else {
         if (here->phase != PHASE_ENTERING) {
-            cue_remark(on, here->phase == PHASE_WAKING ? REMARK_SAVED : REMARK_WOKE);
+            const bool is_new_game = on->story->record.ticks < TICKS_A_SECOND;
+            cue_remark(on, is_new_game                   ? REMARK_WELCOME
+                           : here->phase == PHASE_WAKING ? REMARK_SAVED
+                                                         : REMARK_WOKE);
         }
         visit_begin(here, PHASE_ROAMING);
     }

@@ -37,13 +37,13 @@ static const phrase names[SIDES] = {{{"YOU", "ВЫ"}}, {{"THE STRANGER", "НЕЗ
 static const phrase move_labels[MOVES] = {{{"ANOTHER CARD", "ЕЩЁ КАРТУ"}},
                                           {{"ENOUGH", "ХВАТИТ"}},
                                           {{"THE TOP CARD?", "ЧТО СВЕРХУ?"}},
-                                          {{"LOSE MY LAST", "УБРАТЬ ЛИШНЮЮ"}},
+                                          {{"TAKE IT BACK", "УБРАТЬ ЛИШНЮЮ"}},
                                           {{"HIS CARD?", "ЧТО У НЕГО?"}}};
 static const phrase answer_labels[ANSWERS] = {{{"HAND IT BACK", "ВЕРНУТЬ"}},
                                               {{"KEEP IT", "ОСТАВИТЬ СЕБЕ"}}};
-static const phrase results[] = {[THIEF] = {{"Your hand", "Ваша партия"}},
-                                 [STRANGER] = {{"His hand", "Его партия"}},
-                                 [NEITHER] = {{"Equal", "Поровну"}}};
+static const phrase results[] = {[THIEF] = {{"You take the hand", "Партия за вами"}},
+                                 [STRANGER] = {{"He takes the hand", "Партия за ним"}},
+                                 [NEITHER] = {{"A tie", "Ничья"}}};
 static const phrase question = {
     {"The ledger is still under your hand. Every life in the town is in it.",
      "Гроссбух всё ещё у вас под рукой. В нём все жизни этого города."}};

@@ -251,12 +251,30 @@ static void enter(void *state, stage *on) {
                  on);
 }
 
+static bool is_won_but_not_ended(const meeting *now) {
+    return has_won(now, THIEF) && now->ending == ENDING_NONE;
+}
+
+static bool is_at_stake(const meeting *now) {
+    return !has_won(now, THIEF) && now->game.hands[THIEF].count > 0;
+}
+
+static line leave_warning(const void *state, const view *seen) {
+    static const phrase loses = {{"To leave now is to lose, and to pay the late fee.",
+                                  "Уйти сейчас — значит проиграть и заплатить пеню."}};
+    static const phrase returns = {{"To leave now is to hand the ledger back, and miss the ending.",
+                                    "Уйти сейчас — значит вернуть гроссбух и пропустить финал."}};
+    return line_fill("{}", is_at_stake(state)            ? say(seen, &loses)
+                           : is_won_but_not_ended(state) ? say(seen, &returns)
+                                                         : "");
+}
+
 /* A game that is won stays won. To walk out of any other, once cards are dealt, is to lose it. */
 static void leave(void *state, stage *on) {
     meeting *now = state;
-    if (has_won(now, THIEF) && now->ending == ENDING_NONE) {
+    if (is_won_but_not_ended(now)) {
         end_story(now, ANSWER_RETURN, on);
-    } else if (!has_won(now, THIEF) && now->game.hands[THIEF].count > 0) {
+    } else if (is_at_stake(now)) {
         on->outcome = RP_DIED;
     }
 }
@@ -287,6 +305,7 @@ const scene stranger_scene = {
     .enter = enter,
     .tick = tick,
     .leave = leave,
+    .leave_warning = leave_warning,
     .animate = meeting_animate,
     .listen = listen,
     .draw = meeting_draw,

@@ -7,7 +7,7 @@ const char *const speech_names[] = {"plain",       "deaths",       "clean",     
                                     "challenge",   "lost",         "won",         NULL};
 
 const phrase stranger_speeches[SPEECH_COUNT][MOST_SENTENCES] = {
-    [SPEECH_PLAIN] = {{{"Don't wake. I can count it perfectly well with you as you are.",
+    [SPEECH_PLAIN] = {{{"Don't wake. I can count it just as well while you sleep.",
                         "Не просыпайтесь. Я прекрасно пересчитаю и так."}}},
     [SPEECH_DEATHS] = {{{"We meet so often. The life that I lent you is getting quite dog-eared.",
                          "Как часто мы видимся. Жизнь, которую я вам выдал, совсем истрепалась."}}},
@@ -65,7 +65,8 @@ const phrase stranger_speeches[SPEECH_COUNT][MOST_SENTENCES] = {
 
 const phrase stranger_help = {
     {"The last game is twenty-one. Draw cards to come nearer 21 than the Stranger, without going "
-     "over. A picture counts 10, and an ace 1 or 11. He draws to 16 and stands on 17. Equal totals "
+     "over. A face card counts 10, and an ace 1 or 11. He draws to 16 and stands on 17. Equal "
+     "totals "
      "are dealt again.\n"
      "The first to take three hands wins. To lose, or to walk out, is a death: you pay the late "
      "fee, and may come back.\n"

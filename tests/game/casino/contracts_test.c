@@ -215,24 +215,25 @@ TEST(offers_vary_and_a_new_scene_changes_only_those_it_wins) {
     uint32_t won = 0;
     uint32_t by_profile = 0;
     for (uint32_t day = 1; day <= DAYS; day++) {
-        const contract before = contract_offered(&listed[1], 5, day, REGULAR_VESPER);
-        const contract after = contract_offered(listed, 5, day, REGULAR_VESPER);
+        const contract before = contract_offered(&listed[1], 5, day, REGULAR_VESPER, 0);
+        const contract after = contract_offered(listed, 5, day, REGULAR_VESPER, 0);
         assert_in_range(before.needed, 2, 5);
         assert_int_equal(before.reward, 10 * before.needed);
         won += strcmp(after.scene, "new") == 0;
         assert_true(strcmp(after.scene, "new") == 0 || memcmp(&before, &after, sizeof after) == 0);
-        by_profile += contract_offered(&listed[1], 7, day, REGULAR_VESPER).needed != before.needed;
+        by_profile +=
+            contract_offered(&listed[1], 7, day, REGULAR_VESPER, 0).needed != before.needed;
     }
     assert_in_range(won, DAYS / 3, DAYS * 2 / 3);
     assert_true(by_profile > DAYS / 2);
-    assert_int_equal(contract_offered(listed, 5, 1, REGULAR_QUILL).needed, 0);
+    assert_int_equal(contract_offered(listed, 5, 1, REGULAR_QUILL, 0).needed, 0);
 }
 
 TEST(each_scene_with_errands_is_on_offer_some_day) {
     for (const scene *const *place = scenes; *place != NULL; place++) {
         bool offered = (*place)->errand_count == 0;
         for (uint32_t i = 0; i < 300 && !offered; i++) {
-            const contract offer = contract_offered(scenes, 1, i, (regular)(i % REGULAR_COUNT));
+            const contract offer = contract_offered(scenes, 1, i, (regular)(i % REGULAR_COUNT), 0);
             offered = strcmp(offer.scene, (*place)->name) == 0;
         }
         assert_true(offered);

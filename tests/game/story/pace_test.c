@@ -120,7 +120,7 @@ static void do_contracts(player *he) {
     const uint32_t date = rp_random_below(&he->dice, LAST_DATE);
     go(he, true);
     for (regular who = 0; who < REGULAR_COUNT; who++) {
-        const uint32_t reward = contract_offered(scenes, 1, date, who).reward;
+        const uint32_t reward = contract_offered(scenes, 1, date, who, 0).reward;
         wallet_earn(&he->purse, reward);
         story_hear_contract(&he->on, who, reward);
         he->seconds += 8 * MINUTE;

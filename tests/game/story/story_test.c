@@ -1,7 +1,10 @@
+#include "hall/scene.h"
 #include "rig/tale.h"
 #include "rig/travel.h"
 
-enum { DESK = 'E', BED = 'B', VESPER = '1', RICH = 10000000 };
+#include <string.h>
+
+enum { DESK = 'E', BED = 'B', VESPER = '1', BRANDT = '2', RICH = 10000000 };
 
 static void use_at_home(rig *bench, uint8_t mark) {
     travel_at_home(bench, mark);
@@ -161,6 +164,31 @@ TEST(a_regular_remembers_a_dropped_contract_and_says_so_once) {
     rig_close(bench);
 }
 
+TEST(no_contract_is_for_a_barred_table_and_each_night_brings_new_ones) {
+    rig *bench = rig_open_night(2, MOST_AIMS, 4000);
+    travel_in_hall(bench, BRANDT);
+    const talk *word = &((const hall *)rig_scene(bench, "hall"))->talk;
+    for (bench->world->luck = 1; bench->world->luck < 60; bench->world->luck++) {
+        rig_tap(bench, CONTROL_ACTION);
+        assert_int_equal(word->topic, TOPIC_OFFER);
+        assert_null(strstr("russian poker buckshot", word->terms.scene));
+        rig_tap(bench, CONTROL_CANCEL);
+    }
+    static const control takes_and_drops[] = {CONTROL_ACTION, CONTROL_CONFIRM, CONTROL_ACTION,
+                                              CONTROL_RIGHT, CONTROL_CONFIRM};
+    for (size_t i = 0; i < COUNT(takes_and_drops); i++) {
+        rig_tap(bench, takes_and_drops[i]);
+    }
+    assert_true(rig_holds(bench, "moment contract.dropped"));
+    use_at_home(bench, BED);
+    rig_until(bench, "scene == stranger");
+    rig_next_demo_in(bench, "hall");
+    use_in_hall(bench, BRANDT);
+    rig_tap(bench, CONTROL_CONFIRM); /* his reproach */
+    assert_true(rig_holds(bench, "table.hall.talk.topic == offer"));
+    rig_close(bench);
+}
+
 TEST(the_figures_add_up_to_the_bank) {
     rig *bench = rig_open((rig_setup){"coin", 5, 100000});
     rp_random dice = rp_random_seeded(1, 1);
@@ -185,6 +213,7 @@ int main(void) {
         cmocka_unit_test(only_a_patron_plays_in_the_back_room),
         cmocka_unit_test(a_death_costs_a_tenth_or_with_a_safe_a_twentieth),
         cmocka_unit_test(a_regular_remembers_a_dropped_contract_and_says_so_once),
+        cmocka_unit_test(no_contract_is_for_a_barred_table_and_each_night_brings_new_ones),
         cmocka_unit_test(the_figures_add_up_to_the_bank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,6 +104,13 @@ static void visit_stranger(visitor_of_screens *visit) {
         visit(bench);
     }
     now->phase = MEETING_CHOICE;
+    for (now->game.won[THIEF] = 0; now->game.won[THIEF] <= HANDS_TO_WIN;
+         now->game.won[THIEF] += HANDS_TO_WIN) {
+        bench->world->chrome.overlay = OVERLAY_PAUSE;
+        visit(bench);
+        bench->world->chrome.overlay = OVERLAY_NONE;
+    }
+    now->game.won[THIEF] = HANDS_TO_WIN;
     visit(bench);
     for (uint8_t i = MOST_SENTENCES; i < ENDING_COUNT * MOST_SENTENCES; i++) {
         *now = (meeting){MEETING_EPILOGUE, FADE_TICKS, .sentence = i % MOST_SENTENCES,
