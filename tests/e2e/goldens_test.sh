@@ -15,12 +15,12 @@ test_every_golden_verifies() {
     done
 }
 
-# It is slow, so the short run takes a share of the cases, and each commit takes another.
+# It is slow, so the short run takes a share of the cases, and each commit takes another. The story is too long.
 test_every_golden_passes_audit() {
     local cases=("$GOLDENS") turn
     if [[ -z ${REPRISE_LONG:-} ]]; then
         turn=$(git -C "$SOURCE" rev-list --count HEAD 2>/dev/null || echo 0)
-        mapfile -t cases < <(printf '%s\n' "$GOLDENS"/*/ | sed -n "$((turn % 8 + 1))~8p")
+        mapfile -t cases < <(printf '%s\n' "$GOLDENS"/*/ | grep -v /story/ | sed -n "$((turn % 8 + 1))~8p")
     fi
     exits 0 "$HEADLESS" audit "${cases[@]}"
 }

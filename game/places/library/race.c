@@ -138,6 +138,6 @@ void race_finish(race *timed, place where, int32_t book, stage *on) {
         *best = timed->run;
         best->print_count = (uint16_t)least(best->print_count, best->ticks / spacing(best) + 2);
         rp_store_write(on->store, ghost_keys[library_of(where)], &kept);
-        stage_moment(on, MOMENT_RECORD, best->ticks);
+        stage_moment(on, MOMENT_RECORD, 0);
     }
 }

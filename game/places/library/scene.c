@@ -95,6 +95,10 @@ static void leave(void *state, stage *on) {
     const library *job = state;
     rp_store_write(on->store, library_keys[library_of(job->visit.place)],
                    &(library_file){job->stock, job->visit.traces});
+    /* Closing the window does not dodge the late fee. */
+    if (job->visit.phase == PHASE_CAUGHT && story_begun(on->story)) {
+        on->outcome = RP_DIED;
+    }
 }
 
 static const errand errands[] = {

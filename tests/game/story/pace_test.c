@@ -14,9 +14,9 @@ enum { MINUTE = 60, HOUR = 3600, LEAST_STAKE = 50, MOST_PLAYERS = 2000 };
 enum { WALK = 40, READING = 60, LAST_HAND = 25, DEATH = 20 };
 
 /* The quickest way in and out, as the long form of the burglar's test measures it. */
-static const int32_t quickest[][STORY_LIBRARIES] = {[PRIZE_WANTED_BOOK] = {20, 20, 20},
-                                                    [PRIZE_RARE_BOOK] = {30, 30, 30},
-                                                    [PRIZE_LEDGER] = {0, 0, 50}};
+static const int32_t quickest[][STORY_LIBRARIES] = {[PRIZE_WANTED_BOOK] = {23, 16, 19},
+                                                    [PRIZE_RARE_BOOK] = {37, 21, 28},
+                                                    [PRIZE_LEDGER] = {0, 0, 52}};
 
 typedef struct temper {
     const char *name;
@@ -53,6 +53,7 @@ typedef struct player {
     stage on;
     int32_t seconds, contracts_until;
     uint32_t times_broke;
+    uint32_t emptied[STORY_LIBRARIES]; /* the delivery whose rare book he took */
     bool is_in_casino, knows[PRIZE_LEDGER + 1][STORY_LIBRARIES];
 } player;
 
@@ -87,6 +88,9 @@ static void steal(player *he, uint8_t library, prize book) {
     const int32_t paid =
         story_book_price(library, book) + (clean ? story_clean_bonus(&he->tale, library, book) : 0);
     he->seconds += seconds;
+    if (book == PRIZE_RARE_BOOK) {
+        he->emptied[library] = he->tale.deliveries;
+    }
     wallet_earn(&he->purse, paid);
     story_hear_heist(&he->on, (heist){library, book, clean, 1, paid});
 }
@@ -128,13 +132,20 @@ static void do_contracts(player *he) {
     he->contracts_until = he->seconds + HOUR; /* an evening */
 }
 
-/* He robs the richest library that he knows. */
+/* He robs a vault that has been restocked, or else the richest library that he knows. */
 static void earn(player *he) {
     const int64_t limit = story_table_limit(&he->tale);
+    uint8_t vault = 0;
+    while (vault < STORY_LIBRARIES &&
+           (he->emptied[vault] == 0 || he->emptied[vault] == he->tale.deliveries)) {
+        vault++;
+    }
     if (he->is.takes_contracts && he->seconds >= he->contracts_until) {
         do_contracts(he);
     } else if (he->is.gambles && he->purse.bank >= LEAST_STAKE) {
         play(he, &tables[0], he->purse.bank < limit ? he->purse.bank : limit);
+    } else if (vault < STORY_LIBRARIES) {
+        steal(he, vault, PRIZE_RARE_BOOK);
     } else {
         steal(he, (uint8_t)least(he->tale.night - 1, STORY_LIBRARIES - 1), PRIZE_WANTED_BOOK);
     }

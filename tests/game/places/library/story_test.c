@@ -272,8 +272,19 @@ TEST(the_ledger_cannot_be_swapped_pays_nothing_and_moves_the_story_on) {
     rig_close(bench);
 }
 
+TEST(closing_the_window_in_an_owls_grip_is_a_death_all_the_same) {
+    rig *bench = heist_open((heist_setup){PLACE_ABBEY});
+    bench->world->wallet = wallet_opened(500, 0);
+    visit_begin(&job_of(bench)->visit, PHASE_CAUGHT);
+    rig_run(bench, 1);
+    rig_next_demo(bench);
+    assert_int_equal(bench->world->wallet.bank, 450);
+    rig_close(bench);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(closing_the_window_in_an_owls_grip_is_a_death_all_the_same),
         cmocka_unit_test(before_the_story_a_sale_is_only_recorded),
         cmocka_unit_test(a_clean_heist_pays_half_as_much_again_and_one_cry_spoils_it),
         cmocka_unit_test(
