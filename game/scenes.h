@@ -50,6 +50,9 @@
 /* Each defines NAME_key. The rest are shared by all playthroughs. */
 #define KEYS(KEY) \
     PLAYTHROUGH_KEYS(KEY) \
+    KEY(abbey_ghosts) \
+    KEY(manor_ghosts) \
+    KEY(tower_ghosts) \
     KEY(shisen) \
     KEY(salvo) \
     KEY(poker)
