@@ -23,15 +23,16 @@ record_demos() {
     walk hall $((5 * minute)) >long.txt
     walk hall $((10 * minute)) >minutes.txt
     walk hall $((600 * minute)) >hours.txt
-    local name script
+    local name
     for name in title moment hall street long; do
         "$headless" record $name.txt -o $name >/dev/null
     done
     for name in minutes hours; do
         "$probe" undrawn $name.txt $name
     done
-    for script in "$root"/goldens/*/script.txt; do
-        "$headless" record "$script" -o "goldens/$(basename "$(dirname "$script")")" >/dev/null
+    "$probe" busy busy
+    for name in hall long; do
+        "$headless" export $name -o $name.html >/dev/null
     done
 }
 
@@ -102,7 +103,7 @@ measure_peer() {
 
 measure_scenes() {
     "$probe" floor
-    "$probe" scenes goldens/*/[0-9]* | grep -Ev 'scene\.(hall|street) '
+    "$probe" scenes busy/*/0001 | grep -Ev 'scene\.(hall|street) '
     "$probe" floor
     "$probe" scenes hall/0001 street/0001 | sed 's/^scene/walk/; s/^slowest/walk.slowest/'
     rm -rf blank && mkdir blank
@@ -124,6 +125,24 @@ measure_commands() {
         echo "jobs.$jobs $((${EPOCHREALTIME/./} - began))"
     done
     peak memory
+}
+
+# took_more NAME COMMAND...: the time a tick that the command takes for `long` beyond `hall`. That
+# leaves out start-up, which for a page is compiling the module and unpacking the art.
+took_more() {
+    local demo times=()
+    for demo in hall long; do
+        "${timed[@]}" "${@:2}" $demo >/dev/null
+        times+=("$(took "" | tr -d ' ')")
+    done
+    awk -v name="$1" "BEGIN { print name, (${times[1]} - ${times[0]}) / ($minute * 4.5) }"
+}
+
+measure_webassembly() {
+    took_more native "$headless" verify --jobs 1
+    # shellcheck disable=SC2016
+    took_more webassembly bash -c 'node "$0" "$1.html" | grep -q "^\[{\"result\":\"ok\""' \
+        "$root/tests/replay/frontend/web/verdicts.mjs"
 }
 
 measure_demos() {

@@ -56,8 +56,10 @@ END {
     print "| Work | Measured | Ratio |\n|---|---|---|"
     walk_row("Hall, camera moving", "walk.hall")
     walk_row("Street, camera moving", "walk.street")
+    row("Hall, as WebAssembly in Node.js", micro(median("webassembly")) " a tick",
+        median("webassembly") / median("native"), "native")
     for (i = 1; i <= name_count; i++) {
-        if (names[i] ~ /^scene\./) floor_row("Scene `" substr(names[i], 7) "`", names[i])
+        if (names[i] ~ /^scene\./) floor_row("Scene `" substr(names[i], 7) "`, busy", names[i])
     }
     floor_row("A game that only clears its frame", "blank")
     row("`--state-only`, in the hall", rate(median("state")),

@@ -10,6 +10,11 @@ set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR ${CROSS_CPU})
 set(CMAKE_C_COMPILER ${CROSS_CPU}-linux-gnu-gcc)
 
+# With no vector unit the pixel loops come out the same, but take qemu two or three times as long.
+set(vector_unit_of_s390x -march=z13)
+set(vector_unit_of_i686 -mssse3)
+add_compile_options(${vector_unit_of_${CROSS_CPU}})
+
 string(REPLACE i686 i386 multiarch ${CROSS_CPU}-linux-gnu)
 set(libraries ${CROSS_ROOT}/usr/lib/${multiarch})
 set(ENV{PKG_CONFIG_SYSROOT_DIR} ${CROSS_ROOT})

@@ -304,10 +304,10 @@ INLINE i8s holding_at(uint32_t bits) {
  * what limits a fetch. */
 INLINE uint32_t number_at(const void *array, int32_t bits, int32_t index) {
     const int32_t together = 64 / bits;
-    const int32_t place = IS_BIG_ENDIAN ? together - 1 - index % together : index % together;
+    const int32_t order = IS_BIG_ENDIAN ? together - 1 - index % together : index % together;
     uint64_t several = 0;
     __builtin_memcpy(&several, (const char *)array + index / together * 8, sizeof several);
-    return (uint32_t)(several >> place * bits) & UINT32_MAX >> (32 - bits);
+    return (uint32_t)(several >> order * bits) & UINT32_MAX >> (32 - bits);
 }
 
 /* These two take a vector of bytes from anywhere in some art. Single loads are faster than a

@@ -76,12 +76,22 @@ static void expect_tight_borders(const sprite *picture) {
     }
 }
 
-TEST(the_blank_borders_of_a_sprite_hold_no_pixel_and_could_be_no_wider) {
+static void expect_solid_rows(const sprite *picture) {
+    int32_t last_hole = picture->width * picture->height - 1;
+    while (last_hole >= 0 && picture->pixels[last_hole] != CLEAR) {
+        last_hole--;
+    }
+    const int32_t holed_rows = last_hole < 0 ? 0 : last_hole / picture->width + 1;
+    assert_int_equal(picture->solid_rows, picture->height - holed_rows);
+}
+
+TEST(the_blank_borders_and_solid_rows_of_a_sprite_could_be_no_wider) {
     const uint32_t pack = pack_named("library");
     const animation *art = rig_runtime()->packs[pack].loaded;
     for (size_t i = 0; scenes[pack]->art[i] != NULL; i++) {
         for (uint32_t frame = 0; frame < art[i].frame_count; frame++) {
             expect_tight_borders(&art[i].frames[frame]);
+            expect_solid_rows(&art[i].frames[frame]);
         }
     }
 }
@@ -150,7 +160,7 @@ TEST(a_forged_pack_is_bad_input_on_the_tick_that_would_show_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_check_alone_finds_any_flipped_bit_cut_or_lacking_animation),
-        cmocka_unit_test(the_blank_borders_of_a_sprite_hold_no_pixel_and_could_be_no_wider),
+        cmocka_unit_test(the_blank_borders_and_solid_rows_of_a_sprite_could_be_no_wider),
         cmocka_unit_test(only_the_pack_that_is_shown_is_loaded_and_it_draws_the_same),
         cmocka_unit_test(a_forged_pack_is_bad_input_on_the_tick_that_would_show_it),
     };
