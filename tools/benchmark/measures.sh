@@ -127,22 +127,21 @@ measure_commands() {
     peak memory
 }
 
-# took_more NAME COMMAND...: the time a tick that the command takes for `long` beyond `hall`. That
-# leaves out start-up, which for a page is compiling the module and unpacking the art.
+# took_more NAME SUFFIX COMMAND...: the time a tick that the command takes for `long` beyond `hall`.
+# That leaves out start-up, which for a page is compiling the module and unpacking the art.
 took_more() {
     local demo times=()
     for demo in hall long; do
-        "${timed[@]}" "${@:2}" $demo >/dev/null
-        times+=("$(took "" | tr -d ' ')")
+        "${timed[@]}" "${@:3}" "$demo$2" >verdict.txt
+        grep -qw ok verdict.txt || { cat verdict.txt >&2 && return 1; }
+        times+=("$(took "")")
     done
     awk -v name="$1" "BEGIN { print name, (${times[1]} - ${times[0]}) / ($minute * 4.5) }"
 }
 
 measure_webassembly() {
-    took_more native "$headless" verify --jobs 1
-    # shellcheck disable=SC2016
-    took_more webassembly bash -c 'node "$0" "$1.html" | grep -q "^\[{\"result\":\"ok\""' \
-        "$root/tests/replay/frontend/web/verdicts.mjs"
+    took_more native "" "$headless" verify --jobs 1
+    took_more webassembly .html node "$root/tests/replay/frontend/web/verdicts.mjs"
 }
 
 measure_demos() {
