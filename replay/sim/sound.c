@@ -14,11 +14,14 @@ static uint64_t hash_samples(const rp_samples *samples) {
     uint8_t chunk[CHUNK_SAMPLES][2][sizeof(int16_t)];
     uint64_t hash = 0;
     for (uint32_t done = 0; done < samples->count;) {
-        size_t filled = 0;
-        for (; filled < CHUNK_SAMPLES && done < samples->count; filled++, done++) {
-            rp_put_number(chunk[filled][0], (uint16_t)samples->items[done][0], sizeof(int16_t));
-            rp_put_number(chunk[filled][1], (uint16_t)samples->items[done][1], sizeof(int16_t));
+        const uint32_t left = samples->count - done;
+        const size_t filled = left < CHUNK_SAMPLES ? left : CHUNK_SAMPLES;
+        const int16_t *restrict next = (const void *)&samples->items[done];
+        uint8_t *bytes = (void *)chunk;
+        for (size_t i = 0; i < 2 * filled; i++) {
+            rp_put_number(&bytes[i * sizeof *next], (uint16_t)next[i], sizeof *next);
         }
+        done += (uint32_t)filled;
         hash = rp_hash(chunk, filled * sizeof chunk[0], hash);
     }
     return hash;

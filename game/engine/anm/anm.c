@@ -6,6 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 #include "anm/layout.h"
 #include "anm/squeeze.h"
@@ -128,8 +131,26 @@ bool pack_check(const uint8_t *bytes, size_t size, const char *const *names, cha
     return open_file(bytes, size, names, &file, why, why_size);
 }
 
+/* Art that starts on a cache line is copied sooner. And on Linux, touching a large pack page by
+ * small page would take as long as inflating it. */
+static uint8_t *allocate_pixels(size_t size) {
+#ifdef __linux__
+    enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+    void *block = NULL;
+    if (posix_memalign(&block, size >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE, size) != 0) {
+        return NULL;
+    }
+    if (size >= HUGE_PAGE) {
+        madvise(block, size, MADV_HUGEPAGE);
+    }
+    return block;
+#else
+    return malloc(size);
+#endif
+}
+
 static const char *inflate_pixels(const contents *file, loaded_pack *pack) {
-    pack->pixels = malloc(file->pixel_count);
+    pack->pixels = allocate_pixels(file->pixel_count);
     z_stream stream = {.next_in = file->deflated,
                        .avail_in = (uInt)file->deflated_size,
                        .next_out = pack->pixels,
@@ -301,7 +322,7 @@ bool pack_add_columns(animation *animations, size_t count, char *why, size_t why
     for (size_t i = 0; i < count; i++) {
         size += area_of(animations[i].frames) * animations[i].frame_count;
     }
-    uint8_t *next = pack_holding(animations)->columns = calloc(size, 1);
+    uint8_t *next = pack_holding(animations)->columns = allocate_pixels(size);
     if (next == NULL) {
         snprintf(why, why_size, "%s", no_memory);
         return false;
@@ -314,6 +335,7 @@ bool pack_add_columns(animation *animations, size_t count, char *why, size_t why
             next += area_of(&frames[frame]);
         }
     }
+    memset(next, CLEAR, COLUMN_SLACK);
     return true;
 }
 
