@@ -54,7 +54,8 @@ test_paths_may_be_long_and_have_backslashes_and_any_letters() {
 test_a_page_is_exported_from_the_zip() {
     unpack game
     exits 0 "$HEADLESS" export "$SOURCE/goldens/slots-win/0001" -o 'страница.html'
-    says verdict 'страница.html'
+    exits 0 iconv -f UTF-16 -t UTF-8 'страница.html'
+    says verdict
 }
 
 test_fuzz_and_shrink_find_what_they_do_on_linux() {

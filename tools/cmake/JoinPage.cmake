@@ -1,7 +1,8 @@
-# Writes OUTPUT: FOLDER/page/page.html with its style and scripts in it, less comments and indents.
-# The modules of a folder become one script, so no two of them may declare the same name.
+# Writes page.html, which has its style and the loader in it, player.js and worker.js, all less
+# comments and indents. A module and those that it imports become one script, so no two of them may
+# declare the same name.
 #
-#     cmake -DFOLDER=replay/frontend/web -DOUTPUT=joined.html -P JoinPage.cmake
+#     cmake -DFOLDER=replay/frontend/web -DOUTPUT=DIR -P JoinPage.cmake
 cmake_minimum_required(VERSION 3.25)
 
 # No string in these files holds the start of a comment.
@@ -29,9 +30,9 @@ function(add_module folder name)
     return(PROPAGATE code seen)
 endfunction()
 
-function(read_modules folder out)
+function(read_modules folder main out)
     set(code "\"use strict\";")
-    add_module(${FOLDER}/${folder} main.mjs)
+    add_module(${FOLDER}/${folder} ${main})
     set(${out} "${code}" PARENT_SCOPE)
 endfunction()
 
@@ -40,9 +41,15 @@ foreach(name base stage bar panel sizes)
     read_code(${FOLDER}/page/${name}.css sheet)
     string(APPEND style "${sheet}")
 endforeach()
-read_modules(page script)
-read_modules(worker worker)
+# Each character of the style costs a page two bytes.
+string(REGEX REPLACE " ?([{;,>])[ \n]+" "\\1" style "${style}")
+string(REPLACE ": " ":" style "${style}")
+string(REPLACE ";}" "}" style "${style}")
+read_modules(page loader.mjs loader)
+read_modules(page main.mjs player)
+read_modules(worker main.mjs worker)
 string(REPLACE "<!-- style -->" "<style>${style}</style>" page "${page}")
-string(REPLACE "<!-- scripts -->" "<script type=\"text/plain\" id=\"worker\">${worker}</script>
-<script type=\"module\">${script}</script>" page "${page}")
-file(WRITE ${OUTPUT} "${page}")
+string(REPLACE "<!-- loader -->" "<script type=\"module\">${loader}</script>" page "${page}")
+file(WRITE ${OUTPUT}/page.html "${page}")
+file(WRITE ${OUTPUT}/player.js "${player}")
+file(WRITE ${OUTPUT}/worker.js "${worker}")

@@ -89,8 +89,12 @@ class Tab {
     });
   }
 
+  navigate(path, hash = "") {
+    return this.send("Page.navigate", { url: pathToFileURL(path).href + hash });
+  }
+
   async open(path, hash = "") {
-    await this.send("Page.navigate", { url: pathToFileURL(path).href + hash });
+    await this.navigate(path, hash);
     await this.until(`document.querySelector("body:not(.loading) #picture[data-tick]")`);
   }
 

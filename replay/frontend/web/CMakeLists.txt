@@ -4,10 +4,11 @@ target_compile_definitions(reprise_web PRIVATE
                            "RP_WEB_PACKAGES=\"clang-19 lld-19 libclang-rt-19-dev-wasm32 wasi-libc\"")
 file(GLOB page_files CONFIGURE_DEPENDS page/* worker/*)
 set(join ${PROJECT_SOURCE_DIR}/tools/cmake/JoinPage.cmake)
-set(joined ${CMAKE_CURRENT_BINARY_DIR}/joined.html)
+set(joined page.html player.js worker.js)
+list(TRANSFORM joined PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 add_custom_command(OUTPUT ${joined}
-                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=${joined}
-                           -P ${join}
+                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}
+                           -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR} -P ${join}
                    DEPENDS ${page_files} ${join} VERBATIM)
 reprise_embed(reprise_web lines ${joined})
 

@@ -8,22 +8,39 @@
 
 #include <zlib.h>
 
-#define PAGE_START "<!doctype html>\n<!-- A Reprise replay"
+#define PAGE_START RP_BYTE_ORDER_MARK "<!doctype html>\n<!-- A Reprise replay"
 #define FILES_LINE "<!-- files -->"
 
 enum { LARGEST_MODULE = 256 << 20, LARGEST_PAGE_MIB = 400 /* no browser has longer strings */ };
+enum { SHORT_BLOCKS = 6 }; /* zlib's memLevel: a module's parts are unlike each other */
 
-/* page/page.html, with its style and scripts. */
-static const char *const lines[] = {
-#include "joined.inc"
+/* page/page.html, with its style and the loader. */
+static const char *const page_lines[] = {
+#include "page.inc"
 };
+
+static const char *const player_lines[] = {
+#include "player.inc"
+    NULL};
+
+static const char *const worker_lines[] = {
+#include "worker.inc"
+    NULL};
 
 bool rp_web_is_page_name(const char *path) {
     return rp_text_ends(path, ".html");
 }
 
 bool rp_web_is_page(const char *path) {
-    return rp_file_has_at(path, 0, PAGE_START);
+    rp_buffer start = {0};
+    rp_dense_add_text(&start, PAGE_START);
+    rp_span found;
+    rp_file *file = rp_file_open(path, RP_LINKS_FOLLOWED, RP_UNTOLD);
+    const bool is_page = file != NULL && rp_file_read(file, 0, start.size, &found, RP_UNTOLD) &&
+                         rp_span_equal(found, rp_span_of(&start));
+    rp_file_close(file);
+    rp_buffer_free(&start);
+    return is_page;
 }
 
 /* An installed game has it among its packs, and one in a build folder beside its program. */
@@ -74,15 +91,40 @@ static bool check_demos(const rp_runtime *runtime, const rp_strings *demos, cons
 
 /* Every attribute is a number or a plain name, so nothing here needs escaping. */
 static bool add_file(rp_buffer *page, const char *attributes, rp_span bytes, rp_error *error) {
-    if (page->size + (uint64_t)bytes.size * 8 / 7 > (uint64_t)LARGEST_PAGE_MIB << 20) {
+    if (page->size + (uint64_t)bytes.size > (uint64_t)LARGEST_PAGE_MIB << 20) {
         return RP_FAIL(error, RP_BAD_INPUT, "it would be past the page size limit of %d MiB",
                        LARGEST_PAGE_MIB);
     }
-    rp_buffer_add_text(page, "<script type=\"text/plain\" %s data-size=\"%zu\">", attributes,
-                       bytes.size);
-    rp_dense_text(bytes, page);
-    rp_buffer_add_text(page, "</script>\n");
+    const rp_path tag =
+        rp_path_format("<script type=\"text/plain\" %s data-size=\"%zu\">", attributes, bytes.size);
+    rp_dense_add_text(page, tag.text);
+    rp_dense_add_bytes(page, bytes);
+    rp_dense_add_text(page, "</script>\n");
     return true;
+}
+
+static bool add_deflated(rp_buffer *page, const char *attributes, rp_span bytes, rp_error *error) {
+    z_stream stream = {.next_in = (Bytef *)bytes.bytes, .avail_in = (uInt)bytes.size};
+    const int began = deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS, SHORT_BLOCKS,
+                                   Z_DEFAULT_STRATEGY);
+    stream.avail_out = (uInt)deflateBound(&stream, stream.avail_in);
+    uint8_t *deflated = stream.next_out = rp_allocate(stream.avail_out, 1);
+    if (began != Z_OK || deflate(&stream, Z_FINISH) != Z_STREAM_END) {
+        abort(); /* it has room, so memory has run out */
+    }
+    const bool added = add_file(page, attributes, (rp_span){deflated, stream.total_out}, error);
+    deflateEnd(&stream);
+    free(deflated);
+    return added;
+}
+
+static bool add_script(rp_buffer *page, const char *attributes, const char *const *lines,
+                       rp_buffer *file, rp_error *error) {
+    file->size = 0;
+    for (; *lines != NULL; lines++) {
+        rp_buffer_add_text(file, "%s\n", *lines);
+    }
+    return add_deflated(page, attributes, rp_span_of(file), error);
 }
 
 static bool add_module(rp_buffer *page, const rp_runtime *runtime, rp_buffer *file,
@@ -96,14 +138,7 @@ static bool add_module(rp_buffer *page, const rp_runtime *runtime, rp_buffer *fi
         return RP_FAIL(error, RP_ENVIRONMENT, "%s: it is not WebAssembly; build it again",
                        path.text);
     }
-    uLongf size = compressBound((uLong)file->size);
-    uint8_t *deflated = rp_allocate(size, 1);
-    if (compress2(deflated, &size, file->bytes, (uLong)file->size, Z_BEST_COMPRESSION) != Z_OK) {
-        abort(); /* it has room, so memory has run out */
-    }
-    const bool added = add_file(page, "id=\"module\"", (rp_span){deflated, size}, error);
-    free(deflated);
-    return added;
+    return add_deflated(page, "id=\"module\"", rp_span_of(file), error);
 }
 
 /* Demos know a pack by the hash of its own file. */
@@ -160,12 +195,16 @@ bool rp_web_export(const rp_runtime *runtime, const rp_strings *demos, const rp_
     rp_buffer page = {0};
     rp_buffer file = {0};
     bool going = rp_web_check_module(runtime, error) && check_demos(runtime, demos, clip, error);
-    for (size_t i = 0; going && i < RP_COUNT(lines); i++) {
-        if (strcmp(lines[i], FILES_LINE) != 0) {
-            rp_buffer_add_text(&page, "%s\n", lines[i]);
+    rp_dense_add_text(&page, RP_BYTE_ORDER_MARK);
+    for (size_t i = 0; going && i < RP_COUNT(page_lines); i++) {
+        if (strcmp(page_lines[i], FILES_LINE) != 0) {
+            rp_dense_add_text(&page, page_lines[i]);
+            rp_dense_add_text(&page, "\n");
             continue;
         }
-        going = add_module(&page, runtime, &file, error) &&
+        going = add_script(&page, "id=\"player\"", player_lines, &file, error) &&
+                add_script(&page, "id=\"worker\"", worker_lines, &file, error) &&
+                add_module(&page, runtime, &file, error) &&
                 add_packs(&page, runtime, &file, error) &&
                 add_demos(&page, demos, clip, &file, error);
     }

@@ -4,6 +4,7 @@
  * @typedef {object} Files What the page carries of the game.
  * @property {WebAssembly.Module} module
  * @property {{name: string, hash: string, bytes: Uint8Array}[]} packs
+ * @property {string} worker the URL of its script
  */
 /** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} Zip */
 /** @typedef {{name: string, bindings: string, labels: string[]}} Control */

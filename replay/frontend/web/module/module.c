@@ -153,6 +153,6 @@ const char *rp_module_open(const char *name, const void *zip, size_t size) {
 const char *rp_module_encode(const void *bytes, size_t size) {
     static rp_buffer text;
     text.size = 0;
-    rp_dense_text((rp_span){bytes, size}, &text);
+    rp_dense_add_bytes(&text, (rp_span){bytes, size});
     return rp_module_answer(rp_module_bytes(&text));
 }

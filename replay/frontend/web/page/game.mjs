@@ -1,5 +1,4 @@
 /* The game in a worker of its own, where a crash or a hang cannot take the tab down. */
-import { byId } from "./dom.mjs";
 /** @import { Calls, Files, Opened, Reply, Request, Zip } from "../protocol.mjs" */
 
 const WATCHDOG_PERIOD = 250; // milliseconds
@@ -22,8 +21,6 @@ export class Hang extends Error {
     this.tick = tick;
   }
 }
-
-let workerUrl = "";
 
 export class Game {
   /** @type {Worker | undefined} */
@@ -105,8 +102,7 @@ export class Game {
   }
 
   async #start() {
-    workerUrl ||= URL.createObjectURL(new Blob([byId("worker").textContent ?? ""]));
-    this.#worker = new Worker(workerUrl);
+    this.#worker = new Worker(this.files.worker);
     const args = [this.files, this.zip, this.timeout];
     try {
       const request = { call: /** @type {const} */ ("open"), args, hangs: [], exactFrom: Infinity };

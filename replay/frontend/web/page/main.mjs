@@ -1,10 +1,10 @@
 /* Starts the page. */
 import { App } from "./app.mjs";
 import { listen } from "./controls.mjs";
-import { byId, messageOf } from "./dom.mjs";
+import { showFailure } from "./failure.mjs";
 import { readDemos, readGame } from "./files.mjs";
 import { Replay } from "./replay.mjs";
-import { setLanguage, tr } from "./words.mjs";
+import { setLanguage } from "./words.mjs";
 
 async function start() {
   const blank = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
@@ -14,13 +14,7 @@ async function start() {
   const app = new App(blank, await Replay.open(await files, zip), clip);
   listen(app);
   app.begin();
+  document.body.classList.remove("loading");
 }
 
-start()
-  .catch((error) => {
-    byId("notice").hidden = false;
-    byId("notice-title").textContent = tr("The page is damaged, or this browser is too old for it");
-    byId("notice-cause").textContent = messageOf(error);
-    byId("verdict").textContent = tr("Not checked");
-  })
-  .finally(() => document.body.classList.remove("loading"));
+start().catch(showFailure);

@@ -86,11 +86,8 @@ export const RUSSIAN = {
   "The game failed here": "Здесь игра дала сбой",
   "This cannot be played": "Это нельзя воспроизвести",
   "This file cannot be opened": "Не удалось открыть файл",
-  "The page is damaged, or this browser is too old for it":
-    "Страница повреждена или браузер слишком старый",
 
   "Verifying {}%": "Проверка {}%",
-  "Not checked": "Не проверено",
   Verified: "Проверено",
   Diverged: "Расхождение",
   Crashed: "Сбой",

@@ -46,6 +46,9 @@ export function makeCalls(listener) {
       const { zip, failure } = machine.ask("finish");
       return { zip: machine.copy(zip), failure };
     },
-    encode: (bytes) => new TextDecoder().decode(machine.copy(machine.ask("encode", bytes))),
+    encode(bytes) {
+      const text = machine.copy(machine.ask("encode", bytes));
+      return new TextDecoder("utf-16le", { ignoreBOM: true }).decode(text);
+    },
   };
 }

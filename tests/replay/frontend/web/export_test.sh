@@ -31,7 +31,7 @@ test_a_page_replaces_only_a_page() {
     cp run.html first.html
     exits 0 bin/toy export demo -o run.html
     cmp run.html first.html
-    exits 0 iconv -f UTF-8 -t UTF-8 -o /dev/null run.html
+    exits 0 iconv -f UTF-16 -t UTF-8 -o /dev/null run.html
     printf '<!doctype html>\n<p>mine' >mine.html
     exits 6 bin/toy export demo -o mine.html
     says mine mine.html
@@ -42,7 +42,8 @@ test_a_page_replaces_only_a_page() {
 test_wrong_requests_are_refused() {
     install_toy
     exits 0 bin/toy export demo -o clip.html --from 2 --to 5
-    says 'data-from="2" data-to="5"' clip.html
+    exits 0 iconv -f UTF-16 -t UTF-8 clip.html
+    says 'data-from="2" data-to="5"'
     exits 2 bin/toy export demo -o run.html --to 10
     exits 2 bin/toy export demo -o run.html --scale 2
     exits 3 bin/toy export missing -o run.html

@@ -270,6 +270,22 @@ const SCENARIOS = {
     assert.match(await tab.text("#notice"), /damaged\.zip\/first\/0001\/hashes\.bin: /);
   },
 
+  async aDamagedPage() {
+    record("whole", ["9 end"]);
+    run(0, BRITTLE, ["export", "whole", "-o", "whole.html"]);
+    const text = readFileSync("whole.html", "utf16le");
+    for (const id of ["player", "worker", "module", "demos"]) {
+      const cut = text.replace(new RegExp(`(id="${id}"[^>]*>)[^<]{9}`, "u"), "$1");
+      writeFileSync(`${id}.html`, cut, "utf16le");
+      const tab = await browser.newTab();
+      tabs.push(tab);
+      await tab.navigate(`${id}.html`);
+      await tab.until("window.notice?.hidden === false");
+      assert.match(await tab.text("#notice"), /The page is damaged[^]*a file in it is damaged/);
+      assert.equal(await tab.text("#verdict"), "Not checked");
+    }
+  },
+
   async aCrashAndAHang() {
     for (const [control, words] of [
       ["hang", /tick 30 .*the game hung/],

@@ -2,11 +2,12 @@
  * give on its demos, or on those of the zip. */
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import { bytesIn } from "../../../../replay/frontend/web/page/files.mjs";
+import { bytesIn } from "../../../../replay/frontend/web/page/dense.mjs";
 import { makeCalls } from "../../../../replay/frontend/web/worker/calls.mjs";
 
 const [page, zip] = process.argv.slice(2);
-const holders = readFileSync(page, "utf8").matchAll(/<script ([^>]* data-size="(\d+)")>([^<]*)/g);
+const text = readFileSync(page, "utf16le");
+const holders = text.matchAll(/<script ([^>]* data-size="(\d+)")>([^<]*)/g);
 const held = [...holders].map(([, attributes, size, textContent]) => ({
   ...Object.fromEntries([...attributes.matchAll(/(\w+)="(.*?)"/g)].map((pair) => pair.slice(1))),
   bytes: bytesIn({ textContent, dataset: { size } }),
