@@ -51,7 +51,7 @@ static bool run_ticks(const rp_demo *demo, uint32_t tick, const rp_spot *watched
         }
         progress = rp_history_step(&history, error);
         for (; told < warnings.count; told++) {
-            fprintf(stderr, "warning: %s\n", warnings.items[told]);
+            rp_complain("warning: %s", warnings.items[told]);
         }
         if (progress == RP_GOT && watched == NULL && session->ticks > tick) {
             rp_session_listen(session);

@@ -30,3 +30,10 @@ bool rp_process_can_spawn(const rp_strings *words) {
     rp_strings_free(&start);
     return fits;
 }
+
+void rp_complain(const char *format, ...) {
+    rp_path line;
+    RP_PRINT_ARGUMENTS(line.text, sizeof line.text - 1, format);
+    RP_APPEND(line.text, "\n");
+    fputs(line.text, stderr);
+}

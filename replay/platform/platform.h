@@ -132,7 +132,7 @@ static inline bool rp_exists(const char *path) {
 /* Fails if the path is a symbolic link. */
 bool rp_refuse_link(const char *path, rp_error *error);
 
-/* When it was last written, in seconds since 1970; 0 if that is not known. */
+/* When it, or what it links to, was last written, in seconds since 1970; 0 if that is not known. */
 int64_t rp_modified(const char *path);
 
 /* The names in a folder, in the order of their bytes. */
@@ -341,6 +341,9 @@ char **rp_arguments_in_utf8(int *count, char **arguments);
 /* Makes the standard streams pass bytes unchanged, and a terminal show them as UTF-8. A closed pipe
  * or a file size limit then fails the write instead of ending the process. */
 void rp_streams_prepare(void);
+
+/* Prints a line on standard error in one piece, so that a console never gets half a character. */
+void rp_complain(const char *format, ...) RP_PRINTF(1);
 
 /* One that takes colours. */
 bool rp_is_terminal(FILE *stream);

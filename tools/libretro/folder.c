@@ -153,8 +153,8 @@ void folder_gather(const folder *made, size_t room, rp_buffer *files) {
         if (!name_is_ok(name) ||
             !rp_file_load(path, RP_LINKS_REFUSED, room, "save size", &contents, RP_UNTOLD) ||
             files->size + 2 * PIECE_HEAD + name.size + contents.size > room) {
-            fprintf(stderr, "warning: the core's file %s is not kept: a save holds %zu bytes\n",
-                    rp_path_name(path), room);
+            rp_complain("warning: the core's file %s is not kept: a save holds %zu bytes",
+                        rp_path_name(path), room);
             continue;
         }
         rp_buffer_add_piece(files, name);

@@ -1,5 +1,7 @@
 #include "libretro/machine.h"
 
+#include "platform/platform.h"
+
 #include <unistd.h>
 
 machine *machine_new(model *kind, uint32_t number) {
@@ -87,7 +89,7 @@ bool machine_switch_on(machine *own, const battery *kept, rp_error *error) {
 /* A game's callbacks return no error. The session learns of it when `hashed` or `load` fails. */
 static bool told(bool ok, const rp_error *error) {
     if (!ok) {
-        fprintf(stderr, "%s\n", error->message);
+        rp_complain("%s", error->message);
     }
     return ok;
 }

@@ -100,7 +100,7 @@ int main(int argc, char **argv) {
         print_usage(stdout, program);
         status = rp_main(&console_outline, count, arguments);
     } else if (!parsed || !prepare(&described, &asked, count > 1, &error)) {
-        fprintf(stderr, "%s: %s\n", program, error.message);
+        rp_complain("%s: %s", program, error.message);
         status = (int)error.status;
     } else if (asked.save != NULL) {
         printf("wrote " BATTERY_FILE ": move it into a profile's save/, or a case's start/\n");

@@ -35,13 +35,17 @@ rp_entry_kind rp_entry_kind_of(const char *path, rp_links links) {
     return (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? RP_ENTRY_FOLDER : RP_ENTRY_FILE;
 }
 
+/* Through a handle, since asking by name tells of a link itself. */
 int64_t rp_modified(const char *path) {
-    WIN32_FILE_ATTRIBUTE_DATA facts;
-    if (!GetFileAttributesExW(rp_native(path).text, GetFileExInfoStandard, &facts)) {
+    const rp_wide_path native = rp_native(path);
+    HANDLE entry = rp_open_to_ask(&native, RP_LINKS_FOLLOWED);
+    if (entry == INVALID_HANDLE_VALUE) {
         return 0;
     }
-    return ((int64_t)rp_file_time(facts.ftLastWriteTime) - RP_FILE_TIME_OF_1970) /
-           RP_FILE_TIME_SECOND;
+    FILE_BASIC_INFO facts;
+    const bool known = GetFileInformationByHandleEx(entry, FileBasicInfo, &facts, sizeof facts);
+    CloseHandle(entry);
+    return known ? (facts.LastWriteTime.QuadPart - RP_FILE_TIME_OF_1970) / RP_FILE_TIME_SECOND : 0;
 }
 
 rp_cause rp_os_list(const char *path, rp_strings *names) {

@@ -121,6 +121,10 @@ rp_wide_path rp_native(const char *path) {
     const bool is_share = starts(full.text, L"\\\\");
     const wchar_t *prefix = is_share ? LONG_SHARE_PREFIX : LONG_PREFIX;
     const wchar_t *rest = full.text + (is_share ? wcslen(L"\\\\") : 0);
+    if (is_share && wcschr(rest, L'\\') == wcsrchr(rest, L'\\')) {
+        /* The top of a share is a folder only with a backslash at its end. */
+        wmemcpy(full.text + wcslen(full.text), L"\\", RP_COUNT(L"\\"));
+    }
     wmemmove(full.text + wcslen(prefix), rest, wcslen(rest) + 1);
     wmemcpy(full.text, prefix, wcslen(prefix));
     return full;

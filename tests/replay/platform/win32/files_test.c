@@ -98,6 +98,17 @@ TEST(a_share_and_a_drive_keep_their_meaning) {
     assert_string_equal(typed, "//server/share/demo");
     assert_int_equal(lstrcmpW(rp_native(typed).text, L"\\\\?\\UNC\\server\\share\\demo"), 0);
     assert_int_equal(lstrcmpW(rp_native(rp_path_parent("C:/demo").text).text, L"\\\\?\\C:\\"), 0);
+    static const char *const tops[] = {"//server/share", "//server/share/", "//server/share/."};
+    for (size_t i = 0; i < RP_COUNT(tops); i++) {
+        assert_int_equal(lstrcmpW(rp_native(tops[i]).text, L"\\\\?\\UNC\\server\\share\\"), 0);
+    }
+}
+
+TEST(a_file_tells_when_it_was_written) {
+    const int64_t before = rp_now();
+    const int64_t written = rp_modified(stored("file", "new").text);
+    assert_in_range(written, before - 1, rp_now() + 1);
+    assert_int_equal(rp_modified(rp_path_join(folder.text, "missing").text), 0);
 }
 
 TEST(a_program_gets_its_arguments_as_they_are) {
@@ -126,6 +137,7 @@ int main(int argc, char **argv) {
         IN_FOLDER(a_lock_is_one_holders_until_it_is_closed),
         IN_FOLDER(a_name_from_a_demo_leads_nowhere_else),
         IN_FOLDER(a_share_and_a_drive_keep_their_meaning),
+        IN_FOLDER(a_file_tells_when_it_was_written),
         IN_FOLDER(a_program_gets_its_arguments_as_they_are),
     };
     return argc > 1 ? 0 : cmocka_run_group_tests(tests, NULL, NULL);
