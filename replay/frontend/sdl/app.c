@@ -109,7 +109,24 @@ void rp_app_close(rp_app *app) {
     rp_chores_free(&app->chores);
     rp_speaker_close(&app->speaker);
     rp_window_close(app->window);
+    rp_strings_free(&app->demos_in_use);
     free(app);
+}
+
+void rp_app_use_demo(rp_app *app, const char *path) {
+    rp_strings_add(&app->demos_in_use, rp_path_absolute(path).text);
+}
+
+void rp_app_release_demo(rp_app *app, const char *path) {
+    rp_strings *demos = &app->demos_in_use;
+    const rp_path released = rp_path_absolute(path);
+    for (size_t i = demos->count; i-- > 0;) {
+        if (strcmp(demos->items[i], released.text) == 0) {
+            free(demos->items[i]);
+            demos->items[i] = demos->items[--demos->count];
+            return;
+        }
+    }
 }
 
 void rp_app_pass_on(rp_app *app, const rp_error *news) {

@@ -22,15 +22,20 @@ typedef struct rp_app {
     rp_path options_file;
     rp_path last_folder; /* that a file was put in for the user, or else the profile */
     rp_options options;
-    const char *recording; /* the demo that live play is writing, or NULL */
-    bool game_crashed;     /* on a demo that was being watched */
-    bool spectating;       /* the viewer shows the game's overlay for spectators */
+    const char *recording;   /* the demo that live play is writing, or NULL */
+    rp_strings demos_in_use; /* as rp_demo_list has them */
+    bool game_crashed;       /* on a demo that was being watched */
+    bool spectating;         /* the viewer shows the game's overlay for spectators */
 } rp_app;
 
 /* Opens the window, and applies the options in the profile. Fails if there is no display. */
 rp_app *rp_app_open(rp_cli *cli, void (*open_dropped)(rp_app *app, const char *path),
                     rp_error *error);
 void rp_app_close(rp_app *app);
+
+/* Between these two a demo is not deleted. Windows would refuse that while its files are open. */
+void rp_app_use_demo(rp_app *app, const char *path);
+void rp_app_release_demo(rp_app *app, const char *path);
 
 /* The index of the game's language setting, or -1 if it has none. */
 int32_t rp_app_language_setting(const rp_app *app);

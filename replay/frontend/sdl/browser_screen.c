@@ -340,6 +340,7 @@ void rp_show_demo_list(rp_app *app, rp_demo_list *listing) {
                                         .opens_folders = true};
     rp_browser *browser = rp_screen_push(app, &type);
     browser->listing = listing;
+    listing->in_use = &app->demos_in_use;
     browser->list.rows = 1; /* until it is drawn */
     while (listing->read_count < FIRST_READ && rp_demo_list_read_on(listing)) {
     }

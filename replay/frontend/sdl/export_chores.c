@@ -34,6 +34,7 @@ static void end_export(void *context, const rp_error *error) {
                                     "which is not what was recorded.")
                             : "");
     }
+    rp_app_release_demo(job->app, job->demo->path.text);
     rp_demo_close(job->demo);
     free(job);
 }
@@ -108,6 +109,7 @@ static void end_page(void *context, const rp_error *error) {
                         job->file.text, "");
     }
     rp_playback_free(job->search.playback);
+    rp_app_release_demo(job->app, job->demo->path.text);
     rp_demo_close(job->demo);
     free(job);
 }
@@ -143,5 +145,6 @@ void rp_action_export(rp_app *app, rp_clip clip, const char *ending) {
     }
     clip.last = SDL_min(clip.last, demo->hashed > 0 ? demo->hashed - 1 : 0);
     clip.first = SDL_min(clip.first, clip.last);
+    rp_app_use_demo(app, demo->path.text);
     (is_page ? start_page : start_video)(app, clip, demo, &file);
 }

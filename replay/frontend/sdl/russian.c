@@ -93,6 +93,7 @@ const rp_translation rp_russian[] = {
     {"Leave it", "Оставить"},
     {"Deleted", "Удалено:"},
     {"This demo is still being recorded.", "Эта запись ещё идёт."},
+    {"this demo is being watched or exported", "Эту запись сейчас смотрят или экспортируют."},
     {"this demo is kept; stop keeping it first", "Эта запись защищена. Сначала снимите защиту."},
     {"only the profile's own demos are deleted from here",
      "Отсюда можно удалять только записи своего профиля."},

@@ -106,6 +106,7 @@ void rp_action_keep_to_cap(rp_app *app) {
         tidying *self = rp_allocate(1, sizeof *self);
         self->screen.app = app;
         self->tidy = (rp_tidy){rp_demo_list_of_profile(app->guard, app->profile.text), cap_of(app)};
+        self->tidy.listing->in_use = &app->demos_in_use;
         rp_chores_add(&app->chores, (rp_slow_work){NULL, keep_on, end_keeping, self});
     }
 }

@@ -233,6 +233,9 @@ static void close_viewer(rp_screen *screen) {
     free(viewer->ranges);
     rp_image_free(&viewer->glance.picture);
     rp_timeline_free(viewer->glance.timeline);
+    for (size_t i = viewer->timeline->part_count; i-- > 0;) {
+        rp_app_release_demo(screen->app, viewer->timeline->parts[i].path);
+    }
     rp_timeline_free(viewer->timeline);
 }
 
@@ -242,6 +245,9 @@ void rp_show_viewer(rp_app *app, const rp_strings *demos, rp_opening opening, ui
         .update = update,  .draw = draw, .close = close_viewer, .draws_toast = true};
     rp_viewer *viewer = rp_screen_push(app, &type);
     rp_timeline *timeline = viewer->timeline = rp_timeline_new(app->guard, demos);
+    for (size_t i = 0; i < demos->count; i++) {
+        rp_app_use_demo(app, demos->items[i]);
+    }
     /* After the timeline has its length, so that they cover a demo that is still growing. */
     timeline->secrets = rp_secrets_of_profile(app->guard, app->profile.text);
     timeline->spectating = app->spectating;

@@ -23,49 +23,77 @@ static rp_listed_demo *add(rp_demo_list *listing, const char *path, rp_demo_orig
     return item;
 }
 
-/* Branches and copies lie at the end. */
-static bool has_already(const rp_demo_list *listing, const char *path) {
-    for (size_t i = listing->count; i-- > 0 && listing->items[i].origin != RP_PLAYED;) {
-        if (!listing->items[i].gone && strcmp(listing->items[i].path, path) == 0) {
-            return true;
-        }
-    }
-    return false;
+/* Some of a list's items, in the order of their folders' names. */
+typedef struct named {
+    const char *name;
+    size_t index;
+} named;
+
+typedef struct name_index {
+    named *items;
+    size_t count;
+} name_index;
+
+static int by_name(const void *first, const void *second) {
+    return strcmp(((const named *)first)->name, ((const named *)second)->name);
 }
 
-static void link_branch(rp_demo_list *listing, size_t index) {
-    const rp_word wanted = rp_demo_list_read(listing, index)->notes.branch_of;
-    for (size_t i = 0; i < index && listing->items[index].original == RP_NO_ITEM; i++) {
-        rp_listed_demo *other = &listing->items[i];
-        if (other->origin != RP_BRANCH && !other->gone &&
-            strcmp(rp_path_name(other->path), wanted.text) == 0) {
-            listing->items[index].original = i;
-            other->has_branches = true;
-            other->quiet = false;
+static name_index index_of(const rp_demo_list *listing, rp_demo_origin origin) {
+    name_index made = {rp_allocate(listing->count, sizeof(named))};
+    for (size_t i = 0; i < listing->count; i++) {
+        if (listing->items[i].origin == origin && !listing->items[i].gone) {
+            made.items[made.count++] = (named){rp_path_name(listing->items[i].path), i};
         }
     }
+    qsort(made.items, made.count, sizeof(named), by_name);
+    return made;
+}
+
+static size_t look_up(name_index names, const char *name) {
+    const named *found = bsearch(&(named){name}, names.items, names.count, sizeof(named), by_name);
+    return found != NULL ? found->index : RP_NO_ITEM;
+}
+
+/* Of the items from `first` on, which are all branches. */
+static void link_branches(rp_demo_list *listing, size_t first) {
+    const name_index played = index_of(listing, RP_PLAYED);
+    const name_index copies = index_of(listing, RP_KEPT_COPY);
+    for (size_t i = first; i < listing->count; i++) {
+        const char *wanted = rp_demo_list_read(listing, i)->notes.branch_of.text;
+        size_t original = look_up(played, wanted);
+        original = original != RP_NO_ITEM ? original : look_up(copies, wanted);
+        listing->items[i].original = original;
+        if (original != RP_NO_ITEM) {
+            listing->items[original].has_branches = true;
+            listing->items[original].quiet = false;
+        }
+    }
+    free(played.items);
+    free(copies.items);
 }
 
 static void add_folder(rp_demo_list *listing, const char *name, rp_demo_origin origin) {
     const rp_path folder = rp_path_join(listing->path.text, name);
+    const name_index listed = index_of(listing, origin);
     rp_strings names;
     rp_folder_list(folder.text, &names, RP_UNTOLD);
     for (size_t i = names.count; i-- > 0;) {
         const rp_path path = rp_path_join(folder.text, names.items[i]);
-        if (names.items[i][0] != '.' && !has_already(listing, path.text) && rp_is_demo(path.text)) {
+        if (names.items[i][0] != '.' && look_up(listed, names.items[i]) == RP_NO_ITEM &&
+            rp_is_demo(path.text)) {
             add(listing, path.text, origin);
-            if (origin == RP_BRANCH) {
-                link_branch(listing, listing->count - 1);
-            }
         }
     }
     rp_strings_free(&names);
+    free(listed.items);
 }
 
 void rp_demo_list_refresh(rp_demo_list *listing) {
     if (listing->corpus == NULL) {
         add_folder(listing, RP_COPIES_FOLDER, RP_KEPT_COPY);
+        const size_t first_new = listing->count;
         add_folder(listing, RP_BRANCHES_FOLDER, RP_BRANCH);
+        link_branches(listing, first_new);
     }
 }
 

@@ -42,7 +42,8 @@ typedef struct rp_demo_list {
     rp_listed_demo *items;   /* those that were played or sent come first, newest first */
     size_t count;
     size_t read_count;
-    uint64_t bytes; /* of those that have been read */
+    uint64_t bytes;           /* of those that have been read */
+    const rp_strings *in_use; /* optional: absolute paths of demos, which are not to be deleted */
 } rp_demo_list;
 
 /* What was played on a profile, its branches, and the copies kept in it. The folder need not exist.

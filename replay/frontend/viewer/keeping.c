@@ -61,6 +61,11 @@ static bool is_newest_and_unfinished(rp_demo_list *listing, size_t index) {
            item->outline.ended == RP_PLAYING;
 }
 
+bool rp_demo_list_is_in_use(const rp_demo_list *listing, size_t index) {
+    return listing->in_use != NULL &&
+           rp_strings_have(listing->in_use, rp_path_absolute(listing->items[index].path).text);
+}
+
 bool rp_demo_list_may_delete(rp_demo_list *listing, size_t index, rp_error *error) {
     if (listing->corpus != NULL) {
         return RP_FAIL(error, RP_USAGE, "only the profile's own demos are deleted from here");
@@ -68,6 +73,9 @@ bool rp_demo_list_may_delete(rp_demo_list *listing, size_t index, rp_error *erro
     if (is_newest_and_unfinished(listing, index)) {
         return RP_FAIL(error, RP_USAGE,
                        "this demo is still being recorded, or a restore may need it");
+    }
+    if (rp_demo_list_is_in_use(listing, index)) {
+        return RP_FAIL(error, RP_USAGE, "this demo is being watched or exported");
     }
     if (rp_demo_list_read(listing, index)->kept) {
         return RP_FAIL(error, RP_USAGE, "this demo is kept; stop keeping it first");

@@ -14,5 +14,6 @@ bool rp_demo_list_set_kept(rp_demo_list *listing, size_t index, bool kept, rp_er
 bool rp_demo_list_keep_copy(const rp_demo_list *listing, size_t index, const char *profile,
                             rp_path *copy, rp_error *error);
 
+bool rp_demo_list_is_in_use(const rp_demo_list *listing, size_t index);
 bool rp_demo_list_may_delete(rp_demo_list *listing, size_t index, rp_error *error);
 bool rp_demo_list_delete(rp_demo_list *listing, size_t index, rp_error *error);

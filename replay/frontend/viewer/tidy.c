@@ -18,7 +18,8 @@ static bool may_serve_a_restore(const rp_tidy *tidy, size_t index) {
 
 static bool is_expendable(const rp_tidy *tidy, size_t index) {
     const rp_listed_demo *item = &tidy->listing->items[index];
-    if (!rp_has_own_name(item) || item->fault != NULL) {
+    if (!rp_has_own_name(item) || item->fault != NULL ||
+        rp_demo_list_is_in_use(tidy->listing, index)) {
         return false;
     }
     rp_demo_list_reread(tidy->listing, index);

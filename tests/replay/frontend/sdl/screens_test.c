@@ -82,6 +82,22 @@ TEST(a_controller_keeps_declines_deletes_and_packs) {
     assert_true(rp_exists(counter_path("reports/0001.zip").text));
 }
 
+TEST(a_demo_is_deleted_only_once_no_viewer_has_it_open) {
+    record("demos", "5 tap peek\n9 end\n");
+    open_app((counter_build){NO_FAULT});
+    rp_path demo = counter_path("demos/../demos/0001");
+    rp_show_browser(app);
+    rp_show_viewer(app, &(rp_strings){&(char *){demo.text}, 1}, RP_ON_A_TICK, 0);
+    rp_show_browser(app);
+    pad("back");
+    rp_app_frame(app);
+    rp_app_frame(app);
+    assert_non_null(strstr(app->toast.news.message, "being watched"));
+    pad("b, b, back, a, b");
+    rp_app_run(app);
+    assert_false(rp_exists(demo.text));
+}
+
 /* It ends a takeover, and leaves every screen. */
 static uint32_t press_replays_key(uint32_t interval, void *unused) {
     (void)unused;
@@ -163,6 +179,7 @@ int main(void) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     const struct CMUnitTest tests[] = {
         SCREEN_TEST(a_controller_keeps_declines_deletes_and_packs),
+        SCREEN_TEST(a_demo_is_deleted_only_once_no_viewer_has_it_open),
         SCREEN_TEST(a_controller_seeks_and_takes_over),
         SCREEN_TEST(a_dropped_zip_opens_and_a_dropped_stranger_is_named),
         SCREEN_TEST(a_demo_that_crashes_the_game_leaves_the_window_working),

@@ -209,6 +209,11 @@ TEST(tidying_takes_quiet_sessions_then_the_oldest_and_nothing_that_matters) {
     tidy_with((rp_tidy){listing, 0, true});
     assert_rows("87|5421", .shows_quiet = true);
     assert_true(rp_demo_list_set_kept(listing, 8 - 4, true, RP_UNTOLD));
+    rp_path watched = rp_path_absolute(listing->items[8 - 2].path);
+    listing->in_use = &(rp_strings){&(char *){watched.text}, 1};
+    tidy_with((rp_tidy){listing, 1});
+    assert_rows("87|5421", .shows_quiet = true);
+    listing->in_use = NULL;
     tidy_with((rp_tidy){listing, 1});
     assert_rows("87|541", .shows_quiet = true);
     assert_false(rp_exists(listing->items[8 - 2].path));
