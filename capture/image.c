@@ -1,6 +1,8 @@
 #include "capture/image.h"
 
 #include "capture/hash.h"
+#include "capture/hash_avx2.h"
+#include "capture/processor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,16 +48,25 @@ size_t rp_image_bytes(const rp_image *image) {
 #define LITTLE_ENDIAN_32(word) (word)
 #endif
 
-/* Row by row as blue, green, red, zero: the unused byte and the host's order must not count. */
-static uint64_t hash_true_colour(const rp_image *image) {
-    const uint32_t *pixel = image->pixels;
+/* As blue, green, red, zero: the unused byte and the host's order must not count. */
+static uint64_t hash_row(const uint32_t *pixels, size_t count, uint64_t seed) {
+#ifdef __x86_64__
+    if (count >= RP_FEWEST_MASKED_PIXELS && rp_has_avx2()) {
+        return rp_hash_masked_avx2(pixels, count, seed);
+    }
+#endif
     uint32_t row[RP_IMAGE_MAX_SIDE];
+    for (size_t x = 0; x < count; x++) {
+        row[x] = LITTLE_ENDIAN_32(pixels[x] & 0xFFFFFFU);
+    }
+    return rp_hash(row, count * sizeof row[0], seed);
+}
+
+static uint64_t hash_true_colour(const rp_image *image) {
+    const uint32_t *row = image->pixels;
     uint64_t hash = 0;
-    for (uint32_t y = 0; y < image->height; y++) {
-        for (uint32_t x = 0; x < image->width; x++, pixel++) {
-            row[x] = LITTLE_ENDIAN_32(*pixel & 0xFFFFFFU);
-        }
-        hash = rp_hash(row, image->width * sizeof row[0], hash);
+    for (uint32_t y = 0; y < image->height; y++, row += image->width) {
+        hash = hash_row(row, image->width, hash);
     }
     return hash;
 }

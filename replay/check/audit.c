@@ -164,8 +164,9 @@ static void compare_sessions(const auditor *auditing) {
     if (rp_channels_have(differing, RP_CHANNEL_STATE) ||
         plain->session->outcome != other->session->outcome) {
         rp_verdict_state_differs(verdict, tick);
-        rp_verdict_compare(verdict, tick, rp_view_print_session(plain->view, plain->session),
-                           rp_view_print_session(other->view, other->session));
+        rp_view_hash(plain->view, plain->session);
+        rp_view_compare_session(other->view, rp_view_state(plain->view), other->session,
+                                &verdict->fields);
         rp_verdict_compare_outcomes(verdict, plain->session->outcome, other->session->outcome);
         return;
     }

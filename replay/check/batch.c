@@ -170,16 +170,22 @@ static void add_group(batch_run *running, const rp_case *source, const rp_index_
     }
 }
 
+/* Never 0. */
+static size_t findings_size(const rp_corpus *corpus) {
+    size_t room = 1;
+    for (size_t i = 0; i < corpus->count; i++) {
+        room += corpus->cases[i].demos.count > 0 ? corpus->cases[i].demos.count : 1;
+    }
+    return room * sizeof(rp_finding);
+}
+
 bool rp_batch_run(rp_batch *batch, rp_error *error) {
     const rp_corpus *corpus = batch->corpus;
     rp_index_entry *entries = rp_index_read(batch->workers.runtime, corpus);
     bool *chosen = rp_allocate(corpus->count, sizeof *chosen);
     rp_index_choose(corpus, entries, batch->shard, chosen);
-    size_t room = 0;
-    for (size_t i = 0; i < corpus->count; i++) {
-        room += corpus->cases[i].demos.count > 0 ? corpus->cases[i].demos.count : 1;
-    }
-    batch->findings = rp_allocate(room, sizeof *batch->findings);
+    batch->findings_size = findings_size(corpus);
+    batch->findings = rp_uninherited_new(batch->findings_size);
     batch_run running = {batch, rp_allocate(corpus->count, sizeof(group))};
     for (size_t i = 0, entry_at = 0; i < corpus->count;
          entry_at += corpus->cases[i++].demos.count) {
@@ -200,6 +206,12 @@ bool rp_batch_run(rp_batch *batch, rp_error *error) {
     free(chosen);
     free(entries);
     return ran;
+}
+
+void rp_batch_free(rp_batch *batch) {
+    if (batch->findings != NULL) {
+        rp_uninherited_free(batch->findings, batch->findings_size);
+    }
 }
 
 rp_status rp_finding_status(const rp_finding *finding) {

@@ -23,11 +23,12 @@ typedef struct rp_batch {
     void (*progress)(void *context, uint64_t ticks_done, uint64_t ticks);
     void *context;
 
-    rp_finding *findings; /* for the caller to free */
-    size_t count;
+    rp_finding *findings; /* no worker can read these */
+    size_t count, findings_size;
 } rp_batch;
 
 bool rp_batch_run(rp_batch *batch, rp_error *error);
+void rp_batch_free(rp_batch *batch);
 
 /* Its part in the exit code. */
 rp_status rp_finding_status(const rp_finding *finding);

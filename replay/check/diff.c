@@ -1,35 +1,45 @@
 #include "check/diff.h"
 
-/* From the demo if it has it, or else by replaying, if that arrives at the recorded hash. */
-static json_t *recorded_state(const rp_demo *demo, uint32_t tick) {
+/* From the demo if it has it, or else by replaying, if that arrives at the recorded hash. Failing
+ * both, it is empty. */
+static rp_buffer recorded_state(const rp_demo *demo, uint32_t tick) {
     rp_buffer encoded = {0};
-    json_t *state = NULL;
     if (rp_demo_state(demo, tick, &encoded)) {
-        state = rp_view_print(demo->view, rp_span_of(&encoded));
-    } else if (rp_view_lost(demo->view) == NULL) {
-        rp_mismatch found;
-        rp_playback *playback = rp_playback_new(demo, NULL, RP_UNTOLD);
-        if (playback != NULL && rp_playback_advance(playback, tick, RP_UNTOLD) &&
-            rp_compare_tick(playback, RP_STATE_BIT, RP_CHECK_NEVER, &found, RP_UNTOLD) &&
-            !found.in_state) {
-            state = rp_view_print_session(demo->view, playback->session);
-        }
-        rp_playback_free(playback);
+        return encoded;
     }
-    rp_buffer_free(&encoded);
-    return state;
+    encoded.size = 0;
+    rp_mismatch found;
+    rp_playback *playback =
+        rp_view_lost(demo->view) == NULL ? rp_playback_new(demo, NULL, RP_UNTOLD) : NULL;
+    if (playback != NULL && rp_playback_advance(playback, tick, RP_UNTOLD) &&
+        rp_compare_tick(playback, RP_STATE_BIT, RP_CHECK_NEVER, &found, RP_UNTOLD) &&
+        !found.in_state) {
+        rp_view_hash(demo->view, playback->session);
+        const rp_span state = rp_view_state(demo->view);
+        rp_buffer_add(&encoded, state.bytes, state.size);
+    }
+    rp_playback_free(playback);
+    return encoded;
+}
+
+static void compare_states(const rp_demo *expected, const rp_demo *actual, uint32_t tick,
+                           rp_verdict *verdict) {
+    rp_buffer states[] = {recorded_state(expected, tick), recorded_state(actual, tick)};
+    verdict->fields_tick = tick;
+    rp_view_compare(expected->view, rp_span_of(&states[0]), rp_span_of(&states[1]),
+                    &verdict->fields);
+    rp_buffer_free(&states[0]);
+    rp_buffer_free(&states[1]);
 }
 
 static void explain(const rp_demo *expected, const rp_demo *actual, uint32_t tick,
                     rp_verdict *verdict) {
     rp_verdict_state_differs(verdict, tick);
-    rp_verdict_compare(verdict, tick, recorded_state(expected, tick), recorded_state(actual, tick));
+    compare_states(expected, actual, tick, verdict);
     const rp_demo *shorter = actual->hashed < expected->hashed ? actual : expected;
     const size_t entry = rp_demo_keyframe_from(shorter, tick);
     if (verdict->fields.total == 0 && entry < shorter->keyframe_count) {
-        tick = shorter->keyframe_index[entry].tick;
-        rp_verdict_compare(verdict, tick, recorded_state(expected, tick),
-                           recorded_state(actual, tick));
+        compare_states(expected, actual, shorter->keyframe_index[entry].tick, verdict);
     }
 }
 
@@ -67,15 +77,12 @@ static void compare_ends(const rp_demo *expected, const rp_demo *actual, bool co
     } else if (finished && (expected->manifest.ended != actual->manifest.ended ||
                             (comparable && !rp_span_equal(rp_span_of(&expected->ending),
                                                           rp_span_of(&actual->ending))))) {
-        json_t *ends[2];
-        for (size_t side = 0; side < 2; side++) {
-            const rp_demo *demo = side == 0 ? expected : actual;
-            ends[side] = rp_view_print(demo->view, rp_span_of(&demo->ending));
-            json_object_set_new(ends[side], "(outcome)",
-                                json_string(rp_outcome_names[demo->manifest.ended]));
-        }
         rp_verdict_state_differs(verdict, verdict->ticks - 1);
-        rp_verdict_compare(verdict, verdict->ticks - 1, ends[0], ends[1]);
+        if (comparable) {
+            rp_view_compare(expected->view, rp_span_of(&expected->ending),
+                            rp_span_of(&actual->ending), &verdict->fields);
+        }
+        rp_verdict_compare_outcomes(verdict, expected->manifest.ended, actual->manifest.ended);
     } else if (verdict->result != RP_RESULT_DIVERGED) {
         verdict->result = !comparable ? RP_RESULT_INCOMPARABLE
                           : finished  ? RP_RESULT_OK

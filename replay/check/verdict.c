@@ -90,16 +90,6 @@ rp_channel rp_verdict_kind(const rp_verdict *verdict) {
     return verdict->frames.count > 0 ? RP_CHANNEL_FRAME : RP_CHANNEL_SOUND;
 }
 
-void rp_verdict_compare(rp_verdict *verdict, uint32_t tick, json_t *expected, json_t *actual) {
-    verdict->fields.count = verdict->fields.total = 0;
-    verdict->fields_tick = tick;
-    if (expected != NULL && actual != NULL) {
-        rp_changes_find(&verdict->fields, "", expected, actual);
-    }
-    json_decref(expected);
-    json_decref(actual);
-}
-
 void rp_verdict_compare_outcomes(rp_verdict *verdict, rp_outcome expected, rp_outcome actual) {
     static const char *const names[] = {"playing", "saved", "died", "quit"};
     if (expected != actual) {
@@ -113,8 +103,9 @@ bool rp_verdict_explain_state(rp_verdict *verdict, const rp_playback *playback) 
     rp_buffer encoded = {0};
     const bool stored = rp_demo_state(playback->demo, tick, &encoded);
     if (stored) {
-        rp_verdict_compare(verdict, tick, rp_view_print(playback->demo->view, rp_span_of(&encoded)),
-                           rp_compare_actual_state(playback));
+        verdict->fields_tick = tick;
+        rp_view_compare_session(playback->demo->view, rp_span_of(&encoded), playback->session,
+                                &verdict->fields);
     }
     rp_buffer_free(&encoded);
     return stored;

@@ -100,9 +100,6 @@ void rp_verdict_explain_sound(rp_verdict *verdict, uint32_t tick, rp_span expect
 /* Gives the result once a demo has been replayed and compared on those channels. */
 void rp_verdict_conclude(rp_verdict *verdict, const rp_demo *demo, rp_channels channels);
 
-/* Replaces the fields with those in which two states differ. Takes over both references. */
-void rp_verdict_compare(rp_verdict *verdict, uint32_t tick, json_t *expected, json_t *actual);
-
 /* Adds the field "(outcome)", if the two differ. */
 void rp_verdict_compare_outcomes(rp_verdict *verdict, rp_outcome expected, rp_outcome actual);
 

@@ -20,8 +20,12 @@ static bool explain_from_reference(const verifier *checking, uint32_t tick) {
         rp_warn(&checking->verdict->warnings, "%s", error.message);
         return false;
     }
-    rp_verdict_compare(checking->verdict, tick, expected,
-                       rp_compare_actual_state(checking->playback));
+    json_t *actual = rp_view_print_session(checking->demo->view, checking->playback->session);
+    rp_changes *fields = &checking->verdict->fields;
+    fields->count = fields->total = 0;
+    rp_changes_find(fields, "", expected, actual);
+    json_decref(expected);
+    json_decref(actual);
     return true;
 }
 

@@ -1,27 +1,27 @@
 #include "format/trace.h"
 
-enum { WORD = 4, WORTHWHILE_GAP = 2 * WORD };
+enum { WORD = 4, WORTHWHILE_GAP = 2 * WORD, BLOCK = 64, LARGE_BATCH = 1 << 20 };
 
 static bool same_at(const rp_buffer *last, rp_span snapshot, size_t at) {
     return at < last->size && last->bytes[at] == snapshot.bytes[at];
 }
 
+static size_t next_change(const rp_buffer *last, rp_span snapshot, size_t at) {
+    const size_t shared = last->size < snapshot.size ? last->size : snapshot.size;
+    while (at + BLOCK <= shared && memcmp(last->bytes + at, snapshot.bytes + at, BLOCK) == 0) {
+        at += BLOCK;
+    }
+    while (at < snapshot.size && same_at(last, snapshot, at)) {
+        at++;
+    }
+    return at;
+}
+
 /* A tick is its size, then pairs of a count of bytes to keep and a piece to put after them. */
-void rp_trace_add(rp_trace_batch *batch, uint32_t tick, rp_span snapshot, rp_span sound) {
-    if (sound.size > 0) {
-        rp_buffer_add_number(&batch->sounds, tick, WORD);
-        rp_buffer_add_piece(&batch->sounds, sound);
-    }
-    if (batch->changes.size == 0) {
-        batch->first_tick = tick;
-        batch->last.size = 0;
-    }
+static void add_changes(rp_trace_batch *batch, rp_span snapshot) {
     rp_buffer_add_number(&batch->changes, snapshot.size, WORD);
     for (size_t done = 0; done < snapshot.size;) {
-        size_t start = done;
-        while (start < snapshot.size && same_at(&batch->last, snapshot, start)) {
-            start++;
-        }
+        const size_t start = next_change(&batch->last, snapshot, done);
         size_t end = start;
         for (size_t at = start; at < snapshot.size && at - end < WORTHWHILE_GAP; at++) {
             end = same_at(&batch->last, snapshot, at) ? end : at + 1;
@@ -30,7 +30,27 @@ void rp_trace_add(rp_trace_batch *batch, uint32_t tick, rp_span snapshot, rp_spa
         rp_buffer_add_piece(&batch->changes, (rp_span){snapshot.bytes + start, end - start});
         done = end;
     }
+}
+
+bool rp_trace_add(rp_trace_batch *batch, uint32_t tick, rp_span snapshot, rp_span sound) {
+    const size_t before = batch->changes.size;
+    if (before == 0) {
+        batch->first_tick = tick;
+        batch->last.size = 0;
+    }
+    add_changes(batch, snapshot);
+    /* Its first tick is a whole state, so only what comes on top of one counts as large. */
+    const size_t size = batch->changes.size + batch->sounds.size;
+    if (before > 0 && (size > snapshot.size + LARGE_BATCH || size > RP_LIMIT_STATE_SIZE)) {
+        batch->changes.size = before;
+        return false;
+    }
+    if (sound.size > 0) {
+        rp_buffer_add_number(&batch->sounds, tick, WORD);
+        rp_buffer_add_piece(&batch->sounds, sound);
+    }
     rp_buffer_assign(&batch->last, snapshot.bytes, snapshot.size);
+    return true;
 }
 
 void rp_trace_batch_free(rp_trace_batch *batch) {

@@ -10,8 +10,9 @@ typedef struct rp_trace_batch {
     uint32_t first_tick;
 } rp_trace_batch;
 
-/* To start a new batch, set `changes.size` and `sounds.size` to 0. */
-void rp_trace_add(rp_trace_batch *batch, uint32_t tick, rp_span snapshot, rp_span sound);
+/* Returns false, and adds nothing, if the batch is full. To start a new one, which takes any tick,
+ * set `changes.size` and `sounds.size` to 0. */
+bool rp_trace_add(rp_trace_batch *batch, uint32_t tick, rp_span snapshot, rp_span sound);
 void rp_trace_batch_free(rp_trace_batch *batch);
 
 /* Replaces `snapshot` with that of `tick`. Returns whether the file could give it. */

@@ -259,6 +259,10 @@ rp_usage rp_process_usage(rp_process *process);
 rp_word rp_process_end(rp_process *process, bool by_force);
 void rp_process_free(rp_process *process);
 
+/* Zeroed memory that no worker inherits, so that a fork costs the same however much there is. */
+void *rp_uninherited_new(size_t size);
+void rp_uninherited_free(void *memory, size_t size);
+
 /* Where a process was when it crashed, innermost call first. The C library's own calls
  * are left out. It holds no pointer. */
 enum { RP_MOST_CALLS = 24, RP_MOST_MODULES = 5, RP_MODULE_PATH_SIZE = 512 };

@@ -1,32 +1,5 @@
 #include "playback/compare.h"
 
-/* Replaces each integer of `cut` that `live` tells otherwise. Takes over the reference to `cut`. */
-static json_t *uncut(json_t *cut, json_t *live) {
-    const char *name = NULL;
-    size_t index = 0;
-    json_t *value = NULL;
-    json_object_foreach(cut, name, value) {
-        json_object_set_new(cut, name, uncut(json_incref(value), json_object_get(live, name)));
-    }
-    json_array_foreach(cut, index, value) {
-        json_array_set_new(cut, index, uncut(json_incref(value), json_array_get(live, index)));
-    }
-    /* An integer that has been widened to 64 bits prints as a string. */
-    if (!json_is_integer(cut) || live == NULL ||
-        (json_is_string(live) && strcmp(json_string_value(live), rp_literal_of(cut).text) == 0)) {
-        return cut;
-    }
-    json_decref(cut);
-    return json_incref(live);
-}
-
-json_t *rp_compare_actual_state(const rp_playback *playback) {
-    json_t *live = rp_view_print_session(playback->view, playback->session);
-    json_t *state = uncut(rp_view_print_session(playback->demo->view, playback->session), live);
-    json_decref(live);
-    return state;
-}
-
 /* A power cut may take the end of moments.bin, and leave the hashes. */
 static bool may_have_lost_moments(const rp_demo *demo, uint32_t tick) {
     const rp_moments *kept = &demo->moments;
@@ -86,14 +59,7 @@ static void compare_stored(const rp_playback *playback, rp_checking checking, rp
             checking != RP_CHECK_NEVER && !rp_session_check(playback->session, &found->flaw);
         return;
     }
-    json_t *expected = rp_view_print(demo->view, recorded);
-    json_t *actual = rp_compare_actual_state(playback);
-    found->fields.count = found->fields.total = 0;
-    if (expected != NULL) {
-        rp_changes_find(&found->fields, "", expected, actual);
-    }
-    json_decref(expected);
-    json_decref(actual);
+    rp_view_compare_session(demo->view, recorded, playback->session, &found->fields);
 }
 
 /* `finish` writes to a copy of the store, so that a viewer still shows the last tick itself. */

@@ -36,10 +36,6 @@ typedef struct rp_mismatch {
 bool rp_compare_tick(rp_playback *playback, rp_channels channels, rp_checking checking,
                      rp_mismatch *found, rp_error *error);
 
-/* The session's state in the demo's own fields. A value that its schema cannot hold, such as a
- * newer enum name, is told as it really is. */
-json_t *rp_compare_actual_state(const rp_playback *playback);
-
 /* Moments with the names of their kinds. */
 typedef struct rp_named_moments {
     rp_moments moments;

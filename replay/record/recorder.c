@@ -8,7 +8,6 @@
 #include "format/trace.h"
 
 enum { INPUTS, HASHES, KEYFRAMES, TRACE, MOMENTS, OPENED, STREAM_COUNT };
-enum { LARGE_BATCH = 1 << 20 };
 
 static const char *const stream_names[STREAM_COUNT] = {RP_INPUTS_FILE,    RP_HASHES_FILE,
                                                        RP_KEYFRAMES_FILE, RP_TRACE_FILE,
@@ -275,11 +274,10 @@ void rp_recorder_note(rp_recorder *recorder, rp_session *session, rp_channels ch
     add_hashes(recorder, tick, &hashes, rp_session_moments(session, false));
     if (recorder->tracing) {
         const rp_span snapshot = rp_view_state(recorder->view);
-        if (recorder->batch.changes.size + recorder->batch.sounds.size + snapshot.size >
-            LARGE_BATCH) {
+        const rp_span sound = rp_span_of(&session->sound.encoded);
+        while (!rp_trace_add(&recorder->batch, tick, snapshot, sound)) {
             end_batch(recorder);
         }
-        rp_trace_add(&recorder->batch, tick, snapshot, rp_span_of(&session->sound.encoded));
     }
     if (rp_session_keyframe_is_due(session)) {
         add_keyframe(recorder, session);

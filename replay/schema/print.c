@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static json_t *print_field(const rp_node *node, rp_span *in);
+static json_t *print_field(rp_printer *from, const rp_node *node, const uint8_t *owner);
 
 json_t *rp_print_number(rp_kind kind, size_t size, const char *const *names, uint64_t bits) {
     if (kind == RP_KIND_BOOL && bits <= 1) {
@@ -26,10 +26,43 @@ json_t *rp_print_number(rp_kind kind, size_t size, const char *const *names, uin
     return json_integer((json_int_t)value.bits);
 }
 
+bool rp_is_wrapper(const rp_node *node) {
+    return node->child_count > 0 && node->child_count <= 2 &&
+           strcmp(node->children[node->child_count - 1].name, RP_WRAPPED) == 0;
+}
+
+bool rp_stands_for_one_struct(const rp_node *wrapped) {
+    return wrapped->count == 1 && wrapped->child_count > 0 &&
+           strcmp(wrapped->children[wrapped->child_count - 1].name, RP_WRAPPED) != 0;
+}
+
+const uint8_t *rp_live_element(const rp_node *node, const uint8_t *owner, uint64_t index) {
+    return owner != NULL ? owner + node->field->offset + index * node->field->size : NULL;
+}
+
+uint64_t rp_take_length(const rp_node *node, rp_span *in) {
+    const uint64_t length = node->is_list ? rp_span_take_number(in, RP_LENGTH_SIZE) : node->count;
+    in->overrun = in->overrun || length > node->count;
+    return length;
+}
+
+/* Replaces an integer that `live` tells otherwise. Takes over the reference to `cut`. */
+static json_t *uncut(json_t *cut, const rp_field *field, const uint8_t *live) {
+    if (!json_is_integer(cut)) {
+        return cut;
+    }
+    json_t *whole = rp_print_number(rp_field_kind(field), field->size, field->names,
+                                    rp_bits_load(live, field->size));
+    /* An integer that has been widened to 64 bits prints as a string. */
+    const bool is_same =
+        json_is_string(whole) && strcmp(json_string_value(whole), rp_literal_of(cut).text) == 0;
+    json_decref(is_same ? whole : cut);
+    return is_same ? cut : whole;
+}
+
 /* What a wrapper stands for, or else its printed fields. Takes over the reference to those. */
 static json_t *unwrap(const rp_node *node, json_t *fields) {
-    const rp_node *last = &node->children[node->child_count - 1];
-    if (node->child_count > 2 || strcmp(last->name, RP_WRAPPED) != 0) {
+    if (!rp_is_wrapper(node)) {
         return fields;
     }
     json_t *value = json_object_get(fields, RP_WRAPPED);
@@ -39,8 +72,7 @@ static json_t *unwrap(const rp_node *node, json_t *fields) {
         if (!json_is_string(state) ||
             rp_names_find(tag->names, json_string_value(state)) + 1 != (int32_t)tag->name_count) {
             value = state;
-        } else if (last->count == 1 && last->child_count > 0 &&
-                   strcmp(last->children[last->child_count - 1].name, RP_WRAPPED) != 0) {
+        } else if (rp_stands_for_one_struct(&node->children[1])) {
             value = json_array_get(value, 0);
         }
     }
@@ -52,10 +84,12 @@ static json_t *unwrap(const rp_node *node, json_t *fields) {
     return value;
 }
 
-static json_t *print_element(const rp_node *node, rp_span *in) {
+json_t *rp_print_element(rp_printer *from, const rp_node *node, const uint8_t *live) {
+    rp_span *in = &from->in;
     if (node->child_count == 0) {
         const uint64_t bits = rp_span_take_number(in, node->size);
-        return rp_print_number(node->kind, node->size, node->names, bits);
+        json_t *number = rp_print_number(node->kind, node->size, node->names, bits);
+        return live != NULL ? uncut(number, node->field, live) : number;
     }
     uint64_t first = 0;
     uint64_t end = node->child_count;
@@ -66,31 +100,43 @@ static json_t *print_element(const rp_node *node, rp_span *in) {
     }
     json_t *object = json_object();
     for (uint64_t i = first; i < end && !in->overrun; i++) {
-        json_object_set_new(object, node->children[i].name, print_field(&node->children[i], in));
+        json_object_set_new(object, node->children[i].name,
+                            print_field(from, &node->children[i], live));
     }
     return unwrap(node, object);
 }
 
-static json_t *print_field(const rp_node *node, rp_span *in) {
+static json_t *print_field(rp_printer *from, const rp_node *node, const uint8_t *owner) {
     if (node->count == 0) {
-        return print_element(node, in);
+        return rp_print_element(from, node, rp_live_element(node, owner, 0));
     }
-    const uint64_t length = node->is_list ? rp_span_take_number(in, RP_LENGTH_SIZE) : node->count;
-    in->overrun = in->overrun || length > node->count;
+    const uint64_t length = rp_take_length(node, &from->in);
     json_t *array = json_array();
-    for (uint64_t i = 0; i < length && !in->overrun; i++) {
-        json_array_append_new(array, print_element(node, in));
+    for (uint64_t i = 0; i < length && !from->in.overrun; i++) {
+        const bool is_kept = from->elements_left > 0;
+        from->elements_left -= is_kept;
+        json_t *element = rp_print_element(from, node, rp_live_element(node, owner, i));
+        if (is_kept) {
+            json_array_append_new(array, element);
+        } else {
+            json_decref(element);
+        }
     }
     return array;
 }
 
-json_t *rp_print(const rp_schema *schema, rp_span encoded) {
-    json_t *value = print_element(&schema->root, &encoded);
-    if (!rp_span_spent(&encoded)) {
+json_t *rp_print_live(const rp_schema *schema, rp_span encoded, const void *live) {
+    rp_printer from = {encoded, SIZE_MAX};
+    json_t *value = rp_print_element(&from, &schema->root, live);
+    if (!rp_span_spent(&from.in)) {
         json_decref(value);
         return NULL;
     }
     return value;
+}
+
+json_t *rp_print(const rp_schema *schema, rp_span encoded) {
+    return rp_print_live(schema, encoded, NULL);
 }
 
 rp_literal rp_literal_of(const json_t *value) {

@@ -1,6 +1,7 @@
 #include "sim/view.h"
 
 #include "capture/hash.h"
+#include "schema/changes.h"
 #include "schema/decode.h"
 #include "schema/encode.h"
 
@@ -188,15 +189,26 @@ uint64_t rp_state_hash(rp_span encoded) {
     return rp_hash(encoded.bytes, encoded.size, 0);
 }
 
-json_t *rp_view_print(const rp_view *view, rp_span encoded) {
-    json_t *state = rp_print(view->state.schema, rp_span_take_piece(&encoded));
+/* The session's value of a part, where encoding may have cut it. Otherwise NULL. */
+static const void *live_value(const rp_view *view, const part *of, const rp_session *session) {
+    if (session == NULL || view->is_current) {
+        return NULL;
+    }
+    return of == &view->state ? session->state : session->store.slots[of->key].value;
+}
+
+static json_t *print(const rp_view *view, rp_span encoded, const rp_session *session) {
+    json_t *state = rp_print_live(view->state.schema, rp_span_take_piece(&encoded),
+                                  live_value(view, &view->state, session));
     json_t *stored = json_object();
     bool printed = json_object_set_new(state, RP_STORED, stored) == 0;
     for (uint32_t i = 0; printed && i < view->key_count; i++) {
         const part *key = &view->keys[i];
         const rp_span piece = rp_span_take_piece(&encoded);
         printed = piece.size == 0 ||
-                  json_object_set_new(stored, key->name, rp_print(key->schema, piece)) == 0;
+                  json_object_set_new(
+                      stored, key->name,
+                      rp_print_live(key->schema, piece, live_value(view, key, session))) == 0;
     }
     if (!printed || !rp_span_spent(&encoded)) {
         json_decref(state);
@@ -205,9 +217,38 @@ json_t *rp_view_print(const rp_view *view, rp_span encoded) {
     return state;
 }
 
+json_t *rp_view_print(const rp_view *view, rp_span encoded) {
+    return print(view, encoded, NULL);
+}
+
 json_t *rp_view_print_session(rp_view *view, const rp_session *session) {
     rp_view_hash(view, session);
-    return rp_view_print(view, rp_view_state(view));
+    return print(view, rp_view_state(view), session);
+}
+
+static void compare(const rp_view *view, rp_span expected, rp_span actual,
+                    const rp_session *session, rp_changes *changes) {
+    changes->count = changes->total = 0;
+    bool suit = expected.size > 0 && actual.size > 0;
+    for (uint32_t i = 0; suit && i <= view->key_count; i++) {
+        const part *next = i == 0 ? &view->state : &view->keys[i - 1];
+        const rp_word root = i == 0 ? (rp_word){""} : rp_word_format(RP_STORED ".%s", next->name);
+        suit = rp_changes_between(changes, root.text, next->schema, rp_span_take_piece(&expected),
+                                  rp_span_take_piece(&actual), live_value(view, next, session));
+    }
+    if (!suit || !rp_span_spent(&expected) || !rp_span_spent(&actual)) {
+        changes->count = changes->total = 0;
+    }
+}
+
+void rp_view_compare(const rp_view *view, rp_span expected, rp_span actual, rp_changes *changes) {
+    compare(view, expected, actual, NULL, changes);
+}
+
+void rp_view_compare_session(rp_view *view, rp_span expected, const rp_session *session,
+                             rp_changes *changes) {
+    rp_view_hash(view, session);
+    compare(view, expected, rp_view_state(view), session, changes);
 }
 
 void rp_view_keyframe(rp_view *view, const rp_session *session, rp_buffer *keyframe) {
@@ -245,12 +286,12 @@ void rp_view_compare_effects(rp_view *view, rp_span keyframe, const rp_session *
     }
     rp_buffer encoded = {0};
     rp_encode(view->effects.plan, session->effects, &encoded);
-    if (!rp_span_equal(keyframe, rp_span_of(&encoded))) {
-        json_t *expected = rp_print(view->effects.schema, keyframe);
-        json_t *actual = rp_print(view->effects.schema, rp_span_of(&encoded));
-        rp_changes_find(changes, "effects", expected, actual);
-        json_decref(expected);
-        json_decref(actual);
+    const rp_schema *schema = view->effects.schema;
+    const rp_span actual = rp_span_of(&encoded);
+    /* Recorded effects that do not suit their schema count as none. */
+    if (!rp_span_equal(keyframe, actual) &&
+        !rp_changes_between(changes, "effects", schema, keyframe, actual, NULL)) {
+        rp_changes_between(changes, "effects", schema, (rp_span){0}, actual, NULL);
     }
     if (memcmp(&stream, &session->cosmetic.stream, sizeof stream) != 0) {
         rp_changes_add(changes, "effects.(cosmetic stream)",

@@ -36,7 +36,14 @@ uint64_t rp_state_hash(rp_span encoded);
 
 /* An encoded state by field name, with written keys under RP_STORED. NULL if it does not suit. */
 json_t *rp_view_print(const rp_view *view, rp_span encoded);
+
+/* An integer that the schema is too narrow for is told whole, here and in the last of these. */
 json_t *rp_view_print_session(rp_view *view, const rp_session *session);
+
+/* Each replaces `changes` with the fields that differ. There are none if a state does not suit. */
+void rp_view_compare(const rp_view *view, rp_span expected, rp_span actual, rp_changes *changes);
+void rp_view_compare_session(rp_view *view, rp_span expected, const rp_session *session,
+                             rp_changes *changes);
 
 /* Replaces `keyframe` with the session's. */
 void rp_view_keyframe(rp_view *view, const rp_session *session, rp_buffer *keyframe);

@@ -26,6 +26,27 @@ TEST(the_vector_hash_is_plain_xxh3) {
     rp_image_free(&image);
 }
 
+TEST(a_32_bit_frame_of_any_width_hashes_as_its_rows_of_blue_green_red_zero) {
+    enum { WIDEST = 600, HEIGHT = 3 };
+    for (uint32_t width = 1; width <= WIDEST; width++) {
+        rp_image image = rp_image_new(width, HEIGHT, false);
+        uint32_t *pixel = image.pixels;
+        uint64_t expected = 0;
+        for (uint32_t y = 0; y < HEIGHT; y++) {
+            uint8_t row[WIDEST][4] = {{0}};
+            for (uint32_t x = 0; x < width; x++, pixel++) {
+                *pixel = (uint32_t)rp_hash_pair(width, x * HEIGHT + y);
+                for (uint32_t part = 0; part < 3; part++) {
+                    row[x][part] = (uint8_t)(*pixel >> 8 * part);
+                }
+            }
+            expected = XXH3_64bits_withSeed(row, width * sizeof row[0], expected);
+        }
+        assert_int_equal(rp_image_hash(&image), expected);
+        rp_image_free(&image);
+    }
+}
+
 TEST(a_frame_hash_covers_the_last_pixel_and_unused_colours) {
     rp_image image = patterned();
     const uint64_t plain = rp_image_hash(&image);
@@ -59,6 +80,7 @@ TEST(a_png_keeps_every_colour_and_a_difference_is_boxed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_vector_hash_is_plain_xxh3),
+        cmocka_unit_test(a_32_bit_frame_of_any_width_hashes_as_its_rows_of_blue_green_red_zero),
         cmocka_unit_test(a_frame_hash_covers_the_last_pixel_and_unused_colours),
         cmocka_unit_test(a_png_keeps_every_colour_and_a_difference_is_boxed),
     };

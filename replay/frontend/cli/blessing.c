@@ -199,7 +199,7 @@ static bool repeat(const blesser *all, rp_backend backend, rp_error *error) {
         }
         refuse(all->drafted[draft], &batch.findings[i].verdict);
     }
-    free(batch.findings);
+    rp_batch_free(&batch);
     free(ends);
     rp_corpus_free(&drafts);
     return ran;
@@ -272,6 +272,6 @@ rp_status rp_cli_bless(rp_cli *cli, const rp_corpus *corpus, rp_error *error) {
     const rp_status status =
         verified ? bless_verified(cli, &batch, &review, error) : RP_ENVIRONMENT;
     rp_review_free(&review);
-    free(batch.findings);
+    rp_batch_free(&batch);
     return status;
 }

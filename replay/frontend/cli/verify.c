@@ -206,7 +206,7 @@ static rp_status run(rp_cli *cli, rp_error *error) {
     for (size_t i = 0; i < batch.count; i++) {
         status = rp_status_worse(status, rp_finding_status(&batch.findings[i]));
     }
-    free(batch.findings);
+    rp_batch_free(&batch);
     return status;
 }
 

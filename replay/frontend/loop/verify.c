@@ -30,7 +30,7 @@ static void run_job(const rp_workers *workers, rp_span input, void *result) {
                          rp_corpus_shown(&corpus, told.message).text);
         }
     }
-    free(batch.findings);
+    rp_batch_free(&batch);
     rp_corpus_free(&corpus);
     rp_path_unpin_working_folder();
 }

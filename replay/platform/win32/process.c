@@ -12,6 +12,15 @@ struct rp_process {
     uint64_t last_time;
 };
 
+void *rp_uninherited_new(size_t size) {
+    return rp_allocate(1, size);
+}
+
+void rp_uninherited_free(void *memory, size_t size) {
+    (void)size;
+    free(memory);
+}
+
 bool rp_process_can_fork(void) {
     return false;
 }

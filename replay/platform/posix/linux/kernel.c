@@ -55,6 +55,19 @@ void rp_kernel_end_with_parent(void) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
+void *rp_uninherited_new(size_t size) {
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) {
+        abort();
+    }
+    madvise(memory, size, MADV_DONTFORK);
+    return memory;
+}
+
+void rp_uninherited_free(void *memory, size_t size) {
+    munmap(memory, size);
+}
+
 int rp_kernel_memory_file(void) {
     return memfd_create("job", 0);
 }
