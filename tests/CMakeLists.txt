@@ -84,8 +84,10 @@ if(TARGET test_replay_frontend_sdl_text)
 endif()
 if(REPRISE_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES Clang)
     add_subdirectory(fuzz)
-elseif(NOT WIN32) # compiled all the same, for clang-tidy and so that they do not rot
-    reprise_module(test_fuzzers fuzz USES test_rig)
+elseif(TARGET reprise-sdl AND TARGET libretro_console)
+    # Compiled all the same, for clang-tidy and so that they do not rot.
+    reprise_module(test_fuzzers fuzz USES test_rig reprise_window reprise_packer libretro_console
+                                          sdl_process sdl_watch)
     target_include_directories(test_fuzzers PRIVATE fixtures)
 endif()
 

@@ -44,6 +44,9 @@ bool rp_path_is_within(const char *path, const char *folder) {
 }
 
 rp_path rp_span_take_line(rp_span *text) {
+    if (text->size == 0) {
+        return (rp_path){""}; /* its bytes may be NULL */
+    }
     const uint8_t *end = memchr(text->bytes, '\n', text->size);
     const size_t length = end != NULL ? (size_t)(end - text->bytes) : text->size;
     const rp_path line = rp_path_format("%.*s", (int)length, (const char *)text->bytes);

@@ -8,7 +8,9 @@
 #include "check/verify.h"
 #include "drivers/drivers.h"
 #include "format/layout.h"
+#include "format/outline.h"
 #include "format/records.h"
+#include "format/respell.h"
 #include "playback/playback.h"
 
 #include <stdlib.h>
@@ -82,7 +84,7 @@ void add_seeds(void) {
         const rp_path path =
             rp_path_join(base_demo(choice % BASE_COUNT).text, files[choice / BASE_COUNT]);
         const bool has_records =
-            rp_text_ends(path.text, RP_KEYFRAMES_FILE) || rp_text_ends(path.text, RP_TRACE_FILE);
+            rp_text_ends(path.text, ".bin") && !rp_text_ends(path.text, RP_HASHES_FILE);
         if (rp_exists(path.text)) {
             rp_buffer contents = (has_records ? read_inflated : read_file)(path.text);
             add_seed((uint8_t[]){(uint8_t)choice}, 1, rp_span_of(&contents));
@@ -93,9 +95,13 @@ void add_seeds(void) {
 
 static void print_snapshots(const rp_demo *demo) {
     rp_buffer snapshot = {0};
+    rp_changes changes;
     for (uint32_t tick = 0; tick < demo->hashed && tick < TICKS; tick += TICKS / 2) {
         rp_demo_state(demo, tick, &snapshot);
         json_decref(rp_view_print(demo->view, rp_span_of(&snapshot)));
+        rp_view_compare(demo->view, rp_span_of(&snapshot), rp_span_of(&demo->ending), &changes);
+        rp_demo_sound(demo, tick, &snapshot);
+        json_decref(rp_sound_print(rp_span_of(&snapshot)));
     }
     rp_buffer_free(&snapshot);
 }
@@ -117,8 +123,22 @@ static void play_from_keyframes(const rp_demo *demo) {
     rp_playback_free(playback);
 }
 
+static void respell(const char *path) {
+    rp_buffer respelled = {0};
+    rp_file *file = rp_file_open(path, RP_LINKS_REFUSED, RP_UNTOLD);
+    require(file == NULL || rp_respell(file, &respelled) <= rp_file_size(file),
+            "it respelled past the end");
+    rp_file_close(file);
+    rp_buffer_free(&respelled);
+}
+
 static void try_demo(const rp_runtime *runtime, const char *path) {
     rp_error error;
+    rp_outline outline;
+    if (!rp_outline_load(runtime, path, &outline, &error)) {
+        require_refusal(&error, path);
+    }
+    free(outline.moments.items);
     rp_demo *demo = rp_demo_open(runtime, path, &error);
     if (demo == NULL) {
         require_refusal(&error, path);
@@ -142,6 +162,7 @@ void try_input(rp_span input) {
     rp_error error;
     if (rp_file_rename(path.text, aside.text, &error)) {
         write_file(path.text, input);
+        respell(path.text);
         try_demo(runtime_of(choice % BASE_COUNT), demo.text);
         require(rp_file_rename(aside.text, path.text, &error), error.message);
     }

@@ -43,6 +43,11 @@ rp_path scratch_path(const char *name) {
     return rp_path_join(scratch.text, name);
 }
 
+void require_within_scratch(const char *path) {
+    require(rp_path_is_within(rp_path_absolute(path).text, rp_path_absolute(scratch.text).text),
+            path);
+}
+
 rp_buffer read_file(const char *path) {
     rp_buffer contents = {0};
     rp_error error;
@@ -63,6 +68,16 @@ void add_seed(const uint8_t *choices, size_t choice_count, rp_span rest) {
     const rp_word name = rp_word_hex(rp_hash(seed.bytes, seed.size, 0));
     write_file(rp_path_join(seeds.text, name.text).text, rp_span_of(&seed));
     rp_buffer_free(&seed);
+}
+
+void add_text_seed(uint8_t choice, const char *text) {
+    add_seed(&choice, 1, rp_span_of_text(text));
+}
+
+void add_file_seed(uint8_t choice, const char *path) {
+    rp_buffer contents = read_file(path);
+    add_seed(&choice, 1, rp_span_of(&contents));
+    rp_buffer_free(&contents);
 }
 
 rp_strings golden_scripts(void) {

@@ -13,6 +13,8 @@ void try_input(rp_span input);
 
 /* A seed is a few bytes that choose how to use the rest, and then the rest. */
 void add_seed(const uint8_t *choices, size_t choice_count, rp_span rest);
+void add_text_seed(uint8_t choice, const char *text);
+void add_file_seed(uint8_t choice, const char *path);
 
 const rp_runtime *night_owl_runtime(void);
 
@@ -24,6 +26,9 @@ void require_refusal(const rp_error *error, const char *path);
 
 /* A name in a folder that is removed at exit. */
 rp_path scratch_path(const char *name);
+
+/* For what is about to be made. */
+void require_within_scratch(const char *path);
 
 rp_buffer read_file(const char *path);
 void write_file(const char *path, rp_span contents);

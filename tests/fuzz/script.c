@@ -1,6 +1,8 @@
 /* Scripts and input logs. A short script that reads well is also run. */
 #include "fuzz/harness.h"
 
+#include "check/reseed.h"
+
 enum { MOST_TICKS_RUN = 200 };
 
 void add_seeds(void) {
@@ -45,6 +47,22 @@ static void run_script(rp_script script) {
     rp_run_free(run);
 }
 
+/* As `bless --reseed` writes it. */
+static void reseed(const rp_script *script) {
+    enum { SEED = 12345 };
+    const rp_path path = scratch_path("reseeded.txt");
+    rp_buffer text = {0};
+    rp_error error;
+    rp_script again;
+    require(rp_reseed_text(script, SEED, &text, &error), error.message);
+    write_file(path.text, rp_span_of(&text));
+    rp_file *file = rp_file_open(path.text, RP_LINKS_REFUSED, &error);
+    require(rp_script_open(&again, script->runtime, file, RP_SCRIPT, &error), error.message);
+    require(again.params.seed == SEED, "it has kept its old seed");
+    rp_file_close(file);
+    rp_buffer_free(&text);
+}
+
 static bool read_as_torn_log(rp_file *file, rp_error *error) {
     rp_script head;
     rp_log log;
@@ -63,10 +81,15 @@ void try_input(rp_span input) {
     rp_error error;
     rp_script script;
     rp_file *file = rp_file_open(path.text, RP_LINKS_REFUSED, &error);
+    if (file == NULL) { /* as for a pointer of Git LFS */
+        require_refusal(&error, path.text);
+        return;
+    }
     if (!rp_script_open(&script, night_owl_runtime(), file, RP_SCRIPT, &error) ||
         !rp_script_check(script, &error)) {
         require_refusal(&error, path.text);
     } else if (most_ticks(script) <= MOST_TICKS_RUN) {
+        reseed(&script);
         run_script(script);
     }
     if (!read_as_torn_log(file, &error)) {

@@ -41,6 +41,10 @@ test_an_adopters_game_verifies() {
     holds 'length == 1 and .[0].result == "ok" and .[0].ticks > 0'
 }
 
+test_a_page_reads_back_any_bytes() {
+    exits 0 node "$SOURCE/tests/replay/frontend/web/payload.mjs" "$BRITTLE.wasm"
+}
+
 test_each_verdict_is_the_native_one() {
     zipped fine '5 tap score' '20 tap save' '150 end'
     exits 0 "$BRITTLE" export fine -o page.html
