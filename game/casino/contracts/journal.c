@@ -1,6 +1,7 @@
 #include "contracts/journal.h"
 
 #include "scene/fixed.h"
+#include "scene/shelf.h"
 #include "scene/stage.h"
 
 #include <string.h>
@@ -48,6 +49,7 @@ static const rp_field journal_fields[] = {
 const rp_type journal_type = RP_TYPE(journal, journal_fields);
 
 const rp_key journal_key = {.name = "journal", .type = &journal_type, .extension = "npc"};
+SHELF_KEY(journal, journal, journal_type, NULL);
 
 standing journal_standing(const journal *book, regular who, uint32_t today) {
     const account *with = &book->accounts[who];
@@ -92,6 +94,15 @@ void journal_hear(rp_store *store, const char *scene_name, uint8_t feats) {
             rp_store_write(store, &journal_key, &book);
         }
     }
+}
+
+void journal_renew(rp_store *store) {
+    journal book;
+    rp_store_read(store, &journal_key, &book);
+    for (size_t who = 0; who < REGULAR_COUNT; who++) {
+        book.accounts[who].latest.date = 0;
+    }
+    rp_store_write(store, &journal_key, &book);
 }
 
 void journal_copy_open(rp_store *store, contract open[REGULAR_COUNT]) {

@@ -15,14 +15,14 @@ const phrase regular_titles[REGULAR_COUNT] = {
 enum {
     CARD_GAMES = AT(CARD_TABLE) | AT(POKER_TABLE),
     GUN_GAMES = AT(ROUND_TABLE) | AT(SHOTGUN_TABLE),
-    PARLOUR_GAMES = AT(PARLOUR_TABLE) | AT(MAHJONG_TABLE),
+
 };
 
 /* Luck, nerve and learning. */
 static const uint32_t tastes[REGULAR_COUNT][TASTES] = {
     [REGULAR_VESPER] = {AT(WHEEL_TABLE), AT(RED_CABINET), AT(GREEN_CABINET), AT(PODIUM)},
     [REGULAR_BRANDT] = {CARD_GAMES, GUN_GAMES, CARD_GAMES, AT(WHEEL_TABLE)},
-    [REGULAR_QUILL] = {AT(NONE), PARLOUR_GAMES, AT(NONE), PARLOUR_GAMES},
+    [REGULAR_QUILL] = {AT(NONE), PARLOUR_TABLES, AT(NONE), PARLOUR_TABLES},
 };
 
 static const phrase forgotten = {
@@ -45,14 +45,15 @@ static const scene *draw_scene(const scene *const *scenes, uint32_t taste, uint6
     return best;
 }
 
-contract contract_offered(const scene *const *scenes, uint64_t luck, uint32_t date, regular who) {
+contract contract_offered(const scene *const *scenes, uint64_t luck, uint32_t date, regular who,
+                          uint32_t barred) {
     rp_random dice =
         rp_random_named(luck ^ date * UINT64_C(0x9E3779B97F4A7C15), regular_names[who]);
     const uint32_t mood = rp_random_below(&dice, TASTES);
     const uint32_t seed = rp_random_next(&dice);
     const scene *place = NULL;
     for (uint32_t i = 0; i < TASTES && place == NULL; i++) {
-        place = draw_scene(scenes, tastes[who][(mood + i) % TASTES], seed);
+        place = draw_scene(scenes, tastes[who][(mood + i) % TASTES] & ~barred, seed);
     }
     contract offer = {.date = date};
     if (place != NULL) {
