@@ -11,7 +11,7 @@
 
 static void try_notes(const char *folder) {
     rp_notes notes;
-    rp_notes again;
+    rp_notes again = {0};
     rp_error error;
     if (!rp_notes_load(folder, &notes, &error)) {
         require_refusal(&error, RP_NOTES_FILE);

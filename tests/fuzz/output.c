@@ -68,7 +68,7 @@ static void add_frames(bool indexed) {
     rp_buffer stream = {0};
     session->frame = rp_image_new(2, 3, indexed);
     rp_buffer_add(&session->sound.encoded, "\0\0\0\0its hash\1\0\2\0\3\0\4\0\5\0\6\0", 24);
-    for (uint8_t tick = 0; tick < TICKS; tick++) {
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
         rp_image_resize(&session->frame, 2 + tick / 2, 3);
         *(uint8_t *)session->frame.pixels = session->frame.palette[0][0] = tick > 0;
         rp_stream_add(&last, session, tick, &stream);
