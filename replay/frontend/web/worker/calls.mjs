@@ -47,6 +47,9 @@ export function makeCalls(listener) {
       return { zip: machine.copy(zip), failure };
     },
     inRussian: (message) => machine.ask("in_russian", message).text,
-    encode: (bytes) => new TextDecoder().decode(machine.copy(machine.ask("encode", bytes))),
+    encode(bytes) {
+      const text = machine.copy(machine.ask("encode", bytes));
+      return new TextDecoder("utf-16le", { ignoreBOM: true }).decode(text);
+    },
   };
 }
