@@ -58,6 +58,7 @@ void desk_open(desk *book, stage *on) {
         }
     }
     story_begin(on);
+    on->story->note_unread = false;
     stage_cue(on, CUE_PRESS);
 }
 

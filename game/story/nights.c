@@ -32,7 +32,7 @@ const night_plan nights[NIGHT_FREE + 1] = {
        DEED_WANTED_BOOK,
        ABBEY,
        1,
-       {{"Steal the abbey's wanted book, by the tunnel in the cellar",
+       {{"Steal the abbey's wanted book: a tunnel leads there from the cellar",
          "Украдите заказанную книгу из аббатства: ход в погребе"}}},
       {1,
        DEED_TALK,

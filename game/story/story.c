@@ -36,6 +36,7 @@ static const char *story_check(const void *value) {
 static const rp_field story_fields[] = {
     RP_FIELD(story, night, .max = NIGHT_FREE, .hint = RP_HINT_GOAL),
     RP_ARRAY(story, done, .hint = RP_HINT_GOAL),
+    RP_FIELD(story, note_unread),
     RP_FIELD(story, ending, .names = story_ending_names),
     RP_ARRAY(story, owned),
     RP_FIELD(story, deliveries),
@@ -110,6 +111,7 @@ static void spread(story *tale, gossip word) {
 static void begin_night(stage *on) {
     story *tale = on->story;
     tale->night++;
+    tale->note_unread = true;
     tale->news = (news){NEWS_NONE};
     memset(tale->done, 0, sizeof tale->done);
     record_count(&tale->deliveries);

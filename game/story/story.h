@@ -45,6 +45,7 @@ typedef struct news {
 
 typedef struct story {
     uint8_t night;
+    bool note_unread;        /* of this night */
     uint8_t done[MOST_AIMS]; /* of each of tonight's aims */
     uint8_t ending;
     bool owned[WARE_COUNT];

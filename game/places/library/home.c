@@ -98,6 +98,10 @@ static void tick(void *state, stage *on) {
     if (!visit_is_free(here)) {
         return;
     }
+    if (on->story->note_unread) {
+        desk_open(&house->desk, on);
+        return;
+    }
     if (house->desk.section != DESK_SHUT) {
         desk_tick(&house->desk, on);
         return;

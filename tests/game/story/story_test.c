@@ -80,6 +80,11 @@ TEST(the_stranger_collects_in_sleep_once_the_bank_has_the_sum) {
         rig_next_demo(bench); /* closing the window on the dream neither loses nor repeats it */
         assert_int_equal(bench->world->story.night, bank == 2000 ? 2 : 1);
         assert_int_equal(bench->world->wallet.bank, bank == 2000 ? 0 : 1999);
+        if (bench->world->scene == SCENE_title) {
+            rig_tap(bench, CONTROL_CONFIRM);
+        }
+        rig_run(bench, 60);
+        assert_int_equal(rig_holds(bench, "table.home.desk.section == story"), bank == 2000);
         rig_close(bench);
     }
 }

@@ -55,6 +55,10 @@ void travel_at_home(rig *bench, uint8_t wanted) {
         go_through(bench, MARK_HOME_DOOR);
     }
     rig_until(bench, "table.home.visit.phase == roaming");
+    if (rig_holds(bench, "table.home.desk.section != shut")) {
+        rig_run(bench, TICKS_A_SECOND);
+        rig_tap(bench, CONTROL_CANCEL);
+    }
     const point goal = foot_of_mark(wanted);
     const int32_t upstairs = foot_of_mark(MARK_DESK).y;
     if ((goal.y <= upstairs) != (thief_of(bench)->y <= upstairs)) {
