@@ -132,7 +132,7 @@ static inline bool rp_exists(const char *path) {
 /* Fails if the path is a symbolic link. */
 bool rp_refuse_link(const char *path, rp_error *error);
 
-/* When it was last written, in seconds since 1970; 0 if that is not known. */
+/* When it, or what it links to, was last written, in seconds since 1970; 0 if that is not known. */
 int64_t rp_modified(const char *path);
 
 /* The names in a folder, in the order of their bytes. */
@@ -259,6 +259,10 @@ rp_usage rp_process_usage(rp_process *process);
 rp_word rp_process_end(rp_process *process, bool by_force);
 void rp_process_free(rp_process *process);
 
+/* Zeroed memory that no worker inherits, so that a fork costs the same however much there is. */
+void *rp_uninherited_new(size_t size);
+void rp_uninherited_free(void *memory, size_t size);
+
 /* Where a process was when it crashed, innermost call first. The C library's own calls
  * are left out. It holds no pointer. */
 enum { RP_MOST_CALLS = 24, RP_MOST_MODULES = 5, RP_MODULE_PATH_SIZE = 512 };
@@ -341,6 +345,9 @@ char **rp_arguments_in_utf8(int *count, char **arguments);
 /* Makes the standard streams pass bytes unchanged, and a terminal show them as UTF-8. A closed pipe
  * or a file size limit then fails the write instead of ending the process. */
 void rp_streams_prepare(void);
+
+/* Prints a line on standard error in one piece, so that a console never gets half a character. */
+void rp_complain(const char *format, ...) RP_PRINTF(1);
 
 /* One that takes colours. */
 bool rp_is_terminal(FILE *stream);

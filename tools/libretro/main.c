@@ -116,7 +116,7 @@ int main(int argc, char **argv) {
                strcmp(arguments[1], "--version") == 0) {
         status = tell_of_itself(program, count, arguments);
     } else if (!parsed || !prepare(&described, &asked, count > 1, &error)) {
-        fprintf(stderr, "%s: %s\n", program, error.message);
+        rp_complain("%s: %s", program, error.message);
         status = (int)error.status;
     } else if (asked.save != NULL) {
         printf("wrote " BATTERY_FILE ": move it into a profile's save/, or a case's start/\n");
