@@ -89,7 +89,8 @@ bool rp_text_is_name(const char *text) {
     return made_of(text, NAME_CHARACTERS) && strlen(text) <= RP_LIMIT_NAME_LENGTH;
 }
 
-/* Takes a few plain digits, as nearly every number of a log is, several times as fast as strtoull. */
+/* Takes a few plain digits, as nearly every number of a log is, several times as fast as strtoull.
+ */
 static bool is_short_number(const char *text, uint64_t *value) {
     enum { MOST_DIGITS = 18 };
     size_t length = 0;

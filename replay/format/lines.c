@@ -15,7 +15,9 @@ static const char *line_fault(const rp_lines *lines, rp_span bytes, size_t lengt
     if (rp_span_starts(bytes, RP_CONFLICT_MARKER)) {
         return RP_CONFLICT_MESSAGE;
     }
-    return length < bytes.size && bytes.bytes[length] == 0 ? "this is not text: it holds a zero byte" : NULL;
+    return length < bytes.size && bytes.bytes[length] == 0
+               ? "this is not text: it holds a zero byte"
+               : NULL;
 }
 
 rp_progress rp_lines_next(rp_lines *lines, rp_error *error) {
@@ -32,7 +34,8 @@ rp_progress rp_lines_next(rp_lines *lines, rp_error *error) {
     }
     lines->number++;
     size_t length = 0;
-    while (length < bytes.size && bytes.bytes[length] != '\n' && bytes.bytes[length] != '\r' && bytes.bytes[length] != 0) {
+    while (length < bytes.size && bytes.bytes[length] != '\n' && bytes.bytes[length] != '\r' &&
+           bytes.bytes[length] != 0) {
         length++;
     }
     const char *fault = line_fault(lines, bytes, length);

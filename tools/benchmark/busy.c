@@ -33,8 +33,10 @@ static bool visit(const rp_runtime *runtime, uint8_t which, uint32_t seed, const
 bool record_busy(rp_runtime *runtime, char *const *operands, rp_error *error) {
     for (uint8_t which = 0; scene_names[which] != NULL; which++) {
         const bool is_flat = which != SCENE_street && which != SCENE_hall;
-        for (uint32_t seed = 1, ticks = 0; is_flat && ticks < TICKS_A_SCENE && seed <= MOST_VISITS; seed++) {
-            const rp_path folder = rp_path_format("%s/%s-%u", operands[0], scene_names[which], seed);
+        for (uint32_t seed = 1, ticks = 0; is_flat && ticks < TICKS_A_SCENE && seed <= MOST_VISITS;
+             seed++) {
+            const rp_path folder =
+                rp_path_format("%s/%s-%u", operands[0], scene_names[which], seed);
             if (!visit(runtime, which, seed, folder.text, &ticks, error)) {
                 return false;
             }

@@ -210,9 +210,7 @@ static void write_clip(const draft *made, rp_buffer *out) {
         const int64_t halves =
             2 * sample * ((INT8_MAX - grade) * made->peak) / (100 * loudest * grade);
         const int64_t rounded = (halves + (halves < 0 ? -1 : 1)) / 2 * grade;
-        rp_buffer_add_text(out, "%d,%s",
-                           (int)rounded,
-                           at % 16 == 15 ? "\n" : "");
+        rp_buffer_add_text(out, "%d,%s", (int)rounded, at % 16 == 15 ? "\n" : "");
     }
     rp_buffer_add_text(out, "}, .length = %d},\n", made->length);
 }
@@ -220,10 +218,9 @@ static void write_clip(const draft *made, rp_buffer *out) {
 static void write_waves(const draft *body, const draft *edge, rp_buffer *out) {
     rp_buffer_add_text(out, "{.cycle = (const uint32_t[]){");
     for (int32_t at = 0; at < WAVE_LENGTH; at++) {
-        rp_buffer_add_text(out, "0x%04x%04x,%s",
-                           (uint16_t)(edge->samples[at] / WAVE_GRADE * WAVE_GRADE),
-                           (uint16_t)(body->samples[at] / WAVE_GRADE * WAVE_GRADE),
-                           at % 8 == 7 ? "\n" : "");
+        rp_buffer_add_text(
+            out, "0x%04x%04x,%s", (uint16_t)(edge->samples[at] / WAVE_GRADE * WAVE_GRADE),
+            (uint16_t)(body->samples[at] / WAVE_GRADE * WAVE_GRADE), at % 8 == 7 ? "\n" : "");
     }
     rp_buffer_add_text(out, "}, .length = %d},\n", WAVE_LENGTH);
 }

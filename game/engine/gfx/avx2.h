@@ -1,5 +1,5 @@
-/* On x86-64 the loops over pixels and samples are compiled twice: as they stand, and within a file named avx2.c for
- * processors with longer vectors. Reprise says which copy may run. */
+/* On x86-64 the loops over pixels and samples are compiled twice: as they stand, and within a file
+ * named avx2.c for processors with longer vectors. Reprise says which copy may run. */
 #pragma once
 
 /* There is no second copy where the compiler may not use vector registers. */

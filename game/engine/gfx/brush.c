@@ -3,7 +3,7 @@
  * is ever read or written. */
 #include "gfx/brush.h"
 
-#include "gfx/vectors.h"
+#include "gfx/fetch.h"
 
 #include <string.h>
 
@@ -233,7 +233,8 @@ static void compose(uint64_t *rows, int32_t height, const sort *sorts, int32_t c
             uint64_t bits = 0;
             memcpy(&bits, letter->rows + y, sizeof bits);
             for (size_t i = 0; i < 4 / ROWS; i++) {
-                const u64s own = bits >> (u64s)vector_at(&places[IS_BIG_ENDIAN][i * ROWS]) & UINT16_MAX;
+                const u64s own =
+                    bits >> (u64s)vector_at(&places[IS_BIG_ENDIAN][i * ROWS]) & UINT16_MAX;
                 four_rows[i] |= own << letter->shift;
             }
         }

@@ -118,7 +118,8 @@ INLINE u32s every_word(uint32_t value) {
 
 INLINE u16s shorts_by_block(uint32_t first, uint32_t second) {
 #ifdef IN_AVX2_COPY
-    return (u16s)_mm256_blend_epi32((__m256i)every_short(first), (__m256i)every_short(second), 0xF0);
+    return (u16s)_mm256_blend_epi32((__m256i)every_short(first), (__m256i)every_short(second),
+                                    0xF0);
 #else
     return (void)second, every_short(first);
 #endif
@@ -155,13 +156,19 @@ INLINE u8s where(i8s holds, u8s a, u8s b) {
 /* Defines `name` as whichever of two numbers stands in that order to the other. */
 #if defined(IN_AVX2_COPY)
 #define EXTREME(name, type, order, avx2, neon)                                                     \
-    INLINE type name(type a, type b) { return (type)avx2((__m256i)a, (__m256i)b); }
+    INLINE type name(type a, type b) {                                                             \
+        return (type)avx2((__m256i)a, (__m256i)b);                                                 \
+    }
 #elif defined(WITH_NEON)
 #define EXTREME(name, type, order, avx2, neon)                                                     \
-    INLINE type name(type a, type b) { return neon(a, b); }
+    INLINE type name(type a, type b) {                                                             \
+        return neon(a, b);                                                                         \
+    }
 #else
 #define EXTREME(name, type, order, avx2, neon)                                                     \
-    INLINE type name(type a, type b) { return (a & (type)(a order b)) | (b & ~(type)(a order b)); }
+    INLINE type name(type a, type b) {                                                             \
+        return (a & (type)(a order b)) | (b & ~(type)(a order b));                                 \
+    }
 #endif
 
 EXTREME(least_u8s, u8s, <, _mm256_min_epu8, vminq_u8)
@@ -204,6 +211,13 @@ INLINE u8s windowed(u8s indices) {
 #endif
 }
 
+/* Bytes of `a` and then `b`, by constant numbers. */
+#ifdef __clang__
+#define PICKED(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define PICKED(a, b, ...) __builtin_shuffle(a, b, (u8s){__VA_ARGS__})
+#endif
+
 #define PAIRS_OF_4(from)                                                                           \
     (from), LANES + (from), (from) + 1, LANES + (from) + 1, (from) + 2, LANES + (from) + 2,        \
         (from) + 3, LANES + (from) + 3
@@ -216,11 +230,11 @@ INLINE u8s windowed(u8s indices) {
 
 /* Bytes of `a` and `b` in turn, from the left half of each block. */
 INLINE u8s zipped_left(u8s a, u8s b) {
-    return __builtin_shufflevector(a, b, PAIRS(0));
+    return PICKED(a, b, PAIRS(0));
 }
 
 INLINE u8s zipped_right(u8s a, u8s b) {
-    return __builtin_shufflevector(a, b, PAIRS(BLOCK / 2));
+    return PICKED(a, b, PAIRS(BLOCK / 2));
 }
 
 INLINE void zip_all(u8s *restrict to, const u8s *restrict from) {
@@ -248,13 +262,13 @@ INLINE i8s narrowed(i16s left, i16s right) {
     return (i8s)wasm_i8x16_narrow_i16x8((v128_t)left, (v128_t)right);
 #else
     enum { LOW = IS_BIG_ENDIAN };
-    return __builtin_shufflevector((i8s)left, (i8s)right, LOW, LOW + 2, LOW + 4, LOW + 6, LOW + 8,
-                                   LOW + 10, LOW + 12, LOW + 14, LOW + 16, LOW + 18, LOW + 20,
-                                   LOW + 22, LOW + 24, LOW + 26, LOW + 28, LOW + 30);
+    return PICKED((i8s)left, (i8s)right, LOW, LOW + 2, LOW + 4, LOW + 6, LOW + 8, LOW + 10,
+                  LOW + 12, LOW + 14, LOW + 16, LOW + 18, LOW + 20, LOW + 22, LOW + 24, LOW + 26,
+                  LOW + 28, LOW + 30);
 #endif
 }
 
-/* Takes each word as two signed halves, and adds the product of the low ones to that of the high. */
+/* Of each word's two signed halves: the product of the low ones, plus that of the high. */
 INLINE i32s paired_products(u32s a, u32s b) {
 #if defined(IN_AVX2_COPY)
     return (i32s)_mm256_madd_epi16((__m256i)a, (__m256i)b);
@@ -294,62 +308,4 @@ INLINE i8s holding_at(uint32_t bits) {
     const u8s bytes = (u8s)(u64s){(uint8_t)bits * spreading, (uint8_t)(bits >> 8) * spreading};
 #endif
     return (bytes & own_bits()) == own_bits();
-}
-
-/* Makes compilers forget what was stored, and read it from memory. Left alone they would take an
- * array out of the vectors that it was put from, lane by lane, which is slower. */
-#define FROM_MEMORY(pointer) __asm__("" : "+r"(pointer) : : "memory")
-
-/* A number in an array of those of `bits` bits. They are read eight bytes at a time, as loads are
- * what limits a fetch. */
-INLINE uint32_t number_at(const void *array, int32_t bits, int32_t index) {
-    const int32_t together = 64 / bits;
-    const int32_t order = IS_BIG_ENDIAN ? together - 1 - index % together : index % together;
-    uint64_t several = 0;
-    __builtin_memcpy(&several, (const char *)array + index / together * 8, sizeof several);
-    return (uint32_t)(several >> order * bits) & UINT32_MAX >> (32 - bits);
-}
-
-/* These two take a vector of bytes from anywhere in some art. Single loads are faster than a
- * gather on many processors. A lane must be named by a constant. */
-#define FOUR_TIMES(step, from) step(from), step((from) + 1), step((from) + 2), step((from) + 3)
-#define EACH_LANE(step) FOUR_TIMES(step, 0), FOUR_TIMES(step, 4), FOUR_TIMES(step, 8), FOUR_TIMES(step, 12)
-#define TEXEL_AT(lane) art[number_at(offsets, bits, lane)]
-
-INLINE u8s fetched(const uint8_t *art, const void *offsets, int32_t bits) {
-    FROM_MEMORY(offsets);
-#ifdef IN_AVX2_COPY
-#define FETCH(lane)                                                                                \
-    first = _mm_insert_epi8(first, TEXEL_AT(lane), lane),                                          \
-    second = _mm_insert_epi8(second, TEXEL_AT(BLOCK + (lane)), lane)
-    __m128i first = _mm_setzero_si128();
-    __m128i second = first;
-    EACH_LANE(FETCH);
-    return (u8s)_mm256_set_m128i(second, first);
-#else
-#define FETCH(lane) texels[lane] = TEXEL_AT(lane)
-    u8s texels = {0};
-    EACH_LANE(FETCH);
-    return texels;
-#endif
-}
-
-INLINE u8s fetched_by_shorts(const uint8_t *art, const uint16_t *offsets) {
-    return fetched(art, offsets, 16);
-}
-
-INLINE u8s fetched_by_words(const uint8_t *art, const uint32_t *offsets) {
-    return fetched(art, offsets, 32);
-}
-
-/* A vector of what a macro makes of each lane's number. */
-#if LANES == 32
-#define WORDS_OF(step) ((u32s){FOUR_TIMES(step, 0), FOUR_TIMES(step, 4)})
-#else
-#define WORDS_OF(step) ((u32s){FOUR_TIMES(step, 0)})
-#endif
-
-INLINE u32s fetched_words(const uint32_t *table, const uint32_t *places) {
-#define WORD_AT(lane) table[number_at(places, 32, lane)]
-    return WORDS_OF(WORD_AT);
 }

@@ -1,5 +1,6 @@
 #include "music/instruments.h"
 
+#include "gfx/fetch.h"
 #include "music/data.h"
 
 /* Two waves in step: the body, and a brighter edge that dies sooner. Times are in milliseconds. */

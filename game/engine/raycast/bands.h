@@ -2,8 +2,8 @@
  * of a vector is one row of a band. */
 #pragma once
 
+#include "gfx/fetch.h"
 #include "gfx/palette.h"
-#include "gfx/vectors.h"
 #include "raycast/light.h"
 
 enum { BAND = BLOCK, BANDS = SCREEN_WIDTH / BAND, FIRST_GLOWING_SHADE = 13 };

@@ -22,7 +22,7 @@ typedef struct shields {
 
 /* What the passes look up in the plan again and again. */
 typedef struct survey {
-    uint8_t floors[PLAN_SIDE][PLAN_SIDE];             /* their art */
+    uint8_t floors[PLAN_SIDE][PLAN_SIDE];            /* their art */
     uint32_t walls[PLAN_SIDE], furnished[PLAN_SIDE]; /* a bit a cell */
 } survey;
 
@@ -39,8 +39,8 @@ typedef struct camera {
     uint16_t wall_depth[SCREEN_WIDTH];
     int32_t wall_scale[COLUMNS_ROOM];
     int32_t wall_solid[COLUMNS_ROOM]; /* from this row down, no sky shows through */
-    int32_t farthest_wall[BANDS]; /* as a depth */
-    bool walls_holed; /* some of their texels may be CLEAR */
+    int32_t farthest_wall[BANDS];     /* as a depth */
+    bool walls_holed;                 /* some of their texels may be CLEAR */
     shields cover;
     depth_band depths[BANDS];
 } camera;
@@ -50,7 +50,7 @@ typedef struct strip {
     int32_t x, first, end; /* the column, and its rows */
     int32_t depth;
     const uint8_t *texels;
-    uint32_t v, step;  /* down the texels, out of UNIT */
+    uint32_t v, step; /* down the texels, out of UNIT */
     int32_t light;
 } strip;
 
@@ -146,7 +146,8 @@ INLINE uint32_t samples_around(const uint8_t *near) {
 INLINE i32s lights_at(const lightmap *light, u32s x, u32s y) {
     uint32_t listed[WORD_LANES];
     const uint32_t *samples = listed;
-    vector_put(listed, (u8s)(y % PLAN_REACH / LIGHT_PITCH * LIGHT_SIDE + x % PLAN_REACH / LIGHT_PITCH));
+    vector_put(listed,
+               (u8s)(y % PLAN_REACH / LIGHT_PITCH * LIGHT_SIDE + x % PLAN_REACH / LIGHT_PITCH));
     FROM_MEMORY(samples);
 #define SAMPLES_AT(lane) samples_around(&light->levels[samples[lane]])
     const u32s four = WORDS_OF(SAMPLES_AT);
@@ -211,7 +212,7 @@ INTERNAL void halo_draw(camera *lens, point at, int32_t height, int32_t radius);
 
 /* A picture that faces the viewer, with its foot at `at`; `size` is in the plan's units. */
 INTERNAL void cutout_draw(camera *lens, const sprite *picture, point at, int32_t bottom, point size,
-                 bool mirrored);
+                          bool mirrored);
 
 /* The light on a thing that stands at a point. */
 INTERNAL int32_t light_on(const camera *lens, point at, int32_t depth);

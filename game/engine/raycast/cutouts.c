@@ -60,7 +60,8 @@ INLINE void add_column(cutout *flat, int32_t i, int32_t u, bool mirrored) {
 }
 
 /* From a row of the art for each block. With no `windows`, it is by single loads. */
-INLINE u8s picked(const cutout *flat, int32_t windows, const uint8_t *first, const uint8_t *second) {
+INLINE u8s picked(const cutout *flat, int32_t windows, const uint8_t *first,
+                  const uint8_t *second) {
     if (windows == 0) {
         uint32_t offsets[LANES];
         for (int32_t i = 0; i < LANES; i++) {
@@ -140,7 +141,8 @@ static void skip_blank_rows(strip *down, const sprite *picture) {
 }
 
 /* `left` and `width` are on the screen, out of UNIT. */
-static void draw_bands(camera *lens, const sprite *picture, strip down, int64_t left, int64_t width, bool mirrored) {
+static void draw_bands(camera *lens, const sprite *picture, strip down, int64_t left, int64_t width,
+                       bool mirrored) {
     cutout flat;
     flat.picture = picture;
     flat.down = down;

@@ -37,8 +37,8 @@ typedef struct side_face {
     uint8_t face_at[SCREEN_WIDTH];
 } side_face;
 
-INTERNAL void side_face_begin(side_face *row, const camera *lens, const int32_t *scales, int32_t top,
-                     int32_t bottom, bool opaque);
+INTERNAL void side_face_begin(side_face *row, const camera *lens, const int32_t *scales,
+                              int32_t top, int32_t bottom, bool opaque);
 
 /* First draws those that wait, unless the face adjoins them. Its scales are to be set afterwards.
  */

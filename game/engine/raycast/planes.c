@@ -66,7 +66,8 @@ INLINE void list_lights(plane_row *line, const lightmap *light) {
         const u32s ends = word_numbers() + (uint32_t)first;
         const u32s x = ((uint32_t)line->at.x + ends * (uint32_t)line->stride.x) / FINE;
         const u32s y = ((uint32_t)line->at.y + ends * (uint32_t)line->stride.y) / FINE;
-        vector_put(&line->lights[first], (u8s)clamped(lights_at(light, x, y) - line->haze, 0, MOST_LIGHT));
+        vector_put(&line->lights[first],
+                   (u8s)clamped(lights_at(light, x, y) - line->haze, 0, MOST_LIGHT));
     }
 }
 
@@ -128,8 +129,9 @@ INLINE void draw_runs(const camera *lens, const plane_row *line, bool is_ceiling
             art = floor_art(&lens->map, end);
             tile = tile_of(lens, art, line->depth);
             for (int32_t i = 0; i < RUN / LANES; i++) {
-                texels[i] = where((i8s)every_byte(edge - i * LANES) > (i8s)byte_numbers(), texels[i],
-                                  fetched_by_shorts(tile, &offsets[run * RUN + i * LANES]));
+                texels[i] =
+                    where((i8s)every_byte(edge - i * LANES) > (i8s)byte_numbers(), texels[i],
+                          fetched_by_shorts(tile, &offsets[run * RUN + i * LANES]));
             }
         }
         const i16s to = (i16s)every_short((uint32_t)lights[run + 1]);
@@ -167,6 +169,7 @@ static void set_up_row(plane_row *line, const camera *lens, int32_t y, opening s
     const int32_t depth = plane_depth(lens, y < lens->horizon ? ceiling : shot->eye_height, y);
     const int32_t run = depth * FINE * RUN / FOCAL_LENGTH;
     const int32_t x = shown.first * RUN;
+    memset(line->lights, 0, sizeof line->lights);
     line->pixels = canvas_at(lens->screen, x, y);
     line->y = y;
     line->depth = depth;

@@ -87,10 +87,12 @@ INLINE void take_one_by_one(uint8_t *to, ptrdiff_t pitch, strip column) {
 
 /* The usual cases are named outright, so that each gets a loop of its own. */
 INLINE void stretch_any(uint8_t *to, const strip *column, uint32_t longest_step) {
-    const uint32_t windows = ((BLOCK - 1) * longest_step + UNIT - 1) / UNIT / BLOCK + 1;
     if (!CAN_SHUFFLE || longest_step > MOST_STEP) {
         take_one_by_one(to, 1, *column);
-    } else if (windows == 1) {
+        return;
+    }
+    const uint32_t windows = ((BLOCK - 1) * longest_step + UNIT - 1) / UNIT / BLOCK + 1;
+    if (windows == 1) {
         stretch(to, column, 1);
     } else if (windows == 2) {
         stretch(to, column, 2);
@@ -139,7 +141,8 @@ static void draw_wall_panel(uint8_t *to, const strip *walls) {
             if (i == count) {
                 break;
             }
-            vector_put(row, where(rows[i] == CLEAR, vector_at(row), lit_solid(rows[i], steps[i % 2])));
+            vector_put(row,
+                       where(rows[i] == CLEAR, vector_at(row), lit_solid(rows[i], steps[i % 2])));
         }
     }
 }
@@ -154,7 +157,8 @@ INLINE void turn_band(uint8_t (*rows)[BAND], const strip *strips, int32_t count,
     _Alignas(LANES) stretched columns[BAND];
     clear_columns(columns, BAND, all.height);
     for (const strip *column = strips; column < strips + count; column++) {
-        stretch_any(&columns[(uint32_t)column->x % BAND][column->first - all.top], column, all.step);
+        stretch_any(&columns[(uint32_t)column->x % BAND][column->first - all.top], column,
+                    all.step);
     }
     for (ptrdiff_t y = 0; y < all.height; y += LANES) {
         u8s squares[BAND];
@@ -210,8 +214,8 @@ void strips_draw_furniture(camera *lens, const strip *strips, int32_t count) {
     halves *drawn = &lens->depths[band].nearness[all.top / BLOCKS];
     for (ptrdiff_t y = 0; y < all.height; y += 2) {
         for (ptrdiff_t i = 0; i < 2; i += BLOCKS) {
-            put_rows_in_depth(&to[(y + i) * SCREEN_WIDTH], drawn++, vector_at(rows[y + i]), steps[i],
-                              nearness);
+            put_rows_in_depth(&to[(y + i) * SCREEN_WIDTH], drawn++, vector_at(rows[y + i]),
+                              steps[i], nearness);
         }
     }
 }

@@ -87,8 +87,9 @@ void top_face_draw(camera *lens, const top_face *top, int32_t band) {
         halves *drawn = &lens->depths[band].nearness[(uint32_t)y / BLOCKS];
         const i16s rows = (i16s)((uint16_t)y + short_numbers() / (BLOCK / 2));
         const i16s near = FARTHEST - (i16s)shorts_by_block(depths[0], depths[BLOCKS - 1]);
-        const halves shown = {showing(near, rows, first.left, end.left, walls.left, drawn->left),
-                              showing(near, rows, first.right, end.right, walls.right, drawn->right)};
+        const halves shown = {
+            showing(near, rows, first.left, end.left, walls.left, drawn->left),
+            showing(near, rows, first.right, end.right, walls.right, drawn->right)};
         if (bits_of((i8s)((shown.left | shown.right) > 0)) == 0) {
             continue;
         }

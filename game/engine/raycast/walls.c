@@ -44,7 +44,8 @@ static hit cast(const camera *lens, int32_t x) {
         lead += (goes_down & (down.stride + across.stride)) - across.stride;
         cell.y += goes_down & down.step;
         cell.x += ~goes_down & across.step;
-    } while ((uint32_t)(cell.x | cell.y) < PLAN_SIDE && (lens->map.walls[cell.y] >> cell.x & 1) == 0);
+    } while ((uint32_t)(cell.x | cell.y) < PLAN_SIDE &&
+             (lens->map.walls[cell.y] >> cell.x & 1) == 0);
     return (hit){cell, goes_down != 0};
 }
 
@@ -128,7 +129,8 @@ static void list_places(const camera *lens, sightings *seen, hit side, int32_t f
     }
 }
 
-static void list_rows(camera *lens, sightings *seen, const facade *look, int32_t first, int32_t end) {
+static void list_rows(camera *lens, sightings *seen, const facade *look, int32_t first,
+                      int32_t end) {
     for (int32_t x = first; x < end; x += WORD_LANES) {
         const i32s scales = (i32s)vector_at(&lens->wall_scale[x]);
         vector_put(&seen->first[x], (u8s)gauge_rows(look->top, scales));
@@ -137,8 +139,8 @@ static void list_rows(camera *lens, sightings *seen, const facade *look, int32_t
     }
 }
 
-static void list_strips(camera *lens, strip *restrict walls, sightings *seen, hit side, bool is_near,
-                        int32_t first, int32_t end) {
+static void list_strips(camera *lens, strip *restrict walls, sightings *seen, hit side,
+                        bool is_near, int32_t first, int32_t end) {
     const scenery *around = lens->shot->scenery;
     const cell_kind *kind = plan_kind(lens->shot->place, side.cell);
     const facade look =
@@ -170,7 +172,8 @@ static void list_strips(camera *lens, strip *restrict walls, sightings *seen, hi
     }
 }
 
-static void list_side(camera *lens, strip *walls, sightings *seen, hit side, int32_t first, int32_t end) {
+static void list_side(camera *lens, strip *walls, sightings *seen, hit side, int32_t first,
+                      int32_t end) {
     list_depths(lens, seen, side, first, end);
     list_places(lens, seen, side, first, end);
     const bool has_near_art = plan_kind(lens->shot->place, side.cell)->near_art != 0;
@@ -199,7 +202,8 @@ typedef struct side_list {
 
 /* Adds the sides after the last, which column `left` meets, up to that of `right`. Two rays that
  * meet one side of a cell are too close for another wall to stand between them. */
-static void cast_between(const camera *lens, side_list *met, int32_t left, int32_t right, hit last) {
+static void cast_between(const camera *lens, side_list *met, int32_t left, int32_t right,
+                         hit last) {
     if (same_side(met->sides[met->count - 1], last)) {
         return;
     }
@@ -242,7 +246,8 @@ void walls_cast(camera *lens, strip *walls) {
 
 void walls_draw(camera *lens, const strip *walls) {
     /* Indoors there is no sky to show through, and CLEAR is black. */
-    for (int32_t x = 0; x < SCREEN_WIDTH && lens->walls_holed && !lens->shot->scenery->outdoors; x++) {
+    for (int32_t x = 0; x < SCREEN_WIDTH && lens->walls_holed && !lens->shot->scenery->outdoors;
+         x++) {
         for (int32_t y = walls[x].first; y < walls[x].end; y++) {
             *canvas_at(lens->screen, x, y) = BLACK;
         }

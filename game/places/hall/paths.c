@@ -13,10 +13,10 @@ cells cells_open(const plan *place) {
         }
     }
     cells open = {0};
-    for (uint8_t mark = 0; mark < LEGEND_SIZE; mark++) {
+    for (size_t mark = 0; mark < LEGEND_SIZE; mark++) {
         for (int32_t y = 0; place->legend[mark].bulk == BULK_NONE && y < PLAN_SIDE; y++) {
             for (int32_t x = 0; x < PLAN_SIDE; x += LANES) {
-                open.rows[y] |= bits_of(vector_at(&marks[y][x]) == mark) << x;
+                open.rows[y] |= bits_of(vector_at(&marks[y][x]) == (uint8_t)mark) << x;
             }
         }
     }

@@ -32,7 +32,8 @@ static void clear(frontier *front) {
 }
 
 /* Adds to each need of `from`, from that for `fewest` sets, so many sets and pairs at a cost. */
-static inline void extend(needs *to, const needs *from, int32_t fewest, int32_t sets, int32_t pairs, need cost) {
+static inline void extend(needs *to, const needs *from, int32_t fewest, int32_t sets, int32_t pairs,
+                          need cost) {
     for (int32_t had = fewest; had + sets <= MOST_SETS; had++) {
         for (int32_t pair = 0; pair + pairs <= 1; pair++) {
             const need before = from->of[had][pair];
@@ -57,8 +58,8 @@ static void advance(frontier *next, const frontier *front, int32_t tile, int32_t
             for (int32_t use = 0; use < 3; use++) {
                 const int32_t lacking = most(ending + going + begun + alike[use] - held, 0);
                 if (lacking <= live) {
-                    extend(&next->with[going][begun], from, ending + going, begun + (use == 2), use == 1,
-                           (need){lacking, lacking > 0 ? FACE(tile) : 0});
+                    extend(&next->with[going][begun], from, ending + going, begun + (use == 2),
+                           use == 1, (need){lacking, lacking > 0 ? FACE(tile) : 0});
                 }
             }
         }

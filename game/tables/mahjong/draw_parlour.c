@@ -48,7 +48,8 @@ static void draw_company(const easel *on, const char *words) {
     static const point chairs[SEATS] = {{0}, {208, 140}, {108, 136}, {4, 140}};
     const animation *art = on->seen->art;
     const sprite *cloth = animation_frame(&art[ART_CLOTH], 0);
-    sprite_draw_behind(on->screen, animation_frame(&art[ART_PARLOUR], 0), cloth, (point){0, CLOTH_TOP});
+    sprite_draw_behind(on->screen, animation_frame(&art[ART_PARLOUR], 0), cloth,
+                       (point){0, CLOTH_TOP});
     sprite_draw(on->screen, cloth, 0, CLOTH_TOP);
     for (uint32_t i = 0; i < COUNT(lanterns); i++) {
         const int32_t angle =

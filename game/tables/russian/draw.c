@@ -100,7 +100,8 @@ static void draw_revolver(const picture *frame) {
 
 static void draw_table(const picture *frame) {
     const russian *table = frame->table;
-    sprite_draw_behind(frame->screen, art_frame(frame, ART_ROOM, 0), art_frame(frame, ART_TABLE, 0), (point){0});
+    sprite_draw_behind(frame->screen, art_frame(frame, ART_ROOM, 0), art_frame(frame, ART_TABLE, 0),
+                       (point){0});
     for (seat place = SEAT_LEFT; place < SEATS; place++) {
         if (is_active(table, place)) {
             spotlight_draw(frame->screen, seat_place(place));

@@ -106,7 +106,8 @@ static void light(canvas *screen, rect area, sprite art, rp_random *dice) {
         const uint8_t lit = shaded(*model_at(area, x, y), steps);
         const int32_t ramp = lit - lit % SHADES;
         const int32_t warmed = ramp == NIGHT ? TAN : ramp == CRIMSON ? AMBER : ramp;
-        *model_at(area, x, y) = warm && steps >= WARM_STEPS ? (uint8_t)(warmed + lit % SHADES) : lit;
+        *model_at(area, x, y) =
+            warm && steps >= WARM_STEPS ? (uint8_t)(warmed + lit % SHADES) : lit;
     }
 }
 
@@ -163,7 +164,8 @@ static void letter(canvas *screen, rect area, sprite art, rp_random *dice) {
     area.width = least(area.width, STENCIL_WIDTH);
     const int32_t hidden = rp_random_between(dice, 0, STENCIL_WIDTH - area.width);
     screen->clip = area;
-    canvas_stencil(screen, (rect){area.x - hidden, area.y, STENCIL_WIDTH, ROWS}, rows, art.pixels[0]);
+    canvas_stencil(screen, (rect){area.x - hidden, area.y, STENCIL_WIDTH, ROWS}, rows,
+                   art.pixels[0]);
     FOR_EACH_PIXEL(area) {
         for (size_t i = 0; i < LETTERS; i++) {
             const int32_t bit = x + hidden - (int32_t)sorts[i].shift;
@@ -204,7 +206,7 @@ TEST(a_backdrop_is_left_out_only_where_the_front_covers_it) {
         const sprite front = {before, SCREEN_WIDTH - (round % 4 == 0), FRONT_ROWS,
                               .solid_rows = rp_random_between(&dice, 0, FRONT_ROWS)};
         memset(before, RED, sizeof before);
-        scatter(before, (size_t)(front.width * (FRONT_ROWS - front.solid_rows)), &dice);
+        scatter(before, (size_t)front.width * (size_t)(FRONT_ROWS - front.solid_rows), &dice);
         const point at = {0, rp_random_between(&dice, -FRONT_ROWS, SCREEN_HEIGHT)};
         memset(screen, WHITE, PIXELS);
         canvas whole = {screen, WHOLE_SCREEN};

@@ -31,9 +31,11 @@ static void compare_ticks(const char *path, uint32_t interval, bool *scenes_seen
                                     frames[i],    playback->session->frame.palette,
                                     i == 1,       scratch};
             session->runtime->game.draw(&frame, session->state, session->effects, session->packs);
-            session->runtime->game.samples(&(rp_samples){sounds[i], .wide_vectors = i == 1}, session->state, session->effects, session->packs);
+            session->runtime->game.samples(&(rp_samples){sounds[i], .wide_vectors = i == 1},
+                                           session->state, session->effects, session->packs);
         }
-        if (memcmp(frames[0], frames[1], PIXELS) != 0 || memcmp(sounds[0], sounds[1], sizeof *sounds) != 0) {
+        if (memcmp(frames[0], frames[1], PIXELS) != 0 ||
+            memcmp(sounds[0], sounds[1], sizeof *sounds) != 0) {
             fail_msg("%s: the two copies differ on tick %u", path, tick);
         }
         scenes_seen[((const world *)session->state)->scene] = true;
@@ -52,7 +54,7 @@ TEST(every_scene_looks_and_sounds_the_same) {
     for (size_t i = 0; i < corpus.count; i++) {
         for (size_t demo = 0; demo < corpus.cases[i].demos.count; demo++) {
             compare_ticks(corpus.cases[i].demos.items[demo], (uint32_t)short_or_long(37, 1),
-                           scenes_seen);
+                          scenes_seen);
         }
     }
     rp_corpus_free(&corpus);

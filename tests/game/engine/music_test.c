@@ -90,7 +90,7 @@ static double strength_at(const int32_t *mono, int32_t count, double hertz) {
 static const int32_t ranges[][2] = {INSTRUMENTS(RANGE)};
 
 TEST(every_instrument_is_within_five_cents_of_concert_pitch) {
-    static int32_t mono[SAMPLE_RATE];
+    static int32_t mono[SAMPLE_RATE + WORD_LANES];
     for (instrument_id who = 0; who < INSTRUMENT_COUNT; who++) {
         for (int32_t pitch = ranges[who][0]; pitch <= ranges[who][1]; pitch++) {
             play_alone(who, pitch, mono, SECOND);

@@ -170,6 +170,7 @@ TEST(both_copies_draw_the_same_pixels) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(strips_match_the_model), cmocka_unit_test(both_copies_draw_the_same_pixels)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(strips_match_the_model),
+                                       cmocka_unit_test(both_copies_draw_the_same_pixels)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
