@@ -17,7 +17,7 @@ INLINE u8s piece_at(const uint8_t *bytes, int32_t size) {
         return size == LANES ? vector_at(bytes) : every_block(bytes);
     }
     uint64_t piece = 0;
-    memcpy(&piece, bytes, (size_t)size);
+    memcpy(&piece, bytes, size < 8 ? (size_t)size : 8);
     return (u8s)(u64s){piece};
 }
 
@@ -28,7 +28,7 @@ INLINE void piece_put(uint8_t *bytes, int32_t size, u8s values) {
         first_block_put(bytes, values);
     } else {
         const uint64_t piece = ((u64s)values)[0];
-        memcpy(bytes, &piece, (size_t)size);
+        memcpy(bytes, &piece, size < 8 ? (size_t)size : 8);
     }
 }
 
