@@ -195,7 +195,7 @@ static const phrase *vault_label(place where, passage way) {
         [PASSAGE_OPEN] = {{"Down to the crypt", "Спуститься в крипту"}}};
     static const phrase hidden[] = {{{"A draught from a bare wall: a dark lantern would show why",
                                       "Из глухой стены дует: нужен потайной фонарь"}},
-                                    {{"Enter the hidden room", "Войти в тайную комнату"}}};
+                                    {{"Into the hidden room", "Войти в тайную комнату"}}};
     return is_vault(where)        ? &back
            : where == PLACE_ABBEY ? &crypt[way]
                                   : &hidden[way == PASSAGE_OPEN];
@@ -209,7 +209,7 @@ const phrase *route_label(place where, use route, passage way) {
     static const phrase attic = {{"Climb into the attic", "Забраться на чердак"}};
     static const phrase stacks[] = {{{"The Stranger's door opens only on the last night's errand",
                                       "Дверь Незнакомца откроется лишь для последнего дела"}},
-                                    {{"Enter the Stranger's stacks", "Войти в архив Незнакомца"}}};
+                                    {{"Into the Stranger's stacks", "Войти в архив Незнакомца"}}};
     static const phrase doors[] = {[PASSAGE_BARRED] = {{"A short cut, locked: it needs a picklock",
                                                         "Короткий путь заперт: нужна отмычка"}},
                                    [PASSAGE_LOCKED] = {{"Pick the lock", "Вскрыть замок"}},

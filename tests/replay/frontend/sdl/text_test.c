@@ -121,6 +121,7 @@ static void tour_the_browser(void) {
     tour((counter_build){MISCOUNTS, 3, .version = "2"}, browser,
          "End, ?From another version, E, ?Exported to");
     tour(good_build, browser, "G, X, ?Stopped.");
+    tour(good_build, browser, "G, Delete, ?this demo is being watched or exported, X");
     tour(good_build, browser_without_ffmpeg, "E, Down, Return");
     record("sent", "9 tap save\n19 end\n");
     tour(good_build, dropped, "Delete, N, K, Return, B");
