@@ -1,7 +1,7 @@
 #include "game/picture.h"
 
-#include "story/ribbon.h"
 #include "game/listening.h"
+#include "story/ribbon.h"
 
 #include <string.h>
 

@@ -20,7 +20,9 @@ int32_t book_section_wanted(const stage *on, int32_t open, int32_t count, int32_
             return section;
         }
     }
-    return wrap(open + step + rp_pressed(on->input, CONTROL_STEP_RIGHT) - rp_pressed(on->input, CONTROL_STEP_LEFT), count);
+    return wrap(open + step + rp_pressed(on->input, CONTROL_STEP_RIGHT) -
+                    rp_pressed(on->input, CONTROL_STEP_LEFT),
+                count);
 }
 
 static void draw_cover(canvas *screen) {
@@ -88,7 +90,8 @@ static void draw_tab(canvas *screen, int32_t section, const char *label, bool op
               (pen){open ? RED_INK : QUILL_INK, .align = ALIGN_CENTRE});
 }
 
-void book_draw(canvas *screen, const view *seen, const phrase *const *tabs, int32_t count, int32_t open) {
+void book_draw(canvas *screen, const view *seen, const phrase *const *tabs, int32_t count,
+               int32_t open) {
     draw_cover(screen);
     draw_leaf(screen, LEAF_LEFT);
     draw_leaf(screen, LEAF_RIGHT);

@@ -16,7 +16,8 @@ rect book_tab(int32_t section);
 int32_t book_section_wanted(const stage *on, int32_t open, int32_t count, int32_t step);
 
 /* With blank leaves, and open at one of up to MOST_TABS sections. */
-void book_draw(canvas *screen, const view *seen, const phrase *const *tabs, int32_t count, int32_t open);
+void book_draw(canvas *screen, const view *seen, const phrase *const *tabs, int32_t count,
+               int32_t open);
 
 /* Heads a leaf, and gives the room below that. */
 rect book_heading_draw(canvas *screen, leaf side, const char *title, const char *note);

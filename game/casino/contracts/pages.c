@@ -152,7 +152,7 @@ static void draw_dealings(canvas *screen, const journal *book, uint8_t page, con
 
 void journal_draw(canvas *screen, const journal *book, uint32_t today, uint8_t page,
                   const animation *cameos, const view *seen) {
-    
+
     const rect room =
         book_heading_draw(screen, LEAF_LEFT, say(seen, &contracts_title), line_date(today).text);
     for (uint32_t who = 0; who < REGULAR_COUNT; who++) {

@@ -11,7 +11,8 @@ int32_t journal_pages(const journal *book);
 
 extern const phrase regulars_tab;
 
-/* Writes in the open book: contracts in hand on the left, and a page of past dealings on the right. */
+/* Writes in the open book: contracts in hand on the left, and a page of past dealings on the right.
+ */
 void journal_draw(canvas *screen, const journal *book, uint32_t today, uint8_t page,
                   const animation *cameos, const view *seen);
 

@@ -10,9 +10,9 @@ typedef enum topic {
     TOPIC_PROGRESS,
     TOPIC_REWARD, /* just paid */
     TOPIC_TOMORROW,
-TOPIC_CONFIDENCE, /* the night's piece of the story */
-TOPIC_GOSSIP,
-TOPICS,
+    TOPIC_CONFIDENCE, /* the night's piece of the story */
+    TOPIC_GOSSIP,
+    TOPICS,
 } topic;
 
 enum { CONFIDENCE_PAGES = 2 };
@@ -22,8 +22,8 @@ typedef struct talk {
     uint8_t regular;
     uint8_t focus;
     contract terms; /* as shown, so that midnight cannot swap an offer under the player's hand */
-uint8_t page; /* of a confidence */
-uint8_t gossip;
+    uint8_t page;   /* of a confidence */
+    uint8_t gossip;
 } talk;
 
 extern const rp_type talk_type;

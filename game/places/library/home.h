@@ -1,4 +1,5 @@
-/* The thief's house: a bed that saves, a desk, a hearth, and a cellar with a tunnel to each library. */
+/* The thief's house: a bed that saves, a desk, a hearth, and a cellar with a tunnel to each
+ * library. */
 #pragma once
 
 #include "library/visit.h"

@@ -3,10 +3,22 @@
 #include "library/painter.h"
 #include "library/texts.h"
 
-enum { ART_BED = FIRST_OWN_ART, ART_ASLEEP, ART_HEARTH, ART_FIRE, ART_HEARTH_GLOW, ART_DESK, ART_LETTER, ART_WARES, ART_FURNITURE };
+enum {
+    ART_BED = FIRST_OWN_ART,
+    ART_ASLEEP,
+    ART_HEARTH,
+    ART_FIRE,
+    ART_HEARTH_GLOW,
+    ART_DESK,
+    ART_LETTER,
+    ART_WARES,
+    ART_FURNITURE
+};
 
-const char *const home_art[] = {SHARED_ART_NAMES, "bed",         "asleep", "hearth",
-                                "fire",           "hearth_glow", "desk", "letter", "wares", "rug", "armchair", "cat", "gramophone", "safe", "painting", "chandelier", "piano", NULL};
+const char *const home_art[] = {SHARED_ART_NAMES, "bed",   "asleep",     "hearth", "fire",
+                                "hearth_glow",    "desk",  "letter",     "wares",  "rug",
+                                "armchair",       "cat",   "gramophone", "safe",   "painting",
+                                "chandelier",     "piano", NULL};
 
 enum { BED_AT_REST, BED_PRESSED, BED_SPRUNG, SPRING_FRAME_TICKS = 3 };
 
@@ -57,7 +69,7 @@ void home_draw(canvas *screen, const void *state, const void *effects, const vie
     const painter with = painter_for(screen, here, effects, seen);
     const point hearth = foot_of_first(with.plan, MARK_HEARTH);
     paint_backdrop(&with);
-paint_furniture(&with);
+    paint_furniture(&with);
     paint(&with, art_frame(&with, ART_HEARTH, 0), hearth);
     paint_structure(&with);
     paint_bed(&with);

@@ -25,7 +25,7 @@ int32_t held_total(const held *hand) {
     return has_ace && total + FACE_VALUE <= BEST_TOTAL ? total + FACE_VALUE : total;
 }
 
-static bool holds(const held *hand, card wanted) {
+static bool holds(const held *hand, int32_t wanted) {
     bool found = false;
     for (size_t i = 0; i < hand->count; i++) {
         found = found || hand->cards[i] == wanted;
@@ -37,9 +37,9 @@ static bool holds(const held *hand, card wanted) {
 static card from_deck(const last_game *game, rp_random *random) {
     card left[DECK_SIZE];
     uint32_t count = 0;
-    for (card each = 0; each < DECK_SIZE; each++) {
+    for (int32_t each = 0; each < DECK_SIZE; each++) {
 
-        left[count] = each;
+        left[count] = (card)each;
         count += each != game->glimpsed && !holds(&game->hands[THIEF], each) &&
                  !holds(&game->hands[STRANGER], each);
     }

@@ -51,13 +51,13 @@ static const rp_field chooser_fields[] = {
 const rp_type chooser_type = RP_TYPE(chooser, chooser_fields, .check = chooser_check);
 
 /* The world makes the change as the demo ends. */
-static void take_up(uint8_t place, stage *on) {
-    on->playthroughs->next = place;
+static void take_up(size_t place, stage *on) {
+    on->playthroughs->next = (uint8_t)place;
     on->outcome = RP_SAVED;
 }
 
 void chooser_new_game(chooser *list, stage *on) {
-    for (uint8_t place = 0; place < PLAYTHROUGHS; place++) {
+    for (size_t place = 0; place < PLAYTHROUGHS; place++) {
         if (!on->playthroughs->all[place].used) {
             take_up(place, on);
             return;
@@ -126,7 +126,7 @@ void chooser_draw(canvas *screen, const chooser *list, const playthroughs *kept,
     text_draw(screen, heading, say(seen, &title), (pen){INK_GOLD, FONT_LARGE, ALIGN_CENTRE, true});
     text_draw(screen, advice, say(seen, &advices[list->mode]),
               (pen){asks ? INK_BAD : INK, .align = ALIGN_CENTRE});
-    for (uint8_t place = 0; place < PLAYTHROUGHS; place++) {
+    for (size_t place = 0; place < PLAYTHROUGHS; place++) {
         const bool is_barred = asks || (list->mode == CHOOSER_REPLACING && place == kept->current);
         button_draw(screen, seen, rows[place], "",
                     place == list->row ? BUTTON_FOCUSED

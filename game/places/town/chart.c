@@ -227,7 +227,8 @@ static void draw_key(const chart *map, const guide *names, const view *seen) {
     canvas *screen = map->screen;
     const bool pictured = map->shot->scenery->outdoors;
     const int32_t pitch = pictured ? VIGNETTE_HEIGHT + 4 : KEY_PITCH;
-    text_draw(screen, key_box, say(seen, &names->place->title), (pen){RED_INK, FONT_LARGE, ALIGN_CENTRE});
+    text_draw(screen, key_box, say(seen, &names->place->title),
+              (pen){RED_INK, FONT_LARGE, ALIGN_CENTRE});
     rule_draw(screen, (point){key_box.x, key_box.y + LARGE_LINE + 3}, key_box.width, RED_INK);
     for (size_t i = 0; i < names->count; i++) {
         const landmark *named = &names->landmarks[i];

@@ -17,7 +17,8 @@ static const phrase hints[] = {
                      "[map] карта · [journal] журнал · [help] справка · [cancel] меню"}},
     [SHEET_MAP] = {{"You can walk with the map open · [map] closes it",
                     "С открытой картой можно идти · [map] закрыть"}},
-    [SHEET_JOURNAL] = {{"[step_left] [step_right] section · [journal] close", "[step_left] [step_right] раздел · [journal] закрыть"}},
+    [SHEET_JOURNAL] = {{"[step_left] [step_right] section · [journal] close",
+                        "[step_left] [step_right] раздел · [journal] закрыть"}},
 };
 
 /* A dark strip in the top left corner, as wide as its label and value. */
@@ -40,7 +41,8 @@ static void draw_purse(canvas *screen, const journal *book, const scene *place, 
                line_money(seen->wallet->bank, seen->language).text, INK_GOLD);
     task next;
     if (story_task(place, seen, &next)) {
-        draw_plate(screen, row++, next.sentence.text, task_progress(&next).text, next.is_met ? FELT + 14 : VIOLET + 14);
+        draw_plate(screen, row++, next.sentence.text, task_progress(&next).text,
+                   next.is_met ? FELT + 14 : VIOLET + 14);
     }
     for (size_t who = 0; who < REGULAR_COUNT; who++) {
         const contract *terms = &book->accounts[who].latest;
@@ -55,7 +57,8 @@ static void draw_purse(canvas *screen, const journal *book, const scene *place, 
     }
 }
 
-static void draw_journal(canvas *screen, const stroll *player, const guide *names, const view *seen) {
+static void draw_journal(canvas *screen, const stroll *player, const guide *names,
+                         const view *seen) {
     const phrase *const tabs[JOURNAL_SECTIONS] = {&story_tab, &regulars_tab, &record_tab};
     book_draw(screen, seen, tabs, JOURNAL_SECTIONS, player->section);
     if (player->section == SECTION_STORY) {

@@ -9,7 +9,8 @@ enum { HEAD_BOB = CENTIMETRES(2) };
 enum { EARSHOT = 7 * CELL, OTHERS_LOUDNESS = 80, OWN_LOUDNESS = 90, OWN_PAN = 22 };
 
 const phrase stroll_help = {
-    {"The top left corner says what to do next, and the journal has the whole night's list. Sleep at home to save.\n"
+    {"The top left corner says what to do next, and the journal has the whole night's list. Sleep "
+     "at home to save.\n"
      "Three regulars in the casino each offer a contract a day. One that you have taken keeps "
      "until you finish it or give it up; talk to them again to be paid.\n"
      "Walk\t<[forward] [back] or >[up] [down]\n"
@@ -19,7 +20,8 @@ const phrase stroll_help = {
      "Map\t[map]\n"
      "Journal\t[journal]\n"
      "Menu, and free the mouse\t[cancel]",
-     "Слева вверху — ближайшее дело, а в журнале — все дела этой ночи. Чтобы сохраниться, поспите дома.\n"
+     "Слева вверху — ближайшее дело, а в журнале — все дела этой ночи. Чтобы сохраниться, поспите "
+     "дома.\n"
      "Трое завсегдатаев казино предлагают по контракту в день. Взятый контракт действует, пока "
      "вы его не выполните или не откажетесь; за наградой подойдите снова.\n"
      "Идти\t<[forward] [back] или >[up] [down]\n"
@@ -40,11 +42,14 @@ static const char *stroll_check(const void *value) {
 }
 
 static const rp_field stroll_fields[] = {
-    RP_FIELD(stroll, vantage, .type = &vantage_type), RP_FIELD(stroll, stride, .max = STRIDE - 1),
-    RP_FIELD(stroll, target, .max = LEGEND_SIZE - 1), RP_FIELD(stroll, sheet, .names = sheet_names),
-    RP_FIELD(stroll, page, .max = MOST_PAGES - 1),    RP_FIELD(stroll, today, .max = LAST_DATE),
+    RP_FIELD(stroll, vantage, .type = &vantage_type),
+    RP_FIELD(stroll, stride, .max = STRIDE - 1),
+    RP_FIELD(stroll, target, .max = LEGEND_SIZE - 1),
+    RP_FIELD(stroll, sheet, .names = sheet_names),
+    RP_FIELD(stroll, page, .max = MOST_PAGES - 1),
+    RP_FIELD(stroll, today, .max = LAST_DATE),
     RP_FIELD(stroll, journal, .type = &journal_type),
-RP_FIELD(stroll, section, .names = section_names),
+    RP_FIELD(stroll, section, .names = section_names),
 };
 const rp_type stroll_type = RP_TYPE(stroll, stroll_fields, .check = stroll_check);
 
@@ -66,7 +71,8 @@ static sheet tick_journal(stroll *player, stage *on) {
     const int32_t pages = player->section == SECTION_REGULARS ? journal_pages(&player->journal) : 1;
     const rect right = rect_overlap(book_cover, rect_moved(book_cover, book_cover.width / 2, 0));
     const int32_t turn = pages > 1 ? on->arrows.x + clicked(on->input, right) : 0;
-    const int32_t section = book_section_wanted(on, player->section, JOURNAL_SECTIONS, pages > 1 ? 0 : on->arrows.x);
+    const int32_t section =
+        book_section_wanted(on, player->section, JOURNAL_SECTIONS, pages > 1 ? 0 : on->arrows.x);
     if (turn != 0 || section != player->section) {
         player->page = (uint8_t)wrap(player->page + turn, pages);
         player->section = (uint8_t)section;
@@ -101,7 +107,7 @@ bool stroll_attend(stroll *player, stage *on) {
     player->sheet = (uint8_t)next_sheet(player, on);
     if (player->sheet != before) {
         player->page = 0;
-player->section = story_begun(on->story) ? SECTION_STORY : SECTION_REGULARS;
+        player->section = story_begun(on->story) ? SECTION_STORY : SECTION_REGULARS;
         stage_cue(on, CUE_PAGE);
         return false;
     }

@@ -7,7 +7,12 @@
 #include "town/walk.h"
 
 typedef enum sheet { SHEET_NONE, SHEET_MAP, SHEET_JOURNAL } sheet;
-typedef enum journal_section { SECTION_STORY, SECTION_REGULARS, SECTION_RECORD, JOURNAL_SECTIONS } journal_section;
+typedef enum journal_section {
+    SECTION_STORY,
+    SECTION_REGULARS,
+    SECTION_RECORD,
+    JOURNAL_SECTIONS
+} journal_section;
 
 /* The street's doors, as other scenes pass them to stage_go. */
 enum { DOOR_HOME, DOOR_FIRST_LIBRARY, DOOR_CASINO = DOOR_FIRST_LIBRARY + 3, DOORS };

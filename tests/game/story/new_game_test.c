@@ -48,7 +48,7 @@ static void wake(rig *bench) {
 
 /* It leaves a mark on every key. */
 static void live_a_little(rig *bench) {
-    for (uint8_t tunnel = 'X'; tunnel <= 'Z'; tunnel++) {
+    for (uint8_t tunnel = 'X'; tunnel <= (uint8_t)'Z'; tunnel++) {
         travel_at_home(bench, tunnel);
         rig_tap(bench, CONTROL_ACTION);
         rig_until(bench, "table.library.visit.phase == roaming");

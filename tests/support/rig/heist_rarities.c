@@ -64,6 +64,10 @@ void heist_rarities_visit(void (*look)(rig *bench)) {
     ((library *)rig_scene(bench, "library"))->cried = true;
     visit_sale(bench, PLACE_HIDDEN_ROOM, RARE_BOOK, look);
     rig_close(bench);
+    bench = heist_open((heist_setup){PLACE_ABBEY, .tools = LANTERN});
+    const int32_t wanted = ((const library *)rig_scene(bench, "library"))->stock.wanted;
+    visit_sale(bench, PLACE_ABBEY, (wanted + 1) % BOOK_COUNT, look);
+    rig_close(bench);
     for (place where = PLACE_CRYPT; where < PLACE_STACKS; where++) {
         bench = heist_open((heist_setup){library_of(where)});
         look_from(bench, where, MARK_VAULT_DOOR, look);

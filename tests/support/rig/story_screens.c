@@ -69,15 +69,15 @@ static void visit_hall(visitor_of_screens *visit) {
         visit(bench);
     }
     rig_tap(bench, CONTROL_JOURNAL);
-    for (uint8_t who = 0; who < REGULAR_COUNT; who++) {
+    for (uint8_t who = 0; who < (uint8_t)REGULAR_COUNT; who++) {
         tale->friends[who] = true;
-        for (uint8_t word = 0; word < GOSSIP_COUNT; word++) {
+        for (uint8_t word = 0; word < (uint8_t)GOSSIP_COUNT; word++) {
             room->talk = (talk){word == GOSSIP_NONE ? TOPIC_OFFER : TOPIC_GOSSIP, who,
                                 .terms = {.needed = 1}, .gossip = word};
             visit(bench);
         }
     }
-    for (uint8_t i = 0; i < LAST_NIGHT * CONFIDENCE_PAGES; i++) {
+    for (uint8_t i = 0; i < (uint8_t)(LAST_NIGHT * CONFIDENCE_PAGES); i++) {
         tale->night = 1 + i / CONFIDENCE_PAGES;
         room->talk = (talk){TOPIC_CONFIDENCE, .page = i % CONFIDENCE_PAGES};
         visit(bench);
@@ -89,7 +89,7 @@ static void visit_stranger(visitor_of_screens *visit) {
     rig *bench = rig_open((rig_setup){"stranger"});
     meeting *now = rig_scene(bench, "stranger");
     rig_run(bench, 60);
-    for (uint8_t i = 0; i < SPEECH_COUNT * MOST_SENTENCES; i++) {
+    for (uint8_t i = 0; i < (uint8_t)(SPEECH_COUNT * MOST_SENTENCES); i++) {
         *now =
             (meeting){MEETING_SPEECH, .speech = i / MOST_SENTENCES, .sentence = i % MOST_SENTENCES};
         if (stranger_speeches[now->speech][now->sentence].in[ENGLISH] != NULL) {
@@ -112,7 +112,7 @@ static void visit_stranger(visitor_of_screens *visit) {
     }
     now->game.won[THIEF] = HANDS_TO_WIN;
     visit(bench);
-    for (uint8_t i = MOST_SENTENCES; i < ENDING_COUNT * MOST_SENTENCES; i++) {
+    for (uint8_t i = MOST_SENTENCES; i < (uint8_t)(ENDING_COUNT * MOST_SENTENCES); i++) {
         *now = (meeting){MEETING_EPILOGUE, FADE_TICKS, .sentence = i % MOST_SENTENCES,
                          .ending = i / MOST_SENTENCES};
         visit(bench);
@@ -123,7 +123,7 @@ static void visit_stranger(visitor_of_screens *visit) {
 }
 
 static void visit_title(visitor_of_screens *visit) {
-    for (uint8_t used = PLAYTHROUGHS - 1; used <= PLAYTHROUGHS; used++) {
+    for (uint8_t used = PLAYTHROUGHS - 1; used <= (uint8_t)PLAYTHROUGHS; used++) {
         rig *bench = rig_open((rig_setup){NULL});
         for (uint8_t place = 0; place < used; place++) {
             bench->world->playthroughs.all[place] =
@@ -150,7 +150,7 @@ static void visit_title(visitor_of_screens *visit) {
 void story_screens_visit(visitor_of_screens *visit) {
     static const char *const places[] = {"street", "home",   "roulette", "blackjack",
                                          "coin",   "shisen", "poker"};
-    for (uint8_t tonight = NIGHT_BEFORE; tonight <= NIGHT_FREE; tonight++) {
+    for (uint8_t tonight = NIGHT_BEFORE; tonight <= (uint8_t)NIGHT_FREE; tonight++) {
         visit_desk(tonight, tonight == 2 ? 2000 : tonight == 3 ? 0 : MOST_MONEY, visit);
     }
     for (size_t i = 0; i < COUNT(places); i++) {
