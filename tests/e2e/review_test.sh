@@ -87,6 +87,7 @@ if [[ -n ${REPRISE_LONG:-} ]]; then
         mkdir tree
         git -C "$SOURCE" ls-files -z --cached --others --exclude-standard |
             tar -C "$SOURCE" --null -T - --ignore-failed-read -cf - | tar -C tree -xf -
+        rm -r tree/goldens/story # it sits at many tables, and these changes are told by their tables
         git -C tree init -q
         git -C tree add -A
         git -C tree -c user.name=a -c user.email=a@b commit -qm first
