@@ -65,8 +65,8 @@ void heist_rarities_visit(void (*look)(rig *bench)) {
     visit_sale(bench, PLACE_HIDDEN_ROOM, RARE_BOOK, look);
     rig_close(bench);
     bench = heist_open((heist_setup){PLACE_ABBEY, .tools = LANTERN});
-    const int32_t wanted = ((const library *)rig_scene(bench, "library"))->stock.wanted;
-    visit_sale(bench, PLACE_ABBEY, (wanted + 1) % BOOK_COUNT, look);
+    const library *job = rig_scene(bench, "library");
+    visit_sale(bench, PLACE_ABBEY, (job->stock.wanted + 1) % BOOK_COUNT, look);
     rig_close(bench);
     for (place where = PLACE_CRYPT; where < PLACE_STACKS; where++) {
         bench = heist_open((heist_setup){library_of(where)});
