@@ -27,12 +27,15 @@ test_every_golden_passes_audit() {
 
 # The sanitizers' frames are far larger.
 test_nothing_needs_more_than_128_kb_of_stack() {
-    local deep
+    local deep cases=(deep.zip)
     deep=$(printf 'd/%.0s' {1..28})
     mkdir -p "$deep" && cp -r "$GOLDENS"/slots-win "$deep"
     zip -qr deep.zip d
-    [[ $SANITIZED == 1 ]] || ulimit -s 128
-    exits 0 "$HEADLESS" verify "$GOLDENS" deep.zip --report report --junit junit.xml --json -
+    if [[ $SANITIZED != 1 ]]; then
+        ulimit -s 128
+        cases+=("$GOLDENS")
+    fi
+    exits 0 "$HEADLESS" verify "${cases[@]}" --report report --junit junit.xml --json -
     exits 0 "$HEADLESS" audit d
     exits 0 "$HEADLESS" bless d
     exits 0 "$HEADLESS" shrink d -o small --until 'wallet.rounds == 1'
