@@ -298,6 +298,9 @@ void *rp_value_new(const rp_type *type) {
 
 static void visit_single(const rp_field *field, const uint8_t *value, const char *parent,
                          rp_single_visitor *visit, void *context) {
+    if (field->hint == RP_HINT_NOISE) {
+        return;
+    }
     if (field->type == NULL) {
         visit(context, parent, field, value);
     } else {

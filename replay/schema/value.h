@@ -76,8 +76,8 @@ void rp_value_fill_slack(const rp_type *type, void *value, uint8_t fill);
 /* A value at its defaults, for `free` to release. NULL for no type. */
 void *rp_value_new(const rp_type *type);
 
-/* Visits each number, bool and enum in use that lies in no array or list. Its path is `parent`,
- * and then the field's written name. */
+/* Visits each number, bool and enum in use that lies in no array or list and is not noise. Its path
+ * is `parent`, and then the field's written name. */
 typedef void rp_single_visitor(void *context, const char *parent, const rp_field *field,
                                const void *value);
 void rp_value_visit_singles(const rp_type *type, const void *value, const char *root,

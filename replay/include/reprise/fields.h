@@ -32,7 +32,7 @@ typedef enum rp_kind {
 /* What `fuzz` is to make of a field, and of all the fields within it. */
 typedef enum rp_field_hint {
     RP_HINT_NONE,
-    RP_HINT_NOISE, /* its values mean nothing, so none of them is new */
+    RP_HINT_NOISE, /* its values mean nothing: none is new, and `promote` expects none */
     RP_HINT_GOAL,  /* it measures progress, so its rarest values are played on from more often */
 } rp_field_hint;
 
