@@ -340,12 +340,6 @@ static void proofread_as_it_is(rig *bench) {
     for (language tongue = 0; tongue < LANGUAGE_COUNT; tongue++) {
         paint_in(tongue, bench->session, true);
         report(scene_names[bench->world->scene], proof_check_places());
-        if (getenv("SHOTS")) {
-            static int n;
-            rp_error e;
-            rp_picture_save(rp_path_format("%s/%d-%03d.png", getenv("SHOTS"), tongue, n++ / 2).text,
-                            in_hand, &e);
-        }
         proofread_with(PAD_BUTTONS, tongue, bench->session);
     }
 }
